@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Every limit on input. docs/files.md lists them for users.
+namespace mw::limits {
+
+constexpr int side = 8192;
+constexpr qint64 fileBytes = qint64{640} << 20; // Holds the largest level as a line drawing.
+constexpr qint64 programBytes = qint64{256} << 20;
+constexpr qint64 picturePixels = qint64{1} << 28;
+constexpr int statements = 16'000'000;
+constexpr int lineLength = 10'000; // A name or comment in a program, and a request of an external bot.
+constexpr int repeatCount = 1'000'000;
+constexpr int blockDepth = 100;
+constexpr int callDepth = 10'000;
+constexpr int steps = 100'000'000;
+constexpr int mazesInLevel = 100;
+constexpr int levelsInPack = 1000;
+constexpr qint64 searchBytes = qint64{1} << 30;
+
+} // namespace mw::limits

@@ -1,0 +1,76 @@
+#include "core/language/Lexer.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+
+namespace mw {
+namespace {
+
+bool endsLine(QChar character) { return character == '\n' || character == '\r'; }
+bool isWordPart(QChar character) { return character.isLetterOrNumber() || character == '_' || character.isMark(); }
+
+} // namespace
+
+Token Lexer::next()
+{
+    skipSpaces();
+    const Place place{m_line, static_cast<int>(m_at - m_lineStart + 1)};
+    const qsizetype first = m_at;
+    const Token::Kind kind = scan(place);
+    if (m_at - first > limits::lineLength)
+        throw errorAt(place.line, place.column, Text::tr("a name or comment is longer than the limit of %1 characters").arg(limits::lineLength));
+    const QStringView text = m_text.sliced(first, m_at - first);
+    if (kind == Token::Word)
+        skipEmptyBrackets();
+    return {kind, text, place};
+}
+
+Token::Kind Lexer::scan(Place place)
+{
+    if (m_at == m_text.size())
+        return Token::End;
+    const QChar first = m_text[m_at++];
+    if (endsLine(first)) {
+        if (first == '\r' && peek() == '\n')
+            ++m_at;
+        ++m_line;
+        m_lineStart = m_at;
+        return Token::NewLine;
+    }
+    if (first == '#' || (first == '/' && peek() == '/')) {
+        while (m_at < m_text.size() && !endsLine(peek()))
+            ++m_at;
+        return Token::Comment;
+    }
+    if (isWordPart(first) || (first == '-' && peek().isDigit())) {
+        const bool number = first.isDigit() || first == '-';
+        while (isWordPart(peek()) || (number && (peek() == '.' || peek() == ',')))
+            ++m_at;
+        return number ? Token::Number : Token::Word;
+    }
+    switch (first.unicode()) {
+    case '{': return Token::Open;
+    case '}': return Token::Close;
+    case ';': return Token::Semicolon;
+    case '(': throw errorAt(place.line, place.column, Text::tr("brackets hold nothing here; write 'forward 3' or 'if pathAhead {'"));
+    default: throw errorAt(place.line, place.column, Text::tr("unexpected character %1").arg(quoted(QString(first))));
+    }
+}
+
+void Lexer::skipSpaces()
+{
+    while ((peek().isSpace() && !endsLine(peek())) || peek().category() == QChar::Other_Format)
+        ++m_at;
+}
+
+void Lexer::skipEmptyBrackets()
+{
+    skipSpaces();
+    if (peek() != '(')
+        return;
+    const qsizetype opening = m_at++;
+    skipSpaces();
+    m_at = peek() == ')' ? m_at + 1 : opening;
+}
+
+} // namespace mw

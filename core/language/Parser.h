@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/language/Lexer.h"
+#include "core/language/Program.h"
+
+namespace mw {
+
+struct ParsedLines {
+    Program lines;
+    std::vector<Place> places; ///< Where each line stood in the text.
+};
+
+/// Reads statements without asking that blocks be closed or names defined, as for one line of the command list.
+/// With `bracesOptional`, a control at the end of the text opens its block without a `{`.
+ParsedLines parseLines(QStringView text, bool bracesOptional = false);
+
+/// Reads a whole program, and checks it against what the level allows. Errors name the line and column.
+Program parseProgram(QStringView text, const Properties& rules);
+Program readProgram(const QByteArray& bytes, const Properties& rules);
+
+/// Rules that allow every command and control.
+Properties anyRules();
+
+/// The words that a `def` may not take as its name.
+const QStringList& reservedWords();
+
+} // namespace mw

@@ -1,0 +1,151 @@
+#include "core/language/Splice.h"
+
+#include <QSet>
+
+namespace mw {
+namespace {
+
+int depthChange(const Line& line) { return (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0); }
+
+/// The whole block of which the row is the first, last or an `else` line; any other row alone.
+RowRange statementAt(const Program& program, int row)
+{
+    RowRange range{row, row + 1};
+    for (int unmatched = program[row].closes() ? 1 : 0; unmatched > 0;)
+        unmatched -= depthChange(program[--range.first]);
+    for (int unmatched = program[row].opens() ? 1 : 0; unmatched > 0;)
+        unmatched += depthChange(program[range.end++]);
+    return range;
+}
+
+Program linesOf(const Program& program, RowRange rows) { return program.sliced(rows.first, rows.size()); }
+
+} // namespace
+
+void Splice::applyTo(Program& program) const
+{
+    if (removed == program.size()) {
+        program = inserted;
+        return;
+    }
+    program.remove(at, removed);
+    program.insert(at, inserted.size(), Line());
+    std::ranges::copy(inserted, program.begin() + at);
+}
+
+RowRange wholeStatements(const Program& program, RowRange rows)
+{
+    RowRange whole = rows;
+    for (int row = rows.first; row < rows.end;) {
+        const RowRange statement = statementAt(program, row);
+        whole = {std::min(whole.first, statement.first), std::max(whole.end, statement.end)};
+        row = statement.end;
+    }
+    return whole;
+}
+
+Splice deleteRows(const Program& program, const QList<RowRange>& ranges)
+{
+    RowRange span = ranges.front();
+    for (const RowRange range : ranges)
+        span = {std::min(span.first, range.first), std::max(span.end, range.end)};
+    span = wholeStatements(program, span);
+
+    std::vector<bool> doomed(span.size());
+    for (const RowRange range : ranges)
+        std::fill_n(doomed.begin() + (range.first - span.first), range.size(), true);
+
+    std::vector<std::vector<int>> frames;
+    for (int i = 0; i < span.size(); ++i) {
+        const Line& line = program[span.first + i];
+        if (line.opens() && !line.closes())
+            frames.emplace_back();
+        if (line.isStructure())
+            frames.back().push_back(i);
+        if (line.kind != LineKind::End)
+            continue;
+        if (doomed[frames.back().front()] || doomed[i]) {
+            for (const int frameLine : frames.back())
+                doomed[frameLine] = true;
+        }
+        frames.pop_back();
+    }
+
+    Splice splice{span.first, span.size()};
+    for (int i = 0; i < span.size(); ++i) {
+        if (!doomed[i])
+            splice.inserted.append(program[span.first + i]);
+    }
+    return splice;
+}
+
+Splice moveRows(const Program& program, RowRange rows, int to)
+{
+    if (to < rows.first)
+        return {to, rows.end - to, linesOf(program, rows) + linesOf(program, {to, rows.first})};
+    if (to > rows.end)
+        return {rows.first, to - rows.first, linesOf(program, {rows.end, to}) + linesOf(program, rows)};
+    return {};
+}
+
+Splice wrapRows(const Program& program, RowRange rows, const Line& opener)
+{
+    return {rows.first, rows.size(), Program{opener} + linesOf(program, rows) + Program{{.kind = LineKind::End}}};
+}
+
+Splice replaceRow(const Program& program, int row, Program lines)
+{
+    const Line& old = program[row];
+    if (lines.isEmpty())
+        return deleteRows(program, {{row, row + 1}});
+    if (!old.isStructure()) {
+        closeOpenBlocks(lines);
+    } else if (!old.closes() && std::ranges::none_of(lines, &Line::isStructure)) {
+        Splice unwrap = deleteRows(program, {{row, row + 1}});
+        unwrap.inserted = lines + unwrap.inserted;
+        return unwrap;
+    }
+    return {row, 1, lines};
+}
+
+int closeOpenBlocks(Program& lines)
+{
+    int open = 0;
+    for (const Line& line : std::as_const(lines))
+        open += depthChange(line);
+    open = std::max(open, 0);
+    lines.insert(lines.size(), open, {.kind = LineKind::End});
+    return open;
+}
+
+std::optional<RowRange> findDefinition(const Program& program, const QString& name)
+{
+    const QString key = name.toCaseFolded();
+    for (int row = 0; row < program.size(); ++row) {
+        if (program[row].kind == LineKind::Def && program[row].key() == key)
+            return statementAt(program, row);
+    }
+    return std::nullopt;
+}
+
+Program missingDefinitions(const Program& lines, const Program& program, const Program& library)
+{
+    QSet<QString> settled;
+    for (const QString& name : definedNames(lines))
+        settled.insert(name.toCaseFolded());
+    Program missing;
+    const auto provide = [&](const Line& line) {
+        if (line.kind != LineKind::Call || settled.contains(line.key()))
+            return;
+        settled.insert(line.key());
+        if (const auto range = findDefinition(library, line.name()); range && !findDefinition(program, line.name()))
+            missing += linesOf(library, *range);
+    };
+    for (const Line& line : lines)
+        provide(line);
+    for (qsizetype row = 0; row < missing.size(); ++row) // NOLINT(modernize-loop-convert): the list grows meanwhile.
+        provide(Line(missing[row]));
+    return missing;
+}
+
+} // namespace mw

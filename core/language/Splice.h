@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/language/Program.h"
+
+/// Edits of a program. Each is a value that says which lines to replace; none alters the program it is given.
+namespace mw {
+
+struct Splice {
+    int at = 0;
+    int removed = 0;
+    Program inserted;
+
+    void applyTo(Program& program) const;
+};
+
+/// Rows from `first` up to, but not including, `end`.
+struct RowRange {
+    int first = 0;
+    int end = 0;
+
+    int size() const { return end - first; }
+};
+
+/// The smallest range of whole statements that holds these rows.
+RowRange wholeStatements(const Program& program, RowRange rows);
+
+/// Deleting a block's first or last line takes the block away from around the lines that stay.
+Splice deleteRows(const Program& program, const QList<RowRange>& ranges);
+/// Moves whole statements so that they stand before the row `to`.
+Splice moveRows(const Program& program, RowRange rows, int to);
+Splice wrapRows(const Program& program, RowRange rows, const Line& opener);
+/// Replaces one line, and adds or drops a block's end where the line begins or ceases to open one.
+Splice replaceRow(const Program& program, int row, Program lines);
+
+/// Adds an End for each block that the lines leave open, and tells how many.
+int closeOpenBlocks(Program& lines);
+
+/// The `def` of that name in the library with every `def` that it needs, less those that `program` has.
+Program missingDefinitions(const Program& lines, const Program& program, const Program& library);
+std::optional<RowRange> findDefinition(const Program& program, const QString& name);
+
+} // namespace mw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Names.h"
+
+#include <QPoint>
+
+#include <cstdint>
+
+namespace mw {
+
+enum class Direction : std::uint8_t { Up, Right, Down, Left };
+
+inline constexpr Names<Direction, 4> directionNames{{"up", "right", "down", "left"}};
+inline constexpr auto directions = directionNames.values();
+
+constexpr Direction turned(Direction direction, int quartersClockwise)
+{
+    return static_cast<Direction>((static_cast<int>(direction) + quartersClockwise) & 3);
+}
+
+constexpr Direction opposite(Direction direction) { return turned(direction, 2); }
+
+inline constexpr std::array<QPoint, 4> directionOffsets{QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)};
+
+constexpr QPoint offset(Direction direction) { return directionOffsets[static_cast<std::size_t>(direction)]; }
+
+/// The way from a cell to one in line with it.
+constexpr Direction directionOf(QPoint difference)
+{
+    if (difference.x() != 0)
+        return difference.x() > 0 ? Direction::Right : Direction::Left;
+    return difference.y() > 0 ? Direction::Down : Direction::Up;
+}
+
+inline QString positionText(QPoint position) { return QString("%1,%2").arg(position.x()).arg(position.y()); }
+
+} // namespace mw

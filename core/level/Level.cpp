@@ -1,0 +1,65 @@
+#include "core/level/Level.h"
+
+#include "core/base/Error.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace mw {
+
+Level Level::withOnlyMaze(int index) const
+{
+    Level single = *this;
+    single.mazes = {mazes[index]};
+    return single;
+}
+
+QString draftReason(const Level& level)
+{
+    for (int index = 0; index < level.playedMazes(); ++index) {
+        const EnumSet<Tile> used = level.mazes[index].grid.tilesUsed();
+        const QString subject = level.playedMazes() > 1 ? Text::tr("maze %1").arg(index + 1) : Text::tr("the level");
+        if (!used.has(Tile::Start))
+            return Text::tr("%1 has no start").arg(subject);
+        if (!used.hasAny({Tile::Goal, Tile::Gem}))
+            return Text::tr("%1 has neither a goal nor a gem").arg(subject);
+    }
+    return {};
+}
+
+void requirePlayable(const Level& level)
+{
+    if (const QString reason = draftReason(level); !reason.isEmpty())
+        throw Error(Text::tr("cannot be played: %1").arg(reason));
+}
+
+QString contentId(const Level& level)
+{
+    // Stored progress is filed under this, so what is hashed, and how, must stay as it is.
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(QString("%1;%2;%3;%4")
+                     .arg(namesOf(level.commands, commandNames).join(','), namesOf(level.controls, controlNames).join(','))
+                     .arg(level.ammo.value_or(-1)).arg(level.maxBlocks.value_or(-1)).toUtf8());
+    for (const Maze& maze : level.mazes.first(level.playedMazes())) {
+        hash.addData(QString(";%1;%2;%3;").arg(maze.grid.width()).arg(maze.grid.height()).arg(directionNames(maze.facing)).toUtf8());
+        hash.addData(QByteArrayView(maze.grid.cells(), maze.grid.cellCount()));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+QString Pack::freeName(const QString& wish) const
+{
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    QString stem = wish.left(40).toLower().split(gaps, Qt::SkipEmptyParts).join('-');
+    if (stem.isEmpty())
+        stem = "level";
+    const auto taken = [this](const QString& name) {
+        return std::ranges::any_of(levels, [&](const Level& level) { return level.name.compare(name, Qt::CaseInsensitive) == 0; });
+    };
+    QString name = stem;
+    for (int number = 2; taken(name); ++number)
+        name = stem + '-' + QString::number(number);
+    return name;
+}
+
+} // namespace mw

@@ -1,0 +1,112 @@
+#include "core/play/Game.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/language/Faults.h"
+
+namespace mw {
+
+Game::Game(Level level, Program queue)
+    : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level), m_queue(std::move(queue)), m_blocks(countBlocks(m_queue)), m_controls(countControls(m_queue))
+{
+}
+
+void Game::checkRunnable(const Program& program) const
+{
+    if (!m_whyDraft.isEmpty())
+        throw Error(Text::tr("This draft cannot be played: %1.").arg(m_whyDraft));
+    if (isWon())
+        throw Error(Text::tr("The level is won. Undo or restart to play on."));
+    if (const auto fault = findFault(program, m_level))
+        throw errorAt(fault->row + 1, fault->cause);
+}
+
+GameChange Game::planEdit(const Splice& splice, Help help) const
+{
+    if (isWon())
+        checkRunnable({});
+    if (splice.at < 0 || splice.removed < 0 || splice.at > m_queue.size() - splice.removed)
+        throw Error(Text::tr("the queue has no such lines"));
+    if (m_queue.size() - splice.removed + splice.inserted.size() > limits::statements)
+        throw Error(Text::tr("the program is longer than the limit of %1 statements").arg(limits::statements));
+
+    GameChange change = unchanged();
+    addSplice(change, splice);
+    if (std::ranges::any_of(splice.inserted, &Line::isStructure) || std::ranges::any_of(change.before.splice.inserted, &Line::isStructure)) {
+        Program edited = m_queue;
+        splice.applyTo(edited);
+        if (const auto fault = findStructureFault(edited))
+            throw Error(fault->cause);
+    }
+    if (change.altersQueue())
+        change.after.tally.help = std::max(m_tally.help, help);
+    return change;
+}
+
+GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
+{
+    GameChange change = unchanged();
+    World world = run.world();
+    const Fate fate = world.bot().fate;
+    if (fate != Fate::Won && (m_level.maxBlocks || run.outcome() == Outcome::Endless))
+        return change;
+
+    if (fate == Fate::Fell || (fate == Fate::Playing && !direct))
+        world.returnToCheckpoint();
+    change.after.bot = world.bot();
+    change.after.taken = world.taken();
+    if (run.machine().commands() > 0) {
+        const qint64 commands = qint64{m_tally.commands} + run.machine().commands();
+        change.after.tally = {static_cast<int>(std::min<qint64>(commands, std::numeric_limits<int>::max())), std::max(m_tally.help, help)};
+    }
+    if (!direct && !keepsQueue())
+        addSplice(change, {0, static_cast<int>(m_queue.size())});
+    return change;
+}
+
+GameChange Game::planRestart() const
+{
+    GameChange change = unchanged();
+    change.after = {m_world.startState()};
+    if (!keepsQueue())
+        addSplice(change, {0, static_cast<int>(m_queue.size())});
+    else if (!m_queue.isEmpty() && !m_level.maxBlocks)
+        change.after.tally.help = m_tally.help; // The routes that were found for the player are still in the program.
+    return change;
+}
+
+void Game::showMaze(int maze)
+{
+    if (maze != m_maze)
+        m_world = World(m_level, maze);
+    m_maze = maze;
+}
+
+GameChange Game::unchanged() const
+{
+    const GameChange::Side now{m_world.bot(), m_world.taken(), m_tally};
+    return {m_maze, now, now};
+}
+
+void Game::addSplice(GameChange& change, const Splice& splice) const
+{
+    change.after.splice = splice;
+    change.before.splice = {splice.at, static_cast<int>(splice.inserted.size()), m_queue.mid(splice.at, splice.removed)};
+}
+
+void Game::become(int maze, const GameChange::Side& side)
+{
+    showMaze(maze);
+    m_world.restore(side.bot, side.taken, side.taken.size());
+    m_tally = side.tally;
+    if (side.splice.removed == 0 && side.splice.inserted.isEmpty())
+        return;
+    {
+        const Program removed = m_queue.mid(side.splice.at, side.splice.removed);
+        m_blocks += countBlocks(side.splice.inserted) - countBlocks(removed);
+        m_controls += countControls(side.splice.inserted) - countControls(removed);
+    }
+    side.splice.applyTo(m_queue);
+}
+
+} // namespace mw

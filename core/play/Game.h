@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/language/Splice.h"
+#include "core/play/Run.h"
+
+namespace mw {
+
+/// Who chose a command. Each is more help than the one before.
+enum class Help : std::uint8_t { None, Assisted, Autopilot };
+
+inline constexpr Names<Help, 3> helpNames{{"none", "assisted", "autopilot"}};
+
+/// What counts towards stars, over all that was not taken back.
+struct Tally {
+    int commands = 0;
+    Help help = Help::None;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// A reversible change to a Game. Applying or reverting it cannot fail.
+struct GameChange {
+    struct Side {
+        BotState bot;
+        QList<Taken> taken;
+        Tally tally;
+        Splice splice; ///< What turns the other side's queue into this one's.
+    };
+
+    int maze = 0;
+    Side before;
+    Side after;
+
+    bool altersQueue() const { return after.splice.inserted != before.splice.inserted; }
+    bool altersWorld() const { return after.bot != before.bot || after.taken.size() != before.taken.size(); }
+    bool isEmpty() const { return !altersWorld() && after.tally == before.tally && !altersQueue(); }
+};
+
+/// A level in play: its world and its queue. The `plan` functions are pure: each gives a change or throws a refusal.
+class Game {
+public:
+    Game() = default;
+    explicit Game(Level level, Program queue = {});
+
+    const Level& level() const { return m_level; }
+    const World& world() const { return m_world; }
+    const Program& queue() const { return m_queue; }
+    const Tally& tally() const { return m_tally; }
+    int maze() const { return m_maze; }
+    int blocks() const { return m_blocks; }
+    bool isWon() const { return m_world.bot().fate == Fate::Won; }
+    /// A plain list leaves the queue as it runs; a program stays, to be mended.
+    bool keepsQueue() const { return m_controls > 0 || m_level.maxBlocks; }
+    /// Empty where the level can be played.
+    const QString& whyDraft() const { return m_whyDraft; }
+
+    /// Throws unless the bot can be given these lines now.
+    void checkRunnable(const Program& program) const;
+
+    GameChange planEdit(const Splice& splice, Help help) const;
+    /// Ends the run where it stands, as if the program had run out there.
+    /// A direct run leaves the queue alone, and the bot where it is unless it fell.
+    GameChange planRunEnd(const Run& run, bool direct, Help help) const;
+    GameChange planRestart() const;
+
+    void apply(const GameChange& change) { become(change.maze, change.after); }
+    void revert(const GameChange& change) { become(change.maze, change.before); }
+    /// Between the runs of a program level every maze is untouched, so this is no change to undo.
+    void showMaze(int maze);
+
+private:
+    GameChange unchanged() const;
+    void addSplice(GameChange& change, const Splice& splice) const;
+    void become(int maze, const GameChange::Side& side);
+
+    Level m_level;
+    QString m_whyDraft;
+    World m_world;
+    int m_maze = 0;
+    Program m_queue;
+    Tally m_tally;
+    int m_blocks = 0;
+    int m_controls = 0;
+};
+
+} // namespace mw

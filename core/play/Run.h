@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/language/Machine.h"
+
+namespace mw {
+
+/// One run of a program, worked out to its end, and a position in it that can be moved both ways.
+/// Positions count steps: commands, calls, tests and passes of loops.
+class Run {
+public:
+    Run(World start, const Program& program);
+
+    /// Works out that many more steps, and tells whether the end is known. The rest of this class needs the end.
+    bool measure(int steps);
+
+    int length() const { return m_scout.steps(); }
+    int commandCount() const { return m_scout.commands(); }
+    Outcome outcome() const { return m_scout.outcome().value_or(Outcome::Finished); }
+
+    int position() const { return m_machine.steps(); }
+    bool atEnd() const { return position() == length(); }
+    const World& world() const { return m_world; }
+    const Machine& machine() const { return m_machine; }
+
+    void seek(int target);
+    /// Does one step, and tells what the bot did if that was a command.
+    std::optional<Deed> advance();
+
+private:
+    struct Keyframe {
+        Machine machine;
+        BotState bot;
+        qsizetype taken;
+    };
+
+    World m_world;
+    Machine m_machine;
+    World m_scoutWorld;
+    Machine m_scout;
+    std::vector<Keyframe> m_keyframes;
+};
+
+struct RunReport {
+    Outcome outcome = Outcome::Finished;
+    int commands = 0;
+    BotState bot; ///< As the run ended, before any return.
+    int maze = 0; ///< The first maze that the program fails, or the first of all where it wins each.
+};
+
+/// Runs from the start on each maze of the level. A stopped task gives Endless.
+RunReport runProgram(const Level& level, const Program& program, const Task& task = {});
+
+/// Where a program leads, for drawing: the cells passed, and the world at the end.
+struct Trail {
+    QList<QPoint> cells;
+    QList<QPoint> broken;
+    World end;
+    Outcome outcome = Outcome::Finished;
+    bool whole = true; ///< False where it was cut short by the step limit.
+};
+
+Trail traceProgram(World world, Machine machine, int stepLimit);
+Trail traceCommands(World world, const QList<Command>& commands);
+
+} // namespace mw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+namespace mw {
+
+/// The stars for a win. Where no par is known, the win itself is the best known route.
+inline int starsFor(const Properties& level, int commands, int blocks, std::optional<int> par)
+{
+    if (level.maxBlocks)
+        return blocks <= *level.maxBlocks ? 3 : 1;
+    if (!par || commands <= *par)
+        return 3;
+    return qint64{commands} * 2 <= qint64{*par} * 3 ? 2 : 1;
+}
+
+inline QString starText(int stars) { return QString(stars, u'★') + QString(3 - stars, u'☆'); }
+
+} // namespace mw
