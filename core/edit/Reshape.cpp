@@ -1,0 +1,192 @@
+#include "core/edit/Reshape.h"
+
+#include "core/base/Error.h"
+
+#include <cstring>
+
+namespace mw {
+namespace {
+
+Grid transposed(const Grid& grid)
+{
+    constexpr int band = 64; // Keeps the rows being written in the cache.
+    const int width = grid.width();
+    const int height = grid.height();
+    Grid result(grid.size().transposed());
+    Cell* cells = result.mutableCells();
+    for (int top = 0; top < height; top += band) {
+        for (int x = 0; x < width; ++x) {
+            for (int y = top; y < std::min(top + band, height); ++y) {
+                const Cell cell = grid.cells()[y * width + x];
+                cells[x * height + y] = (cell & tileBits) | (cell & wallRight) << 1 | (cell & wallBelow) >> 1;
+            }
+        }
+    }
+    return result;
+}
+
+Grid flipped(const Grid& grid, bool leftRight)
+{
+    const int width = grid.width();
+    Grid result(grid.size());
+    for (int y = 0; y < grid.height(); ++y) {
+        Cell* cells = result.mutableRow(y);
+        const int sourceY = leftRight ? y : grid.height() - 1 - y;
+        const Cell* source = grid.row(sourceY);
+        if (leftRight) {
+            for (int x = 0; x < width; ++x)
+                cells[width - 1 - x] = (source[x] & ~wallRight) | (x > 0 ? source[x - 1] & wallRight : 0);
+        } else {
+            for (int x = 0; x < width; ++x)
+                cells[x] = (source[x] & ~wallBelow) | (sourceY > 0 ? source[x - width] & wallBelow : 0);
+        }
+    }
+    return result;
+}
+
+void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
+{
+    for (int y = 0; y < area.height(); ++y)
+        std::memcpy(to.mutableRow(corner.y() + y) + corner.x(), from.row(area.top() + y) + area.left(), area.width());
+}
+
+/// A thin wall on the border does nothing, and cannot be seen or erased.
+void dropBorderWalls(Grid& grid)
+{
+    for (int y = 0; y < grid.height(); ++y)
+        grid.mutableRow(y)[grid.width() - 1] &= ~wallRight;
+    for (int x = 0; x < grid.width(); ++x)
+        grid.mutableRow(grid.height() - 1)[x] &= ~wallBelow;
+}
+
+} // namespace
+
+Grid transformed(const Grid& grid, Turn turn)
+{
+    const bool rotates = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    return flipped(rotates ? transposed(grid) : grid, turn == Turn::FlipLeftRight || turn == Turn::Clockwise);
+}
+
+Direction transformed(Direction facing, Turn turn)
+{
+    if (turn == Turn::Clockwise || turn == Turn::Anticlockwise)
+        return turned(facing, turn == Turn::Clockwise ? 1 : -1);
+    return (offset(facing).x() != 0) == (turn == Turn::FlipLeftRight) ? opposite(facing) : facing;
+}
+
+Maze transformed(Maze maze, Turn turn)
+{
+    maze.grid = transformed(maze.grid, turn);
+    maze.facing = transformed(maze.facing, turn);
+    return maze;
+}
+
+Grid reframed(const Grid& grid, QRect frame, Tile outside)
+{
+    if (frame == grid.rect())
+        return grid;
+    checkGridSize(frame.width(), frame.height());
+    Grid result(frame.size(), cellOf(outside));
+    const QRect kept = frame & grid.rect();
+    copyCells(grid, kept, result, kept.topLeft() - frame.topLeft());
+    dropBorderWalls(result);
+    return result;
+}
+
+QRect anchoredFrame(QSize old, QSize size, QPoint anchor)
+{
+    return {QPoint((old.width() - size.width()) * anchor.x() / 2, (old.height() - size.height()) * anchor.y() / 2), size};
+}
+
+QRect trimmedFrame(const Grid& grid)
+{
+    const auto boundsWithout = [&](QRect frame, Cell margin) {
+        QRect bounds;
+        const auto isContent = [margin](Cell cell) { return cell != margin; };
+        for (int y = frame.top(); y <= frame.bottom(); ++y) {
+            const Cell* row = grid.row(y);
+            const Cell* end = row + frame.right() + 1;
+            const Cell* first = std::find_if(row + frame.left(), end, isContent);
+            if (first == end)
+                continue;
+            const Cell* last = std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), isContent).base() - 1;
+            // A thin wall needs the cell on its far side.
+            const bool below = std::any_of(first, last + 1, [](Cell cell) { return (cell & wallBelow) != 0; });
+            bounds |= QRect(static_cast<int>(first - row), y, static_cast<int>(last - first) + ((*last & wallRight) != 0 ? 2 : 1), below ? 2 : 1);
+        }
+        return bounds.isEmpty() ? frame : bounds & frame;
+    };
+    const QRect drawn = boundsWithout(grid.rect(), cellOf(Tile::Floor));
+    return grown(boundsWithout(drawn, cellOf(Tile::Wall)), 1) & drawn;
+}
+
+Grid clipOf(const Grid& grid, QRect area)
+{
+    Grid clip(area.size() + QSize(2, 2));
+    copyCells(grid, area, clip, {1, 1});
+    for (int x = 0; x < area.width(); ++x)
+        clip.setThinWall({x + 1, 1}, Direction::Up, grid.thinWall(area.topLeft() + QPoint(x, 0), Direction::Up));
+    for (int y = 0; y < area.height(); ++y)
+        clip.setThinWall({1, y + 1}, Direction::Left, grid.thinWall(area.topLeft() + QPoint(0, y), Direction::Left));
+    return clip;
+}
+
+Grid contentOf(const Grid& clip) { return reframed(clip, grown(clip.rect(), -1)); }
+
+Grid linesToBlocks(const Grid& grid)
+{
+    const int width = grid.width();
+    checkGridSize(2 * width + 1, 2 * grid.height() + 1);
+    Grid result({2 * width + 1, 2 * grid.height() + 1}, cellOf(Tile::Wall));
+    const auto passage = [](Cell from, Cell to, Cell bit) -> Cell {
+        return ((from & bit) != 0) | (tileOf(from) == Tile::Wall) | (tileOf(to) == Tile::Wall);
+    };
+    for (int y = 0; y < grid.height(); ++y) {
+        const Cell* cells = grid.row(y);
+        Cell* rooms = result.mutableRow(2 * y + 1) + 1;
+        for (int x = 0; x + 1 < width; ++x) {
+            rooms[2 * x] = cells[x] & tileBits;
+            rooms[2 * x + 1] = passage(cells[x], cells[x + 1], wallRight);
+        }
+        rooms[2 * width - 2] = cells[width - 1] & tileBits;
+        if (y + 1 == grid.height())
+            break;
+        Cell* between = result.mutableRow(2 * y + 2) + 1;
+        for (int x = 0; x < width; ++x) {
+            between[2 * x] = passage(cells[x], cells[x + width], wallBelow);
+            between[2 * x + 1] = cellOf(Tile::Wall);
+        }
+    }
+    return result;
+}
+
+Grid blocksToLines(const Grid& grid)
+{
+    if (grid.width() < 3 || grid.height() < 3 || grid.width() % 2 == 0 || grid.height() % 2 == 0 || grid.hasThinWalls())
+        throw Error(Text::tr("Only a maze of blocks with an odd width and height, and no thin walls, converts to thin walls."));
+    Grid result({grid.width() / 2, grid.height() / 2});
+    forEachCell(result.rect(), [&](QPoint cell) {
+        const QPoint room = cell * 2 + QPoint(1, 1);
+        result.setTile(cell, grid.tile(room));
+        for (const Direction side : {Direction::Right, Direction::Down}) {
+            const bool solid = grid.tile(room) == Tile::Wall || grid.tile(room + 2 * offset(side)) == Tile::Wall;
+            result.setThinWall(cell, side, !solid && grid.tile(room + offset(side)) == Tile::Wall);
+        }
+    });
+    // What stands in a passage or a gap of the border moves into a free room beside it.
+    forEachCell(grid.rect(), [&](QPoint cell) {
+        const Tile tile = grid.tile(cell);
+        if (tile <= Tile::Wall || (cell.x() % 2 == 1 && cell.y() % 2 == 1))
+            return;
+        for (const Direction side : directions) {
+            const QPoint room = cell + offset(side);
+            const QPoint target(room.x() / 2, room.y() / 2);
+            if (room.x() % 2 == 1 && room.y() % 2 == 1 && result.tile(target) == Tile::Floor)
+                return result.setTile(target, tile);
+        }
+        throw Error(Text::tr("The %1 at %2 stands where a thin wall would be, with no free cell beside it.").arg(tileName(tile), positionText(cell)));
+    });
+    return result;
+}
+
+} // namespace mw

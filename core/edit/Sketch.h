@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/level/Grid.h"
+
+namespace mw {
+
+enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, FourWay };
+
+/// The cells from one to another, each sharing a side with the last, so that a wall drawn on them has no leak.
+QList<QPoint> cellsBetween(QPoint from, QPoint to);
+
+/// The cell and its mirror images.
+QList<QPoint> imagesOf(QPoint cell, QSize size, Symmetry symmetry);
+
+/// A private copy of a grid to draw on. A whole gesture is drawn here and then becomes one change, or is dropped.
+class Sketch {
+public:
+    explicit Sketch(Grid base, Symmetry symmetry = Symmetry::None) : m_base(base), m_grid(std::move(base)), m_symmetry(symmetry) {}
+
+    const Grid& base() const { return m_base; }
+    const Grid& grid() const { return m_grid; }
+    /// Holds every cell that differs from the base.
+    QRect touched() const { return m_touched; }
+    /// What has changed since the last call, for redrawing.
+    QRect takeFresh() { return std::exchange(m_fresh, {}); }
+
+    /// Painting the start moves it, and is not mirrored.
+    void paint(QRect area, Tile tile);
+    void setThinWall(QPoint cell, Direction side, bool present);
+    /// The thin walls along the sides of the area.
+    void setOutline(QRect area, bool present);
+    /// Floor, with no thin wall in or around it.
+    void erase(QRect area);
+    /// Opens the way between two neighbouring cells, or opens one cell. It spares all that the bot can walk on.
+    void carve(QPoint from, QPoint to);
+    /// Paints all cells of the same tile that can be reached without crossing a thin wall.
+    void fill(QPoint seed, Tile tile);
+    /// Puts down a clip (see Reshape.h) with its first cell at `corner`.
+    void stamp(const Grid& clip, QPoint corner);
+
+    /// Takes all drawing back.
+    void clear();
+
+private:
+    template <class Draw>
+    void mirrored(QRect area, const Draw& draw);
+    void touch(QRect area);
+    void removeStart();
+    void flood(QPoint seed, Tile tile);
+
+    Grid m_base;
+    Grid m_grid;
+    Symmetry m_symmetry;
+    QRect m_touched;
+    QRect m_fresh;
+};
+
+} // namespace mw

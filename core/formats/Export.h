@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+namespace mw {
+
+/// The endings, without their dot, that `exportLevel` writes.
+const QStringList& mazeEndings();
+
+QByteArray exportLevel(const Level& level, const QString& ending);
+
+/// What would not come back if the bytes were imported again. Titles, author and hint do not count.
+QStringList lossesOf(const Level& level, const QByteArray& exported);
+
+} // namespace mw

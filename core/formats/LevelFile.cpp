@@ -1,0 +1,226 @@
+#include "core/formats/LevelFile.h"
+
+#include "core/base/Files.h"
+#include "core/formats/Json.h"
+
+#include <QSet>
+
+namespace mw {
+namespace {
+
+constexpr std::string_view thinWallCharacters = ".|_J";
+constexpr Cell noSuchCell = 0x80;
+
+/// Adds the rows' meaning to the cells: a character's index in the alphabet, shifted into place.
+void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid& grid)
+{
+    std::array<Cell, 256> meaning{};
+    meaning.fill(noSuchCell);
+    for (std::size_t i = 0; i < alphabet.size(); ++i)
+        meaning[static_cast<unsigned char>(alphabet[i])] = static_cast<Cell>(i << shift);
+
+    if (rows.size() != grid.height())
+        throw Error(Text::tr("has %1 rows, but the maze has %2").arg(rows.size()).arg(grid.height()));
+    const int width = grid.width();
+    for (int y = 0; y < grid.height(); ++y) {
+        if (!rows[y].isString())
+            throw Error(Text::tr("row %1 must be text in quotes").arg(y));
+        const QString text = rows[y].toString();
+        if (text.size() != width)
+            throw Error(Text::tr("row %1 has %2 cells, but the first row of tiles has %3").arg(y).arg(text.size()).arg(width));
+        const QByteArray characters = text.toLatin1();
+        const auto* bytes = reinterpret_cast<const unsigned char*>(characters.constData());
+        Cell* cells = grid.mutableRow(y);
+        Cell any = 0;
+        for (int x = 0; x < width; ++x)
+            any |= cells[x] |= meaning[bytes[x]];
+        if ((any & noSuchCell) != 0) {
+            const auto x = static_cast<int>(std::find_if(cells, cells + width, [](Cell cell) { return cell >= noSuchCell; }) - cells);
+            throw Error(Text::tr("unknown character %1 at %2; use one of %3").arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
+        }
+    }
+}
+
+Maze takeMaze(JsonReader& reader)
+{
+    const QJsonArray tiles = reader.takeRequiredArray("tiles");
+    Maze maze;
+    within("'tiles'", [&] {
+        if (!tiles.isEmpty() && !tiles[0].isString())
+            throw Error(Text::tr("row %1 must be text in quotes").arg(0));
+        const qsizetype width = tiles.isEmpty() ? 0 : tiles[0].toString().size();
+        checkGridSize(width, tiles.size());
+        maze.grid = Grid(QSize(static_cast<int>(width), static_cast<int>(tiles.size())));
+        readRows(tiles, tileCharacters, 0, maze.grid);
+        checkOneStart(maze.grid);
+    });
+    if (const auto walls = reader.takeArray("walls"); walls && !walls->isEmpty())
+        within("'walls'", [&] { readRows(*walls, thinWallCharacters, 4, maze.grid); });
+    if (const QJsonValue facing = reader.take("facing"); !facing.isUndefined())
+        maze.facing = within("'facing'", [&] { return JsonReader::nameOf(facing, directionNames); });
+    return maze;
+}
+
+template <class Enum, std::size_t Count>
+void takeSet(JsonReader& reader, const QString& key, const Names<Enum, Count>& names, EnumSet<Enum>& set)
+{
+    const auto list = reader.takeArray(key);
+    if (!list)
+        return;
+    set = {};
+    for (const auto& name : *list)
+        set.set(within(quoted(key), [&] { return JsonReader::nameOf(name, names); }));
+}
+
+QJsonObject keepUnknown(const JsonReader& reader, QStringList& notes)
+{
+    for (const QString& key : reader.rest().keys())
+        notes.append(Text::tr("The key %1 is not known. It is kept when saving.").arg(quoted(key)));
+    return reader.rest();
+}
+
+void appendRow(QByteArray& out, const Grid& grid, int y, const char* alphabet, int shift)
+{
+    const int width = grid.width();
+    out.resize(out.size() + width);
+    char* text = out.end() - width;
+    const Cell* cells = grid.row(y);
+    for (int x = 0; x < width; ++x)
+        text[x] = alphabet[(cells[x] >> shift) & tileBits];
+}
+
+void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
+{
+    const auto rows = [&](const char* key, std::string_view alphabet, int shift) {
+        out.reserve(std::max(out.capacity(), out.size() + qsizetype{grid.width() + 32} * grid.height() + 4096));
+        writer.array(key, grid.height(), [&](int y, int) {
+            out += '"';
+            appendRow(out, grid, y, alphabet.data(), shift);
+            out += '"';
+        });
+    };
+    rows("tiles", tileCharacters, 0);
+    if (grid.hasThinWalls())
+        rows("walls", thinWallCharacters, 4);
+}
+
+} // namespace
+
+void checkOneStart(const Grid& grid)
+{
+    if (const QList<QPoint> starts = grid.positions(Tile::Start, 2); starts.size() > 1)
+        throw Error(Text::tr("there is a start at %1 and another at %2; a maze has one").arg(positionText(starts[0]), positionText(starts[1])));
+}
+
+Level readLevel(const QJsonObject& object, QStringList& notes)
+{
+    JsonReader reader(object);
+    reader.takeHeader(levelFormat);
+    Level level;
+    level.name = reader.takeText("name");
+    level.title = reader.takeText("title");
+    level.author = reader.takeText("author");
+    level.hint = reader.takeText("hint");
+    level.solution = reader.takeText("solution");
+    takeSet(reader, "commands", commandNames, level.commands);
+    takeSet(reader, "controls", controlNames, level.controls);
+    level.ammo = reader.takeNumber("ammo", 0);
+    level.maxBlocks = reader.takeNumber("maxBlocks", 1);
+    level.mazes = {takeMaze(reader)};
+
+    const QJsonArray more = reader.takeArray("moreMazes").value_or(QJsonArray());
+    if (more.size() >= limits::mazesInLevel)
+        throw Error(Text::tr("the level has more mazes than the limit of %1").arg(limits::mazesInLevel));
+    for (const auto& entry : more) {
+        within(Text::tr("maze %1").arg(level.mazes.size() + 1), [&] {
+            JsonReader mazeReader(JsonReader::objectOf(entry));
+            level.mazes.append(takeMaze(mazeReader));
+            level.mazes.back().unknownKeys = keepUnknown(mazeReader, notes);
+        });
+    }
+    level.unknownKeys = keepUnknown(reader, notes);
+    return level;
+}
+
+Pack readPack(const QJsonObject& object, QStringList& notes)
+{
+    JsonReader reader(object);
+    reader.takeHeader(packFormat);
+    Pack pack{reader.takeText("title"), reader.takeText("author")};
+    const QJsonArray levels = reader.takeRequiredArray("levels");
+    if (levels.isEmpty() || levels.size() > limits::levelsInPack)
+        throw Error(Text::tr("a pack holds from 1 to %1 levels, not %2").arg(limits::levelsInPack).arg(levels.size()));
+    for (const auto& entry : levels) {
+        pack.levels.append(within(Text::tr("level %1").arg(pack.levels.size() + 1), [&] { return readLevel(JsonReader::objectOf(entry), notes); }));
+    }
+    QSet<QString> names;
+    for (Level& level : pack.levels) {
+        if (level.name.isEmpty())
+            level.name = pack.freeName(level.title);
+        if (level.name != safeFileName(level.name))
+            throw Error(Text::tr("the level name %1 cannot be a file's name").arg(quoted(level.name)));
+        if (names.contains(level.name.toCaseFolded()))
+            throw Error(Text::tr("two levels have the name %1").arg(quoted(level.name)));
+        names.insert(level.name.toCaseFolded());
+    }
+    pack.unknownKeys = keepUnknown(reader, notes);
+    return pack;
+}
+
+void appendTileRow(QByteArray& out, const Grid& grid, int y) { appendRow(out, grid, y, tileCharacters.data(), 0); }
+
+void appendLevel(QByteArray& out, const Level& level, int depth)
+{
+    JsonWriter writer(out, depth);
+    writer.header(levelFormat);
+    writer.text("name", level.name);
+    writer.text("title", level.title);
+    writer.text("author", level.author);
+    writer.text("hint", level.hint);
+    if (level.facing() != Direction::Up)
+        writer.value("facing", directionNames(level.facing()));
+    if (level.commands != classicCommands)
+        writer.value("commands", QJsonArray::fromStringList(namesOf(level.commands, commandNames)));
+    if (level.controls != allControls)
+        writer.value("controls", QJsonArray::fromStringList(namesOf(level.controls, controlNames)));
+    if (level.ammo)
+        writer.value("ammo", *level.ammo);
+    if (level.maxBlocks)
+        writer.value("maxBlocks", *level.maxBlocks);
+    writer.text("solution", level.solution);
+    appendMaze(writer, out, level.grid());
+    if (level.mazes.size() > 1) {
+        writer.array("moreMazes", level.mazes.size() - 1, [&](int index, int mazeDepth) {
+            const Maze& maze = level.mazes[index + 1];
+            JsonWriter mazeWriter(out, mazeDepth);
+            mazeWriter.value("facing", directionNames(maze.facing));
+            appendMaze(mazeWriter, out, maze.grid);
+            mazeWriter.all(maze.unknownKeys);
+            mazeWriter.close();
+        });
+    }
+    writer.all(level.unknownKeys);
+    writer.close();
+}
+
+QByteArray writeLevel(const Level& level)
+{
+    QByteArray out;
+    appendLevel(out, level, 0);
+    return out;
+}
+
+QByteArray writePack(const Pack& pack)
+{
+    QByteArray out;
+    JsonWriter writer(out, 0);
+    writer.header(packFormat);
+    writer.text("title", pack.title);
+    writer.text("author", pack.author);
+    writer.array("levels", pack.levels.size(), [&](int index, int depth) { appendLevel(out, pack.levels[index], depth); });
+    writer.all(pack.unknownKeys);
+    writer.close();
+    return out;
+}
+
+} // namespace mw

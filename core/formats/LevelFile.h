@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+/// `.mwlevel` and `.mwpack` files. Readers check the whole file, and report unknown keys in `notes`.
+namespace mw {
+
+inline constexpr const char* levelFormat = "mazewright-level";
+inline constexpr const char* packFormat = "mazewright-pack";
+
+Level readLevel(const QJsonObject& object, QStringList& notes);
+Pack readPack(const QJsonObject& object, QStringList& notes);
+
+void appendLevel(QByteArray& out, const Level& level, int depth);
+QByteArray writeLevel(const Level& level);
+QByteArray writePack(const Pack& pack);
+
+/// A row's tiles in the level file's characters.
+void appendTileRow(QByteArray& out, const Grid& grid, int y);
+void checkOneStart(const Grid& grid);
+
+} // namespace mw

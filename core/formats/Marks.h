@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/Source.h"
+
+namespace mw {
+
+/// A line maze has gaps in its outer wall, which a Grid does not keep.
+struct LineMaze {
+    Grid grid;
+    QList<QPoint> gaps; ///< The cell inside each gap.
+
+    explicit LineMaze(QSize size) : grid(size) {}
+    void setSide(QPoint cell, Direction side, bool wall);
+};
+
+/// A maze as its file gives it. Without `gaps` it is a block maze.
+struct ReadMaze {
+    Grid grid;
+    std::optional<QList<QPoint>> gaps;
+
+    explicit ReadMaze(Grid blocks) : grid(std::move(blocks)) {}
+    explicit ReadMaze(LineMaze lines) : grid(std::move(lines.grid)), gaps(std::move(lines.gaps)) {}
+};
+
+/// Gives the maze the start and goals that its file leaves unmarked, and notes what it assumed.
+Level markEnds(ReadMaze maze, const ImportOptions& options, QStringList& notes);
+
+/// `--from` and `--to`.
+void overrideEnds(Grid& grid, const ImportOptions& options);
+
+/// The sides of each cell, as the formats with one record a cell list them. Neighbours must agree.
+class SideTable {
+public:
+    explicit SideTable(QSize size) : m_sides(size) {}
+
+    /// `walls` has a bit for each Direction. False where the cell was given before.
+    bool give(QPoint cell, unsigned walls);
+    std::optional<QPoint> firstMissing() const;
+    LineMaze toMaze(Source& source) const;
+
+    static unsigned wallsOf(const Grid& grid, QPoint cell);
+
+private:
+    Grid m_sides;
+};
+
+} // namespace mw

@@ -1,0 +1,114 @@
+#include "core/generate/Generator.h"
+
+#include "core/base/Error.h"
+#include "core/edit/Reshape.h"
+#include "core/generate/Algorithms.h"
+#include "core/generate/Puzzle.h"
+
+namespace mw {
+namespace {
+
+constexpr std::array carvers{carveBacktracker, carveKruskal, carvePrim, carveWilson, carveEller, carveDivision, carveHuntAndKill, carveGrowingTree, carveSidewinder, carveBinaryTree, carveRooms};
+
+void shutOut(Lattice& lattice, int room)
+{
+    lattice[room] = Lattice::Outside;
+    lattice[room - 1] &= ~Lattice::OpenRight;
+    lattice[room - lattice.stride] &= ~Lattice::OpenDown;
+}
+
+/// Cuts the shape out of a whole maze and joins the pieces again, which works for every algorithm alike.
+/// Of a shape in several parts, the largest stays.
+void cutToMask(Lattice& lattice, const QByteArray& mask)
+{
+    const char* wanted = mask.constData();
+    lattice.forEachRoom([&](int room) {
+        if (*wanted++ == 0)
+            shutOut(lattice, room);
+    });
+    Regions regions = joinRegions(lattice);
+    int largest = 0;
+    lattice.forEachRoom([&](int room) { largest = regions.sizeOf(room) > regions.sizeOf(largest) ? room : largest; });
+    if (largest == 0)
+        throw Error(Text::tr("the mask leaves no two rooms side by side; its shape must be dark on light"));
+    lattice.forEachRoom([&](int room) {
+        if (regions.find(room) != regions.find(largest))
+            shutOut(lattice, room);
+    });
+}
+
+void markCorners(Grid& grid)
+{
+    const auto isFloor = [](Cell cell) { return tileOf(cell) == Tile::Floor; };
+    Cell* begin = grid.mutableCells();
+    Cell* end = begin + grid.cellCount();
+    Cell& last = *std::find_if(std::reverse_iterator(end), std::reverse_iterator(begin), isFloor);
+    Cell& first = *std::find_if(begin, end, isFloor);
+    last = withTile(last, Tile::Goal);
+    first = withTile(first, Tile::Start);
+}
+
+void removePillars(Grid& blocks)
+{
+    for (int y = 2; y < blocks.height() - 1; y += 2) {
+        for (int x = 2; x < blocks.width() - 1; x += 2) {
+            if (std::ranges::none_of(directions, [&](Direction way) { return blocks.tile(QPoint(x, y) + offset(way)) == Tile::Wall; }))
+                blocks.setTile({x, y}, Tile::Floor);
+        }
+    }
+}
+
+Level carveMaze(const Recipe& recipe, std::uint64_t seed, const Task& task)
+{
+    Lattice lattice(recipe.rooms, seed, task);
+    carvers[static_cast<std::size_t>(recipe.algorithm)](lattice);
+    if (!recipe.mask.isEmpty())
+        cutToMask(lattice, recipe.mask);
+    if (recipe.braidPercent > 0)
+        braid(lattice, recipe.braidPercent);
+    Grid grid = lattice.toGrid();
+    markCorners(grid);
+    if (recipe.style == WallStyle::Blocks) {
+        grid = linesToBlocks(grid);
+        if (recipe.algorithm == Algorithm::Rooms)
+            removePillars(grid);
+    }
+    return Level(std::move(grid));
+}
+
+std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, const Task& task)
+{
+    constexpr int largestSide = 64;
+    if (std::max(recipe.rooms.width(), recipe.rooms.height()) > largestSide)
+        throw Error(Text::tr("a puzzle has at most %1×%1 rooms").arg(largestSide));
+    Random random(recipe.seed);
+    for (int tries = 0; tries < 40 && !task.stopped(); ++tries) {
+        Level level = carveMaze(recipe, random.next(), task);
+        if (furnish(level, difficulty, random, task) && !task.stopped())
+            return level;
+    }
+    if (task.stopped())
+        return std::nullopt;
+    throw Error(Text::tr("%1×%2 rooms are too few for a puzzle that is %3").arg(recipe.rooms.width()).arg(recipe.rooms.height()).arg(difficultyNames(difficulty)));
+}
+
+} // namespace
+
+std::optional<Level> generate(const Recipe& recipe, const Task& task)
+{
+    checkGridSize(recipe.rooms.width(), recipe.rooms.height());
+    checkGridSize(recipe.cells().width(), recipe.cells().height());
+    try {
+        return recipe.puzzle ? makePuzzle(recipe, *recipe.puzzle, task) : carveMaze(recipe, recipe.seed, task);
+    } catch (const Lattice::Stopped&) {
+        return std::nullopt;
+    }
+}
+
+QSize roomsFor(Difficulty difficulty)
+{
+    constexpr std::array sizes{QSize(5, 4), QSize(7, 5), QSize(9, 7)};
+    return sizes[static_cast<std::size_t>(difficulty)];
+}
+
+} // namespace mw

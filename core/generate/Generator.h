@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/level/Level.h"
+
+namespace mw {
+
+enum class Algorithm : std::uint8_t { Backtracker, Kruskal, Prim, Wilson, Eller, Division, HuntAndKill, GrowingTree, Sidewinder, BinaryTree, Rooms };
+enum class WallStyle : std::uint8_t { Lines, Blocks };
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", "prim", "wilson", "eller", "division", "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree", "rooms"}};
+inline constexpr Names<WallStyle, 2> styleNames{{"lines", "blocks"}};
+inline constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
+
+struct Recipe {
+    Algorithm algorithm = Algorithm::Backtracker;
+    QSize rooms{16, 16};
+    std::uint64_t seed = 1;
+    WallStyle style = WallStyle::Lines;
+    int braidPercent = 0;
+    /// A byte for each room, row by row, 0 where there is to be none. Empty for the whole rectangle.
+    QByteArray mask;
+    std::optional<Difficulty> puzzle;
+
+    QSize cells() const { return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms; }
+};
+
+/// The same recipe gives the same level on every platform and in every release. Gives nothing where the task was stopped.
+std::optional<Level> generate(const Recipe& recipe, const Task& task = {});
+
+/// A size that suits the difficulty.
+QSize roomsFor(Difficulty difficulty);
+
+} // namespace mw

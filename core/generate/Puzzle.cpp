@@ -1,0 +1,88 @@
+#include "core/generate/Puzzle.h"
+
+#include "core/solver/Solver.h"
+
+namespace mw {
+namespace {
+
+struct Furniture {
+    int breakables, gems, keys, pits;
+};
+
+constexpr std::array<Furniture, 3> furniture{{{1, 1, 0, 0}, {2, 2, 1, 1}, {3, 3, 2, 2}}};
+constexpr int triesForEach = 60;
+
+class Furnisher {
+public:
+    Furnisher(Level& level, Random& random, const Task& task) : m_level(level), m_random(random), m_task(task), m_par(parOf(level)) {}
+
+    /// Puts the tiles on random floor cells until the level can be won and each of them matters.
+    bool add(const QList<Tile>& tiles)
+    {
+        const QList<QPoint> floor = m_level.grid().positions(Tile::Floor);
+        for (int tries = 0; tries < triesForEach * tiles.size() && floor.size() > tiles.size(); ++tries) {
+            Level trial = m_level;
+            for (const Tile tile : tiles)
+                trial.grid().setTile(m_random.pick(floor), tile);
+            // A key that lay on the way would cost nothing, so a changed par means a detour for it.
+            if (const auto par = parOf(trial); par && par != m_par && std::ranges::all_of(tiles, [&](Tile tile) { return trial.grid().find(tile).has_value(); })) {
+                m_level = trial;
+                m_par = par;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool addCheckpoint()
+    {
+        QList<QPoint> floor = m_level.grid().positions(Tile::Floor);
+        m_random.shuffle(floor);
+        const QPoint start = m_level.grid().find(Tile::Start).value_or(QPoint());
+        for (const QPoint cell : floor) {
+            Level byWayOf = m_level;
+            byWayOf.grid().setTile(cell, Tile::Gem);
+            if ((cell - start).manhattanLength() >= m_level.grid().width() / 2 && parOf(byWayOf) == m_par) {
+                m_level.grid().setTile(cell, Tile::Checkpoint);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool everyKindMatters() const
+    {
+        return std::ranges::all_of(std::array{Tile::Breakable, Tile::Gem, Tile::Pit, Tile::RedDoor, Tile::BlueDoor}, [&](Tile kind) {
+            Level without = m_level;
+            without.grid().replace(kind, Tile::Floor);
+            return without == m_level || parOf(without) != m_par;
+        });
+    }
+
+private:
+    std::optional<int> parOf(const Level& level) const { return m_task.stopped() ? std::nullopt : solve(level, m_task).par(); }
+
+    Level& m_level;
+    Random& m_random;
+    const Task& m_task;
+    std::optional<int> m_par;
+};
+
+} // namespace
+
+bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& task)
+{
+    const Furniture wanted = furniture[static_cast<std::size_t>(difficulty)];
+    level.commands.set(Command::Jump, wanted.pits > 0);
+    QList<QList<Tile>> additions;
+    for (int colour = 0; colour < wanted.keys; ++colour)
+        additions.append({keyTile(colour), doorTile(colour)});
+    additions.insert(additions.size(), wanted.gems, {Tile::Gem});
+    additions.insert(additions.size(), wanted.breakables, {Tile::Breakable});
+    additions.insert(additions.size(), wanted.pits, {Tile::Pit});
+
+    Furnisher furnisher(level, random, task);
+    return std::ranges::all_of(additions, [&](const QList<Tile>& tiles) { return furnisher.add(tiles); }) && furnisher.everyKindMatters() && furnisher.addCheckpoint();
+}
+
+} // namespace mw

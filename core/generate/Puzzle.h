@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/generate/Generator.h"
+
+namespace mw {
+
+/// Adds the things that the difficulty calls for. True only where the solver proves that the level can be won, that
+/// taking away any one kind changes par, and that the checkpoint lies on a best route.
+/// It goes by par alone, never by which route the solver chose, so that a better solver keeps every seed's puzzle.
+bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& task);
+
+} // namespace mw

@@ -1,0 +1,146 @@
+#include "core/generate/Algorithms.h"
+
+#include <bit>
+#include <numeric>
+
+// The algorithms that decide on walls, row by row or over the whole lattice.
+namespace mw {
+namespace {
+
+constexpr int upWay = static_cast<int>(Direction::Up);
+constexpr int rightWay = static_cast<int>(Direction::Right);
+constexpr int downWay = static_cast<int>(Direction::Down);
+
+void divide(Lattice& lattice, int corner, int width, int height)
+{
+    while (width > 1 && height > 1) {
+        const std::uint64_t bits = lattice.random.next();
+        const bool upright = width + static_cast<int>(bits & 1) > height;
+        const int along = upright ? height : width;
+        const int before = 1 + static_cast<int>(((bits >> 1 & 0x7FFFFFFF) * ((upright ? width : height) - 1)) >> 31);
+        const auto door = static_cast<int>(((bits >> 32) * along) >> 32);
+        const int acrossStep = upright ? 1 : lattice.stride;
+        lattice.open(corner + (before - 1) * acrossStep + door * (upright ? lattice.stride : 1), upright ? rightWay : downWay);
+        divide(lattice, corner, upright ? before : width, upright ? height : before);
+        corner += before * acrossStep;
+        (upright ? width : height) -= before;
+    }
+    const int step = width > 1 ? 1 : lattice.stride;
+    const std::uint8_t flag = width > 1 ? Lattice::OpenRight : Lattice::OpenDown;
+    for (int i = 0; i < width * height - 1; ++i)
+        lattice[corner + i * step] |= flag;
+    lattice.advance(width * height);
+}
+
+} // namespace
+
+// Sets never cross in a plane, so each is a ring of its columns in order, and two neighbours are in one set exactly
+// when one follows the other in the ring.
+void carveEller(Lattice& lattice)
+{
+    const int width = lattice.width;
+    std::vector<int> next(width);
+    std::iota(next.begin(), next.end(), 0);
+    std::vector<int> previous = next;
+    for (int y = 0; y < lattice.height; ++y) {
+        const bool isLast = y == lattice.height - 1;
+        std::uint64_t bits = 0;
+        for (int x = 0; x < width; ++x, bits >>= 2) {
+            if (x % 32 == 0)
+                bits = lattice.random.next();
+            std::uint8_t flags = 0;
+            if (x + 1 < width && next[x] != x + 1 && (isLast || (bits & 1) != 0)) {
+                previous[next[x]] = previous[x + 1];
+                next[previous[x + 1]] = next[x];
+                next[x] = x + 1;
+                previous[x + 1] = x;
+                flags = Lattice::OpenRight;
+            }
+            if (next[x] != x && (isLast || (bits & 2) != 0)) {
+                previous[next[x]] = previous[x];
+                next[previous[x]] = next[x];
+                next[x] = previous[x] = x;
+            } else if (!isLast) {
+                flags |= Lattice::OpenDown;
+            }
+            lattice[lattice.room(x, y)] = flags;
+        }
+        lattice.advance(width);
+    }
+}
+
+void carveDivision(Lattice& lattice) { divide(lattice, lattice.room(0, 0), lattice.width, lattice.height); }
+
+void carveSidewinder(Lattice& lattice)
+{
+    for (int y = 0; y < lattice.height; ++y) {
+        for (int x = 0, runStart = 0; x < lattice.width; ++x) {
+            if (x + 1 < lattice.width && (y == 0 || lattice.random.chance(50))) {
+                lattice.open(lattice.room(x, y), rightWay);
+            } else if (y > 0) {
+                lattice.open(lattice.room(lattice.random.between(runStart, x), y), upWay);
+                runStart = x + 1;
+            }
+        }
+        lattice.advance(lattice.width);
+    }
+}
+
+void carveBinaryTree(Lattice& lattice)
+{
+    constexpr unsigned upOrRight = 1U << upWay | 1U << rightWay;
+    lattice.forEachRoom([&](int room) {
+        if (const unsigned ways = lattice.waysTo(room, Lattice::Outside, 0) & upOrRight)
+            lattice.open(room, lattice.pickWay(ways));
+        lattice.advance();
+    });
+}
+
+Regions joinRegions(Lattice& lattice)
+{
+    Regions regions(lattice.roomSlots());
+    // A wall is its room's number twice, plus one for the lower wall. Dealing the walls into random piles and then
+    // shuffling each pile is a fair shuffle that stays within the cache.
+    std::vector<std::vector<int>> piles(lattice.roomSlots() / 32768 + 1);
+    for (std::vector<int>& pile : piles)
+        pile.reserve(std::min(lattice.roomSlots(), 34000) * std::size_t{2});
+    lattice.forEachRoom([&](int room) {
+        for (const int way : {rightWay, downWay}) {
+            if (((lattice[room] | lattice[lattice.beside(room, way)]) & Lattice::Outside) != 0)
+                continue;
+            if (lattice.isOpen(room, way))
+                regions.join(room, lattice.beside(room, way));
+            else
+                piles[lattice.random.below(std::ssize(piles))].push_back(room * 2 + way - rightWay);
+        }
+    });
+    for (std::vector<int>& pile : piles) {
+        lattice.random.shuffle(pile);
+        constexpr std::size_t lookAhead = 16;
+        for (std::size_t i = 0; i < pile.size(); ++i) {
+            const int coming = pile[std::min(i + lookAhead, pile.size() - 1)];
+            regions.prefetch(coming / 2);
+            regions.prefetch(lattice.beside(coming / 2, rightWay + coming % 2));
+            const int room = pile[i] / 2;
+            const int way = rightWay + pile[i] % 2;
+            if (regions.join(room, lattice.beside(room, way)))
+                lattice.open(room, way);
+        }
+        lattice.advance(static_cast<int>(pile.size() / 2));
+    }
+    return regions;
+}
+
+void braid(Lattice& lattice, int percent)
+{
+    lattice.forEachRoom([&](int room) {
+        unsigned open = 0;
+        for (int way = 0; way < 4; ++way)
+            open |= (lattice.isOpen(room, way) ? 1U : 0U) << way;
+        const unsigned closed = lattice.waysTo(room, Lattice::Outside, 0) & ~open;
+        if (std::has_single_bit(open) && closed != 0 && lattice.random.chance(percent))
+            lattice.open(room, lattice.pickWay(closed));
+    });
+}
+
+} // namespace mw

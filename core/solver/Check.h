@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/solver/Solver.h"
+
+namespace mw {
+
+struct Finding {
+    enum class Kind : std::uint8_t { NoStart, NoGoal, OutOfReach, DoorWithoutKey, TooLittleAmmo, Unsolvable, TrappedCheckpoint, SolutionFails, SealedFloor, Undecided, UnusedMazes };
+
+    Kind kind = Kind::Unsolvable;
+    QString message;
+    std::optional<QPoint> cell;
+    int maze = 0;
+
+    /// A remark fails nothing.
+    bool isRemark() const { return kind >= Kind::SealedFloor; }
+};
+
+inline constexpr Names<Finding::Kind, 11> findingNames{{"no-start", "no-goal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable", "trapped-checkpoint", "solution-fails", "sealed-floor", "undecided", "unused-mazes"}};
+
+/// What helps to judge how hard a maze is.
+struct Figures {
+    int routeLength = 0; ///< In cells.
+    int decisions = 0;   ///< Cells on the route with more than one way onward.
+    int deadEnds = 0;
+    qint64 loops = 0;
+};
+
+struct CheckReport {
+    QList<Finding> findings;
+    Solution solution;
+    QList<QPoint> route;
+    Figures figures;
+
+    bool hasProblems() const { return !std::ranges::all_of(findings, &Finding::isRemark); }
+};
+
+/// Checks every maze of the level. The solution, route and figures are those of `shownMaze`.
+CheckReport checkLevel(const Level& level, const Task& task = {}, int shownMaze = 0);
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/engine/World.h"
+
+namespace mw {
+
+enum class SearchStatus : std::uint8_t { Optimal, BestKnown, Unsolvable, Unknown };
+
+inline constexpr Names<SearchStatus, 4> statusNames{{"optimal", "best-known", "unsolvable", "unknown"}};
+
+struct Solution {
+    SearchStatus status = SearchStatus::Unknown;
+    QList<Command> commands;
+
+    bool hasRoute() const { return status == SearchStatus::Optimal || status == SearchStatus::BestKnown; }
+    std::optional<int> par() const { return hasRoute() ? std::optional(static_cast<int>(commands.size())) : std::nullopt; }
+};
+
+/// The fewest commands that win from here in one run or, given a target, that bring the bot to that cell.
+/// Optimal and Unsolvable are proved, and the engine has confirmed any route.
+Solution solve(const World& world, CommandSet commands, const Task& task = {}, std::optional<QPoint> target = {});
+
+/// A level's par is that of its first maze. A draft is Unsolvable.
+Solution solve(const Level& level, const Task& task = {});
+
+} // namespace mw

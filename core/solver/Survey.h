@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/solver/Terrain.h"
+
+namespace mw {
+
+/// The cells that the bot might reach, in the optimistic view. What lies outside is out of reach for certain.
+class Reach {
+public:
+    /// `visit`, where given, hears each cell with its distance from the bot.
+    Reach(const Terrain& terrain, const Task& task, const std::function<void(int index, int distance)>& visit = {});
+
+    bool has(QPoint cell) const { return m_reached[m_terrain.grid.indexOf(cell)]; }
+    int cellCount() const { return m_cellCount; }
+    /// The ways from a cell to others within reach.
+    int exits(QPoint cell) const;
+    /// False proves that the level cannot be won.
+    bool mayWin() const { return m_gems == m_terrain.world.bot().gemsLeft && (m_goal || m_terrain.world.bot().lastGemWins); }
+
+private:
+    const Terrain& m_terrain;
+    std::vector<bool> m_reached;
+    Keys m_keys;
+    int m_cellCount = 0;
+    int m_gems = 0;
+    bool m_goal = false;
+};
+
+/// A byte for each cell, to draw over the maze: 0 for nothing, else a shade from 1 to 255.
+using Shading = QList<std::uint8_t>;
+
+Shading shadeByDistance(const Level& level, const Task& task);
+/// Marks each passage that leads only to a dead end with nothing in it.
+Shading shadeDeadEnds(const Level& level, const Task& task);
+
+} // namespace mw

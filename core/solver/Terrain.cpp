@@ -1,0 +1,30 @@
+#include "core/solver/Terrain.h"
+
+namespace mw {
+
+Terrain::Terrain(const World& searched, CommandSet allowed, std::optional<QPoint> targetCell)
+    : world(searched), grid(searched.grid()), commands(allowed), target(targetCell), tiles(grid.tilesUsed()),
+      canShoot(allowed.has(Command::Shoot) && searched.bot().ammo != 0 && tiles.has(Tile::Breakable)),
+      canJump(allowed.has(Command::Jump) && tiles.has(Tile::Pit)), movesFreely(allowed.hasAll(moveCommands))
+{
+    for (int colour = 0; colour < colourCount; ++colour) {
+        if (tiles.hasAll({keyTile(colour), doorTile(colour)}))
+            usefulKeys |= keyBit(keyTile(colour)) & ~world.bot().keys;
+    }
+}
+
+QList<Command> Terrain::usefulCommands() const
+{
+    CommandSet useful = commands;
+    useful.set(Command::Shoot, canShoot);
+    useful.set(Command::Jump, canJump);
+    if (movesFreely)
+        useful.set(Command::Forward, false);
+    if (movesFreely && !canShoot && !canJump) {
+        useful.set(Command::TurnLeft, false);
+        useful.set(Command::TurnRight, false);
+    }
+    return membersOf(useful, commandNames);
+}
+
+} // namespace mw
