@@ -19,7 +19,10 @@ public:
     constexpr bool hasAll(EnumSet other) const { return (m_bits & other.m_bits) == other.m_bits; }
     constexpr bool hasAny(EnumSet other) const { return (m_bits & other.m_bits) != 0; }
     constexpr bool isEmpty() const { return m_bits == 0; }
-    constexpr void set(Enum value, bool present = true) { m_bits = present ? m_bits | bit(value) : m_bits & ~bit(value); }
+    constexpr void set(Enum value, bool present = true)
+    {
+        m_bits = present ? m_bits | bit(value) : m_bits & ~bit(value);
+    }
     constexpr bool operator==(const EnumSet&) const = default;
 
 private:

@@ -24,7 +24,8 @@ QByteArray readAll(QIODevice& device, qint64 limit)
 {
     QByteArray bytes;
     // A pipe has no size, so it is read in pieces until it ends or passes the limit.
-    for (qint64 piece = std::max<qint64>(device.size(), 1 << 16); piece <= limit && bytes.size() <= limit; piece = 1 << 16) {
+    for (qint64 piece = std::max<qint64>(device.size(), 1 << 16); piece <= limit && bytes.size() <= limit;
+         piece = 1 << 16) {
         const QByteArray more = device.read(piece);
         if (more.isEmpty()) {
             if (const auto* file = qobject_cast<QFileDevice*>(&device); file && file->error() != QFileDevice::NoError)
@@ -40,7 +41,8 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 {
     const QFileInfo info(path);
     if (!info.absoluteDir().exists())
-        throw Error(Text::tr("cannot be written: the folder %1 does not exist").arg(QDir::toNativeSeparators(info.absolutePath())));
+        throw Error(Text::tr("cannot be written: the folder %1 does not exist")
+                        .arg(QDir::toNativeSeparators(info.absolutePath())));
     // An administrator could replace a read-only file, but whoever marked it so did not mean that.
     if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         throw Error(Text::tr("cannot be written: the file is read-only"));

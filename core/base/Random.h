@@ -20,12 +20,18 @@ public:
     }
 
     /// From 0 to bound - 1. The bias is below bound / 2^32.
-    int below(std::int64_t bound) { return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32); }
+    int below(std::int64_t bound)
+    {
+        return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
+    }
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
     bool chance(int percent) { return below(100) < percent; }
 
     template <class List>
-    auto pick(const List& list) { return list[below(list.size())]; }
+    auto pick(const List& list)
+    {
+        return list[below(list.size())];
+    }
 
     template <class List>
     void shuffle(List& list)

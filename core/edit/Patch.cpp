@@ -31,7 +31,8 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
         return;
     int word = 0;
     for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
-        for (word = std::max(word, before.indexOf({m_area.left(), y}) / wordCells); word <= before.indexOf({m_area.right(), y}) / wordCells; ++word) {
+        for (word = std::max(word, before.indexOf({m_area.left(), y}) / wordCells);
+             word <= before.indexOf({m_area.right(), y}) / wordCells; ++word) {
             const Cell* old = before.cells() + word * wordCells;
             const Cell* fresh = after.cells() + word * wordCells;
             const int length = std::min(wordCells, before.cellCount() - word * wordCells);
@@ -77,7 +78,8 @@ void Patch::applyTo(Grid& grid) const
             std::array<Cell, wordCells> flips{};
             for (int at = 0; at < wordCells; at += 8) {
                 const std::uint64_t spread = ((words.changed >> at) & 0xFF) * eachByte & 0x8040201008040201;
-                qToLittleEndian<quint64>((((spread + eachByte * 0x7F) >> 7) & eachByte) * layer.flip, flips.data() + at);
+                qToLittleEndian<quint64>((((spread + eachByte * 0x7F) >> 7) & eachByte) * layer.flip,
+                                         flips.data() + at);
             }
             for (int word = words.first; word < words.first + words.count; ++word) {
                 const int length = std::min(wordCells, grid.cellCount() - word * wordCells);

@@ -95,7 +95,8 @@ Grid reframed(const Grid& grid, QRect frame, Tile outside)
 
 QRect anchoredFrame(QSize old, QSize size, QPoint anchor)
 {
-    return {QPoint((old.width() - size.width()) * anchor.x() / 2, (old.height() - size.height()) * anchor.y() / 2), size};
+    return {QPoint((old.width() - size.width()) * anchor.x() / 2, (old.height() - size.height()) * anchor.y() / 2),
+            size};
 }
 
 QRect trimmedFrame(const Grid& grid)
@@ -109,10 +110,12 @@ QRect trimmedFrame(const Grid& grid)
             const Cell* first = std::find_if(row + frame.left(), end, isContent);
             if (first == end)
                 continue;
-            const Cell* last = std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), isContent).base() - 1;
+            const Cell* last =
+                std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), isContent).base() - 1;
             // A thin wall needs the cell on its far side.
             const bool below = std::any_of(first, last + 1, [](Cell cell) { return (cell & wallBelow) != 0; });
-            bounds |= QRect(static_cast<int>(first - row), y, static_cast<int>(last - first) + ((*last & wallRight) != 0 ? 2 : 1), below ? 2 : 1);
+            bounds |= QRect(static_cast<int>(first - row), y,
+                            static_cast<int>(last - first) + ((*last & wallRight) != 0 ? 2 : 1), below ? 2 : 1);
         }
         return bounds.isEmpty() ? frame : bounds & frame;
     };
@@ -131,7 +134,10 @@ Grid clipOf(const Grid& grid, QRect area)
     return clip;
 }
 
-Grid contentOf(const Grid& clip) { return reframed(clip, grown(clip.rect(), -1)); }
+Grid contentOf(const Grid& clip)
+{
+    return reframed(clip, grown(clip.rect(), -1));
+}
 
 Grid linesToBlocks(const Grid& grid)
 {
@@ -163,7 +169,8 @@ Grid linesToBlocks(const Grid& grid)
 Grid blocksToLines(const Grid& grid)
 {
     if (grid.width() < 3 || grid.height() < 3 || grid.width() % 2 == 0 || grid.height() % 2 == 0 || grid.hasThinWalls())
-        throw Error(Text::tr("Only a maze of blocks with an odd width and height, and no thin walls, converts to thin walls."));
+        throw Error(
+            Text::tr("Only a maze of blocks with an odd width and height, and no thin walls, converts to thin walls."));
     Grid result({grid.width() / 2, grid.height() / 2});
     forEachCell(result.rect(), [&](QPoint cell) {
         const QPoint room = cell * 2 + QPoint(1, 1);
@@ -184,7 +191,8 @@ Grid blocksToLines(const Grid& grid)
             if (room.x() % 2 == 1 && room.y() % 2 == 1 && result.tile(target) == Tile::Floor)
                 return result.setTile(target, tile);
         }
-        throw Error(Text::tr("The %1 at %2 stands where a thin wall would be, with no free cell beside it.").arg(tileName(tile), positionText(cell)));
+        throw Error(Text::tr("The %1 at %2 stands where a thin wall would be, with no free cell beside it.")
+                        .arg(tileName(tile), positionText(cell)));
     });
     return result;
 }

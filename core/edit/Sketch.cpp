@@ -166,13 +166,16 @@ void Sketch::flood(QPoint seed, Tile tile)
     QPoint most = seed;
     std::vector<QPoint> seeds{seed};
 
-    // Seeds each stretch of the neighbouring row that the span opens onto. `upper` is whichever row holds the walls between.
+    // Seeds each stretch of the neighbouring row that the span opens onto. `upper` is whichever row holds the walls
+    // between.
     const auto seedRow = [&](int y, int left, int right, const Cell* upper) {
         const Cell* row = cells + y * width;
         bool joined = false;
         for (int x = left; x <= right; ++x) {
             if (right - x >= 16) {
-                const int even = joined ? evenStretch(upper + x, evenStretch(row + x, right - x, plain), upper == row ? plain : cellOf(tile)) : evenStretch(row + x, right - x, cellOf(tile));
+                const int even = joined ? evenStretch(upper + x, evenStretch(row + x, right - x, plain),
+                                                      upper == row ? plain : cellOf(tile))
+                                        : evenStretch(row + x, right - x, cellOf(tile));
                 x += even;
             }
             const bool open = tileOf(row[x]) == old && (upper[x] & wallBelow) == 0;
@@ -223,8 +226,10 @@ void Sketch::stamp(const Grid& clip, QPoint corner)
         const Cell* source = clip.row(y - shift.y());
         for (int x = withRing.left(); x <= withRing.right(); ++x) {
             const bool inside = x >= area.left() && y >= area.top();
-            const Cell kept = !inside ? 0xFF : (x == inner.right() ? wallRight : 0) | (y == inner.bottom() ? wallBelow : 0);
-            const Cell onBorder = (x == m_grid.width() - 1 ? wallRight : 0) | (y == m_grid.height() - 1 ? wallBelow : 0);
+            const Cell kept =
+                !inside ? 0xFF : (x == inner.right() ? wallRight : 0) | (y == inner.bottom() ? wallBelow : 0);
+            const Cell onBorder =
+                (x == m_grid.width() - 1 ? wallRight : 0) | (y == m_grid.height() - 1 ? wallBelow : 0);
             cells[x] = (cells[x] & kept) | (source[x - shift.x()] & ~onBorder);
         }
     }

@@ -15,7 +15,10 @@ QList<QPoint> imagesOf(QPoint cell, QSize size, Symmetry symmetry);
 /// A private copy of a grid to draw on. A whole gesture is drawn here and then becomes one change, or is dropped.
 class Sketch {
 public:
-    explicit Sketch(Grid base, Symmetry symmetry = Symmetry::None) : m_base(base), m_grid(std::move(base)), m_symmetry(symmetry) {}
+    explicit Sketch(Grid base, Symmetry symmetry = Symmetry::None)
+        : m_base(base), m_grid(std::move(base)), m_symmetry(symmetry)
+    {
+    }
 
     const Grid& base() const { return m_base; }
     const Grid& grid() const { return m_grid; }

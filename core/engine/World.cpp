@@ -35,7 +35,10 @@ QString describeEffect(const Deed& deed)
 
 } // namespace
 
-QString describe(const Deed& deed) { return commandNames(deed.command) + ": " + describeEffect(deed); }
+QString describe(const Deed& deed)
+{
+    return commandNames(deed.command) + ": " + describeEffect(deed);
+}
 
 World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
 {

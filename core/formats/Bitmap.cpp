@@ -30,7 +30,8 @@ Tones measureTones(const Bitmap& bitmap)
     if (pastLightest - darkest < 32)
         throw Error(Text::tr("the picture holds no maze: it is all one shade"));
     const auto split = darkest + (pastLightest - darkest) / 2;
-    return {static_cast<int>(std::max_element(darkest, split) - histogram.begin()), static_cast<int>(std::max_element(split, pastLightest) - histogram.begin()),
+    return {static_cast<int>(std::max_element(darkest, split) - histogram.begin()),
+            static_cast<int>(std::max_element(split, pastLightest) - histogram.begin()),
             std::ranges::count_if(histogram, present) <= 4};
 }
 
@@ -54,13 +55,17 @@ struct Profile {
     {
         auto allowed = static_cast<qint64>(static_cast<double>(total) * allowedShare);
         const auto near = [&](double at) { return std::abs(at - std::round(at / pitch) * pitch) <= tolerance; };
-        return std::ranges::all_of(edges, [&](const auto& edge) { return near(edge.first) || near(edge.first - thickness) || (allowed -= edge.second) >= 0; });
+        return std::ranges::all_of(edges, [&](const auto& edge) {
+            return near(edge.first) || near(edge.first - thickness) || (allowed -= edge.second) >= 0;
+        });
     }
 };
 
 class PictureReader {
 public:
-    PictureReader(const Bitmap& bitmap, std::optional<int> threshold) : m_bitmap(bitmap), m_tones(measureTones(bitmap)), m_chosen(threshold.has_value()), m_threshold(threshold.value_or(m_tones.middle()))
+    PictureReader(const Bitmap& bitmap, std::optional<int> threshold)
+        : m_bitmap(bitmap), m_tones(measureTones(bitmap)), m_chosen(threshold.has_value()),
+          m_threshold(threshold.value_or(m_tones.middle()))
     {
         findInk();
     }
@@ -82,11 +87,16 @@ public:
         const Profile across(acrossChanges);
         const Profile down(downChanges);
         if (auto lines = readLines(across, down)) {
-            notes.append(Text::tr("Read the picture as thin walls around %1×%2 cells.").arg(lines->grid.width()).arg(lines->grid.height()));
+            notes.append(Text::tr("Read the picture as thin walls around %1×%2 cells.")
+                             .arg(lines->grid.width())
+                             .arg(lines->grid.height()));
             return ReadMaze(std::move(*lines));
         }
         Grid blocks = readBlocks(across, down);
-        notes.append(Text::tr("Read the picture as %1×%2 blocks, each %3 px wide.").arg(blocks.width()).arg(blocks.height()).arg(1.0 * m_ink.width() / blocks.width(), 0, 'g', 3));
+        notes.append(Text::tr("Read the picture as %1×%2 blocks, each %3 px wide.")
+                         .arg(blocks.width())
+                         .arg(blocks.height())
+                         .arg(1.0 * m_ink.width() / blocks.width(), 0, 'g', 3));
         return ReadMaze(std::move(blocks));
     }
 
@@ -112,16 +122,21 @@ private:
     int greyAt(double x, double y, QSize reach = {0, 0}) const
     {
         int darkest = 255;
-        const QRect around = cellRect({static_cast<int>(x), static_cast<int>(y)}).adjusted(-reach.width(), -reach.height(), reach.width(), reach.height());
-        forEachCell(around & QRect({}, m_ink.size()), [&](QPoint pixel) { darkest = std::min<int>(darkest, inkRow(pixel.y())[pixel.x()]); });
+        const QRect around = cellRect({static_cast<int>(x), static_cast<int>(y)})
+                                 .adjusted(-reach.width(), -reach.height(), reach.width(), reach.height());
+        forEachCell(around & QRect({}, m_ink.size()),
+                    [&](QPoint pixel) { darkest = std::min<int>(darkest, inkRow(pixel.y())[pixel.x()]); });
         return darkest;
     }
 
     bool isWall(int grey, double x, double y) const
     {
         if (!m_chosen && m_tones.isDoubtful(grey)) {
-            throw Ambiguity(Text::tr("the grey value %1 at pixel %2 could be wall or floor; say below which value walls lie with --threshold")
-                                .arg(grey).arg(positionText(m_ink.topLeft() + QPoint(static_cast<int>(x), static_cast<int>(y)))), m_threshold);
+            throw Ambiguity(Text::tr("the grey value %1 at pixel %2 could be wall or floor; say below which value "
+                                     "walls lie with --threshold")
+                                .arg(grey)
+                                .arg(positionText(m_ink.topLeft() + QPoint(static_cast<int>(x), static_cast<int>(y)))),
+                            m_threshold);
         }
         return grey < m_threshold;
     }
@@ -158,7 +173,8 @@ private:
         QSize size(cellsAlong(across, thickness), cellsAlong(down, thickness));
         if (size.isEmpty() || size.width() * size.height() < 2)
             return std::nullopt;
-        const QSizeF pitch(1.0 * (across.length - thickness) / size.width(), 1.0 * (down.length - thickness) / size.height());
+        const QSizeF pitch(1.0 * (across.length - thickness) / size.width(),
+                           1.0 * (down.length - thickness) / size.height());
         if (std::max(pitch.width(), pitch.height()) > 1.6 * std::min(pitch.width(), pitch.height()))
             return std::nullopt;
 
@@ -166,7 +182,8 @@ private:
         LineMaze maze(size);
         bool hollow = true;
         forEachCell(maze.grid.rect(), [&](QPoint cell) {
-            const QPointF centre((cell.x() + 0.5) * pitch.width() + thickness / 2.0, (cell.y() + 0.5) * pitch.height() + thickness / 2.0);
+            const QPointF centre((cell.x() + 0.5) * pitch.width() + thickness / 2.0,
+                                 (cell.y() + 0.5) * pitch.height() + thickness / 2.0);
             hollow = hollow && greyAt(centre.x(), centre.y()) >= m_threshold;
             for (const Direction side : directions) {
                 const QPoint way = offset(side);
@@ -186,13 +203,17 @@ private:
             const double unit = 1.0 * across.length / columns;
             const auto rows = static_cast<int>(std::lround(down.length / unit));
             const double tolerance = unit < 4 ? 0.5 : m_tones.pure ? 0.99 : 1.2;
-            if (rows > 0 && std::abs(rows * unit - down.length) <= 2 * tolerance && across.fits(unit, 0, tolerance, noise()) && down.fits(1.0 * down.length / rows, 0, tolerance, noise()))
+            if (rows > 0 && std::abs(rows * unit - down.length) <= 2 * tolerance &&
+                across.fits(unit, 0, tolerance, noise()) && down.fits(1.0 * down.length / rows, 0, tolerance, noise()))
                 return {columns, rows};
         }
         // Any picture at all is a grid of single pixels, but a maze drawn so changes colour every few of them.
         const qint64 pixels = qint64{across.length} * down.length;
         if (!m_chosen && pixels > 64 * 64 && (across.total + down.total) * 4 < pixels) {
-            throw Ambiguity(Text::tr("found no regular grid of walls in the picture; crop it to the maze, or give --threshold %1 to read each pixel as a block").arg(m_threshold), m_threshold);
+            throw Ambiguity(Text::tr("found no regular grid of walls in the picture; crop it to the maze, or give "
+                                     "--threshold %1 to read each pixel as a block")
+                                .arg(m_threshold),
+                            m_threshold);
         }
         return m_ink.size();
     }
@@ -207,7 +228,8 @@ private:
         forEachCell(grid.rect(), [&](QPoint cell) {
             const double x = (cell.x() + 0.5) * unit.width();
             const double y = (cell.y() + 0.5) * unit.height();
-            *cells++ = cellOf(isWall(inkRow(static_cast<int>(y))[static_cast<int>(x)], x, y) ? Tile::Wall : Tile::Floor);
+            *cells++ =
+                cellOf(isWall(inkRow(static_cast<int>(y))[static_cast<int>(x)], x, y) ? Tile::Wall : Tile::Floor);
         });
         return grid;
     }

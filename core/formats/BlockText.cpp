@@ -30,11 +30,18 @@ Dialect ownDialect()
     return dialect;
 }
 
-Dialect pacManDialect() { return Dialect().with(" Go1234", Tile::Floor).with("%", Tile::Wall).with("P", Tile::Start).with(".", Tile::Gem); }
+Dialect pacManDialect()
+{
+    return Dialect().with(" Go1234", Tile::Floor).with("%", Tile::Wall).with("P", Tile::Start).with(".", Tile::Gem);
+}
 
 Dialect commonDialect(const ByteSet& walls)
 {
-    Dialect dialect = Dialect().with(" .", Tile::Floor).with("SAsa", Tile::Start).with("GEFBgefb", Tile::Goal).with(walls, Tile::Wall);
+    Dialect dialect = Dialect()
+                          .with(" .", Tile::Floor)
+                          .with("SAsa", Tile::Start)
+                          .with("GEFBgefb", Tile::Goal)
+                          .with(walls, Tile::Wall);
     if (walls['X'] || walls['x'])
         dialect.with("Oo", Tile::Floor);
     return dialect;
@@ -46,7 +53,8 @@ ByteSet wallsOf(const Source& source)
     ByteSet walls;
     for (std::size_t byte = 0; byte < walls.size(); ++byte) {
         const auto character = static_cast<char>(byte);
-        walls[byte] = chosen ? source.isChosenWall(character) : QStringLiteral("#█Xx").contains(source.character(character));
+        walls[byte] =
+            chosen ? source.isChosenWall(character) : QStringLiteral("#█Xx").contains(source.character(character));
     }
     return walls;
 }
@@ -63,17 +71,21 @@ QStringList charactersIn(const Source& source, const ByteSet& set)
 
 [[noreturn]] void explainMisfit(const Source& source, const TextBody& body, const Dialect& closest)
 {
-    QStringList choices = charactersIn(source, (body.recurring().any() ? body.recurring() : body.used()) & body.used() & ~byteSetOf(" SG"));
+    QStringList choices = charactersIn(source, (body.recurring().any() ? body.recurring() : body.used()) & body.used() &
+                                                   ~byteSetOf(" SG"));
     // The first row is most often the top wall.
     const QString corner = source.character(body.rows().front().text.back());
     if (choices.removeAll(corner) > 0)
         choices.prepend(corner);
     for (const TextBody::Row& row : body.rows()) {
-        const auto stranger = std::ranges::find_if(row.text, [&](char byte) { return !closest.alphabet[static_cast<unsigned char>(byte)]; });
+        const auto stranger = std::ranges::find_if(
+            row.text, [&](char byte) { return !closest.alphabet[static_cast<unsigned char>(byte)]; });
         if (stranger == row.text.end())
             continue;
-        const QString cause = Text::tr("it is not clear what %1 stands for; say which characters are walls with --wall").arg(quoted(source.character(*stranger)));
-        throw Ambiguity(errorAt(row.number, stranger - row.text.begin() + 1, cause).message(), choices.isEmpty() ? QStringList("#") : choices);
+        const QString cause = Text::tr("it is not clear what %1 stands for; say which characters are walls with --wall")
+                                  .arg(quoted(source.character(*stranger)));
+        throw Ambiguity(errorAt(row.number, stranger - row.text.begin() + 1, cause).message(),
+                        choices.isEmpty() ? QStringList("#") : choices);
     }
     throw Error(Text::tr("the file holds no maze: it has no walls"));
 }
@@ -84,32 +96,37 @@ Dialect chooseDialect(Source& source, const TextBody& body, const ByteSet& walls
     Dialect common = commonDialect(walls & used);
     if (!source.options().wallCharacters.isEmpty()) {
         if ((walls & used).none())
-            throw Error(Text::tr("none of the wall characters %1 is in the maze").arg(quoted(source.options().wallCharacters)));
+            throw Error(
+                Text::tr("none of the wall characters %1 is in the maze").arg(quoted(source.options().wallCharacters)));
         if (!common.covers(used))
             source.note(Text::tr("Read as floor: %1").arg(charactersIn(source, used & ~common.alphabet).join(' ')));
         return common;
     }
     if (const Dialect own = ownDialect(); own.covers(used) && used['S'] && (used['G'] || used['*'])) {
         if (!used['#'] && (body.recurring()['*'] || body.recurring()['%']))
-            source.note(Text::tr("Read * as a gem and % as a breakable wall. If they are plain walls, say so with --wall."));
+            source.note(
+                Text::tr("Read * as a gem and % as a breakable wall. If they are plain walls, say so with --wall."));
         return own;
     }
     if (Dialect pacMan = pacManDialect(); pacMan.covers(used) && used['%'] && used['P']) {
         qint64 dots = 0;
         for (const TextBody::Row& row : body.rows())
             dots += std::ranges::count(row.text, '.');
-        source.note(dots == 1 ? Text::tr("Read as a Pac-Man layout, with its one dot as the goal.") : Text::tr("Read as a Pac-Man layout, with its dots as gems."));
+        source.note(dots == 1 ? Text::tr("Read as a Pac-Man layout, with its one dot as the goal.")
+                              : Text::tr("Read as a Pac-Man layout, with its dots as gems."));
         return pacMan.with(".", dots == 1 ? Tile::Goal : Tile::Gem);
     }
     if (!common.covers(used) || ((walls & used).none() && !used['.']))
-        explainMisfit(source, body, used['S'] && used['G'] && used['#'] && !ownDialect().covers(used) ? ownDialect() : common);
+        explainMisfit(source, body,
+                      used['S'] && used['G'] && used['#'] && !ownDialect().covers(used) ? ownDialect() : common);
     return common;
 }
 
 std::optional<ReadMaze> readBlockText(Source& source)
 {
     const ByteSet walls = wallsOf(source);
-    const TextBody body(source, ownDialect().alphabet | pacManDialect().alphabet | byteSetOf("AEF") | walls, walls | byteSetOf("%"));
+    const TextBody body(source, ownDialect().alphabet | pacManDialect().alphabet | byteSetOf("AEF") | walls,
+                        walls | byteSetOf("%"));
     constexpr std::size_t mostKindsInAMaze = 24;
     if (body.rows().empty() || body.used().count() > mostKindsInAMaze || body.used()[0])
         return std::nullopt;
@@ -121,7 +138,8 @@ std::optional<ReadMaze> readBlockText(Source& source)
     for (const TextBody::Row& row : body.rows()) {
         if (row.text.empty())
             source.note(Text::tr("Read the blank line %1 as a row of floor.").arg(row.number));
-        std::ranges::transform(row.text, grid.mutableRow(y++), [&](char byte) { return dialect.meaning[static_cast<unsigned char>(byte)]; });
+        std::ranges::transform(row.text, grid.mutableRow(y++),
+                               [&](char byte) { return dialect.meaning[static_cast<unsigned char>(byte)]; });
     }
     source.noteLinesAround(body.rows().front().number, body.rows().back().number);
     return ReadMaze(std::move(grid));

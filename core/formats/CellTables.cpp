@@ -12,7 +12,8 @@ using Record = std::array<qint64, 6>;
 
 bool readRecord(std::string_view line, Record& record)
 {
-    return readNumbers(line, record) == 6 && record[0] >= 0 && record[1] >= 0 && std::all_of(record.begin() + 2, record.end(), [](qint64 flag) { return flag == 0 || flag == 1; });
+    return readNumbers(line, record) == 6 && record[0] >= 0 && record[1] >= 0 &&
+           std::all_of(record.begin() + 2, record.end(), [](qint64 flag) { return flag == 0 || flag == 1; });
 }
 
 struct Survey {
@@ -50,11 +51,17 @@ LineMaze readTable(Source& source, const Survey& survey, qint64 width, qint64 he
         throw errorAt(survey.strayLine, Text::tr("expected a cell's position and four values of 0 or 1"));
     checkGridSize(width, height);
     if (survey.records < width * height)
-        throw Error(Text::tr("the table lists %1 cells, but a maze of %2×%3 has %4").arg(survey.records).arg(width).arg(height).arg(width * height));
+        throw Error(Text::tr("the table lists %1 cells, but a maze of %2×%3 has %4")
+                        .arg(survey.records)
+                        .arg(width)
+                        .arg(height)
+                        .arg(width * height));
     SideTable table({static_cast<int>(width), static_cast<int>(height)});
     source.forEachLine([&](const TextLine& line) {
         if (Record record{}; readRecord(line.text, record) && !give(table, record))
-            throw errorAt(line.number, Text::tr("the cell %1,%2 is listed twice or lies outside the maze").arg(record[0]).arg(record[1]));
+            throw errorAt(
+                line.number,
+                Text::tr("the cell %1,%2 is listed twice or lies outside the maze").arg(record[0]).arg(record[1]));
         return true;
     });
     return table.toMaze(source);
@@ -83,9 +90,11 @@ std::optional<ReadMaze> readNum(Source& source)
 
 QByteArray writeNum(const Grid& grid)
 {
-    const qint64 size = qint64{grid.cellCount()} * (QByteArray::number(grid.width()).size() + QByteArray::number(grid.height()).size() + 10);
+    const qint64 size = qint64{grid.cellCount()} *
+                        (QByteArray::number(grid.width()).size() + QByteArray::number(grid.height()).size() + 10);
     if (size > limits::fileBytes)
-        throw Error(Text::tr("as .num this maze would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
+        throw Error(
+            Text::tr("as .num this maze would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
     QByteArray out(size, Qt::Uninitialized);
     char* at = out.data();
     for (int x = 0; x < grid.width(); ++x) {
@@ -113,7 +122,8 @@ QList<Direction> pyamazeColumns(const Source& source)
         QByteArray letters = QByteArray(line.text.data(), std::min<qsizetype>(line.text.size(), 200)).toLower();
         letters.removeIf([](char character) { return character < 'a' || character > 'z'; });
         const QByteArray compass = "nesw";
-        if (letters.size() == 8 && letters.startsWith("cell") && std::is_permutation(compass.begin(), compass.end(), letters.cbegin() + 4)) {
+        if (letters.size() == 8 && letters.startsWith("cell") &&
+            std::is_permutation(compass.begin(), compass.end(), letters.cbegin() + 4)) {
             for (const char letter : letters.sliced(4))
                 columns.append(static_cast<Direction>(compass.indexOf(letter)));
         }
@@ -128,12 +138,14 @@ std::optional<ReadMaze> readPyamaze(Source& source)
     if (columns.isEmpty())
         return std::nullopt;
     const Survey survey = surveyRecords(source);
-    LineMaze maze = readTable(source, survey, survey.largestSecond, survey.largestFirst, [&](SideTable& table, const Record& record) {
-        unsigned walls = 0;
-        for (int column = 0; column < 4; ++column)
-            walls |= (record[2 + column] == 0 ? 1U : 0U) << static_cast<int>(columns[column]);
-        return record[0] > 0 && record[1] > 0 && table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
-    });
+    LineMaze maze = readTable(
+        source, survey, survey.largestSecond, survey.largestFirst, [&](SideTable& table, const Record& record) {
+            unsigned walls = 0;
+            for (int column = 0; column < 4; ++column)
+                walls |= (record[2 + column] == 0 ? 1U : 0U) << static_cast<int>(columns[column]);
+            return record[0] > 0 && record[1] > 0 &&
+                   table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
+        });
     maze.grid.setTile({0, 0}, Tile::Goal);
     maze.grid.setTile(maze.grid.rect().bottomRight(), Tile::Start);
     source.note(Text::tr("The start is the bottom right cell and the goal the top left, as in pyamaze."));

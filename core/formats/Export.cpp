@@ -73,7 +73,8 @@ QStringList lossesOf(const Level& level, const QByteArray& exported)
     if (back.grid().size() == level.grid().size()) {
         losses = cellLosses(level.grid(), back.grid());
     } else {
-        losses.append(Text::tr("its size and par (it becomes %1×%2 cells)").arg(back.grid().width()).arg(back.grid().height()));
+        losses.append(
+            Text::tr("its size and par (it becomes %1×%2 cells)").arg(back.grid().width()).arg(back.grid().height()));
         for (int index = 0; index < tileCount; ++index) {
             const auto tile = static_cast<Tile>(index);
             if (const int count = level.grid().count(tile); tile != Tile::Floor && count > back.grid().count(tile))

@@ -27,7 +27,8 @@ Imported importOwn(const QJsonObject& object)
 
 Imported importForeign(Source source)
 {
-    for (const Format* format : {&micromouseBinary, &movingAiMap, &pyamazeTable, &micromouseNumbers, &lineDrawing, &numberGrid, &blockText}) {
+    for (const Format* format :
+         {&micromouseBinary, &movingAiMap, &pyamazeTable, &micromouseNumbers, &lineDrawing, &numberGrid, &blockText}) {
         if (std::optional<ReadMaze> maze = format->read(source)) {
             Imported imported{.format = format->id, .notes = source.notes()};
             imported.pack.levels = {markEnds(std::move(*maze), source.options(), imported.notes)};
@@ -44,7 +45,8 @@ Imported importBytes(QByteArray bytes, const ImportOptions& options)
     const QByteArray start = toUtf8(bytes.left(4096)).trimmed();
     if (start.isEmpty() && bytes.size() <= 4096)
         throw Error(Text::tr("the file is empty"));
-    Imported imported = start.startsWith('{') ? importOwn(parseJsonObject(toUtf8(std::move(bytes)))) : importForeign(Source(std::move(bytes), options));
+    Imported imported = start.startsWith('{') ? importOwn(parseJsonObject(toUtf8(std::move(bytes))))
+                                              : importForeign(Source(std::move(bytes), options));
     finishImport(imported, options);
     return imported;
 }

@@ -17,7 +17,8 @@ QJsonObject parseJsonObject(const QByteArray& utf8)
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &failure);
     if (failure.error != QJsonParseError::NoError) {
         const QByteArray before = utf8.left(std::max(failure.offset - 1, 0));
-        throw errorAt(before.count('\n') + 1, before.size() - before.lastIndexOf('\n'), Text::tr("not valid JSON: %1").arg(failure.errorString()));
+        throw errorAt(before.count('\n') + 1, before.size() - before.lastIndexOf('\n'),
+                      Text::tr("not valid JSON: %1").arg(failure.errorString()));
     }
     if (!document.isObject())
         throw Error(Text::tr("expected a JSON object"));
@@ -32,7 +33,9 @@ void JsonReader::takeHeader(const QString& format)
     if (!version)
         throw Error(Text::tr("'version' is missing"));
     if (*version > formatVersion)
-        throw Error(Text::tr("version %1 is newer than this Mazewright, which reads version %2").arg(*version).arg(formatVersion));
+        throw Error(Text::tr("version %1 is newer than this Mazewright, which reads version %2")
+                        .arg(*version)
+                        .arg(formatVersion));
 }
 
 QString JsonReader::spelling(const QString& key) const
@@ -101,7 +104,10 @@ int JsonReader::numberOf(const QJsonValue& value, int lowest)
     return static_cast<int>(number);
 }
 
-JsonWriter::JsonWriter(QByteArray& out, int depth) : m_out(out), m_depth(depth) { m_out += '{'; }
+JsonWriter::JsonWriter(QByteArray& out, int depth) : m_out(out), m_depth(depth)
+{
+    m_out += '{';
+}
 
 void JsonWriter::header(const QString& format)
 {

@@ -27,7 +27,8 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
             throw Error(Text::tr("row %1 must be text in quotes").arg(y));
         const QString text = rows[y].toString();
         if (text.size() != width)
-            throw Error(Text::tr("row %1 has %2 cells, but the first row of tiles has %3").arg(y).arg(text.size()).arg(width));
+            throw Error(
+                Text::tr("row %1 has %2 cells, but the first row of tiles has %3").arg(y).arg(text.size()).arg(width));
         const QByteArray characters = text.toLatin1();
         const auto* bytes = reinterpret_cast<const unsigned char*>(characters.constData());
         Cell* cells = grid.mutableRow(y);
@@ -35,8 +36,10 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
         for (int x = 0; x < width; ++x)
             any |= cells[x] |= meaning[bytes[x]];
         if ((any & noSuchCell) != 0) {
-            const auto x = static_cast<int>(std::find_if(cells, cells + width, [](Cell cell) { return cell >= noSuchCell; }) - cells);
-            throw Error(Text::tr("unknown character %1 at %2; use one of %3").arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
+            const auto x = static_cast<int>(
+                std::find_if(cells, cells + width, [](Cell cell) { return cell >= noSuchCell; }) - cells);
+            throw Error(Text::tr("unknown character %1 at %2; use one of %3")
+                            .arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
         }
     }
 }
@@ -109,7 +112,8 @@ void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
 void checkOneStart(const Grid& grid)
 {
     if (const QList<QPoint> starts = grid.positions(Tile::Start, 2); starts.size() > 1)
-        throw Error(Text::tr("there is a start at %1 and another at %2; a maze has one").arg(positionText(starts[0]), positionText(starts[1])));
+        throw Error(Text::tr("there is a start at %1 and another at %2; a maze has one")
+                        .arg(positionText(starts[0]), positionText(starts[1])));
 }
 
 Level readLevel(const QJsonObject& object, QStringList& notes)
@@ -151,7 +155,8 @@ Pack readPack(const QJsonObject& object, QStringList& notes)
     if (levels.isEmpty() || levels.size() > limits::levelsInPack)
         throw Error(Text::tr("a pack holds from 1 to %1 levels, not %2").arg(limits::levelsInPack).arg(levels.size()));
     for (const auto& entry : levels) {
-        pack.levels.append(within(Text::tr("level %1").arg(pack.levels.size() + 1), [&] { return readLevel(JsonReader::objectOf(entry), notes); }));
+        pack.levels.append(within(Text::tr("level %1").arg(pack.levels.size() + 1),
+                                  [&] { return readLevel(JsonReader::objectOf(entry), notes); }));
     }
     QSet<QString> names;
     for (Level& level : pack.levels) {
@@ -167,7 +172,10 @@ Pack readPack(const QJsonObject& object, QStringList& notes)
     return pack;
 }
 
-void appendTileRow(QByteArray& out, const Grid& grid, int y) { appendRow(out, grid, y, tileCharacters.data(), 0); }
+void appendTileRow(QByteArray& out, const Grid& grid, int y)
+{
+    appendRow(out, grid, y, tileCharacters.data(), 0);
+}
 
 void appendLevel(QByteArray& out, const Level& level, int depth)
 {
@@ -217,7 +225,8 @@ QByteArray writePack(const Pack& pack)
     writer.header(packFormat);
     writer.text("title", pack.title);
     writer.text("author", pack.author);
-    writer.array("levels", pack.levels.size(), [&](int index, int depth) { appendLevel(out, pack.levels[index], depth); });
+    writer.array("levels", pack.levels.size(),
+                 [&](int index, int depth) { appendLevel(out, pack.levels[index], depth); });
     writer.all(pack.unknownKeys);
     writer.close();
     return out;

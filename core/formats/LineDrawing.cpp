@@ -48,17 +48,22 @@ public:
         if (m_unknownWalls > 0)
             m_source.note(Text::tr("Read %n unknown wall(s) as open.", nullptr, m_unknownWalls));
         if (m_strayMarks > 0)
-            m_source.note(Text::tr("Ignored %n character(s) inside cells; only S and G are marks.", nullptr, m_strayMarks));
+            m_source.note(
+                Text::tr("Ignored %n character(s) inside cells; only S and G are marks.", nullptr, m_strayMarks));
         m_source.noteLinesAround(rows.front().number, rows.back().number);
         return maze;
     }
 
 private:
-    static char at(const TextLine& line, std::size_t column) { return column < line.text.size() ? line.text[column] : ' '; }
+    static char at(const TextLine& line, std::size_t column)
+    {
+        return column < line.text.size() ? line.text[column] : ' ';
+    }
 
     bool isPostRow(const TextLine& line) const
     {
-        return at(line, m_ruler.column(0)) == m_ruler.post && (at(line, m_ruler.column(1)) == m_ruler.post || at(line, m_ruler.column(0) + 1) == '-') &&
+        return at(line, m_ruler.column(0)) == m_ruler.post &&
+               (at(line, m_ruler.column(1)) == m_ruler.post || at(line, m_ruler.column(0) + 1) == '-') &&
                line.text.find('|') == std::string_view::npos && at(line, m_ruler.column(m_ruler.cells)) == m_ruler.post;
     }
 
@@ -68,7 +73,8 @@ private:
         std::size_t end = lines.size();
         for (; end > 1 && !isPostRow(lines[end - 1]); --end) {
             if (at(lines[end - 1], m_ruler.indent) == '|')
-                throw errorAt(lines[end - 1].number, Text::tr("no whole row of posts follows these cells; is the drawing cut short?"));
+                throw errorAt(lines[end - 1].number,
+                              Text::tr("no whole row of posts follows these cells; is the drawing cut short?"));
         }
         std::vector<TextLine> rows;
         bool afterBlank = false;
@@ -79,7 +85,10 @@ private:
             }
             const bool postsDue = rows.size() % 2 == 0;
             if (postsDue && !isPostRow(line))
-                throw errorAt(line.number, Text::tr("expected a row of posts as wide as the first, with %1 every %2 columns").arg(quoted(m_source.character(m_ruler.post))).arg(m_ruler.pitch));
+                throw errorAt(line.number,
+                              Text::tr("expected a row of posts as wide as the first, with %1 every %2 columns")
+                                  .arg(quoted(m_source.character(m_ruler.post)))
+                                  .arg(m_ruler.pitch));
             if (!postsDue && isPostRow(line)) {
                 // A row with no wall at all is blank, but so is the space between two drawings.
                 if (!afterBlank || line.text == rows.front().text)
@@ -96,7 +105,9 @@ private:
 
     [[noreturn]] void unexpected(const TextLine& line, std::size_t column) const
     {
-        throw errorAt(line.number, static_cast<qsizetype>(column) + 1, Text::tr("%1 does not belong at this place in a line drawing").arg(quoted(m_source.character(at(line, column)))));
+        throw errorAt(line.number, static_cast<qsizetype>(column) + 1,
+                      Text::tr("%1 does not belong at this place in a line drawing")
+                          .arg(quoted(m_source.character(at(line, column)))));
     }
 
     void readPosts(const TextLine& line, int y, LineMaze& maze)

@@ -7,7 +7,10 @@ namespace {
 
 constexpr Cell givenBit = 0x10;
 
-bool inReadingOrder(QPoint a, QPoint b) { return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x()); }
+bool inReadingOrder(QPoint a, QPoint b)
+{
+    return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x());
+}
 
 /// The open cells of the border. Where blocks are drawn two characters wide, so are the gaps, and a pair counts once.
 QList<QPoint> blockGaps(const Grid& grid)
@@ -52,14 +55,16 @@ void markGoals(ReadMaze& maze, std::optional<QPoint> gap, QStringList& notes)
 {
     Grid& grid = maze.grid;
     if (!gap && maze.gaps) {
-        forEachCell(spanning({(grid.width() - 1) / 2, (grid.height() - 1) / 2}, {grid.width() / 2, grid.height() / 2}), [&](QPoint cell) {
-            if (grid.tile(cell) == Tile::Floor)
-                grid.setTile(cell, Tile::Goal);
-        });
+        forEachCell(spanning({(grid.width() - 1) / 2, (grid.height() - 1) / 2}, {grid.width() / 2, grid.height() / 2}),
+                    [&](QPoint cell) {
+                        if (grid.tile(cell) == Tile::Floor)
+                            grid.setTile(cell, Tile::Goal);
+                    });
         notes.append(Text::tr("No goal is marked, so it is the centre, as in micromouse contests."));
     } else if (const auto cell = gap ? gap : lastFloor(grid)) {
         grid.setTile(*cell, Tile::Goal);
-        const QString note = gap ? Text::tr("No goal is marked, so it is the gap in the border at %1.") : Text::tr("No goal is marked, so it is the last floor cell, %1.");
+        const QString note = gap ? Text::tr("No goal is marked, so it is the gap in the border at %1.")
+                                 : Text::tr("No goal is marked, so it is the last floor cell, %1.");
         notes.append(note.arg(positionText(*cell)));
     }
 }
@@ -90,10 +95,12 @@ Level markEnds(ReadMaze maze, const ImportOptions& options, QStringList& notes)
         gaps.removeIf([&](QPoint cell) { return maze.grid.tile(cell) != Tile::Floor; });
         QStringList overridden;
         if (needsStart)
-            markStart(maze, gaps.isEmpty() ? std::nullopt : std::optional(gaps.takeFirst()), options.from ? overridden : notes);
+            markStart(maze, gaps.isEmpty() ? std::nullopt : std::optional(gaps.takeFirst()),
+                      options.from ? overridden : notes);
         gaps.removeIf([&](QPoint cell) { return maze.grid.tile(cell) != Tile::Floor; });
         if (needsGoal)
-            markGoals(maze, gaps.isEmpty() ? std::nullopt : std::optional(gaps.back()), options.to ? overridden : notes);
+            markGoals(maze, gaps.isEmpty() ? std::nullopt : std::optional(gaps.back()),
+                      options.to ? overridden : notes);
     }
     return Level(std::move(maze.grid));
 }
@@ -108,11 +115,15 @@ void overrideEnds(Grid& grid, const ImportOptions& options)
         grid.replace(Tile::Goal, Tile::Floor);
     const auto place = [&](const char* option, QPoint cell, Tile tile) {
         if (!grid.contains(cell))
-            throw Error(Text::tr("%1 %2 is outside the maze of %3×%4 cells").arg(option, positionText(cell)).arg(grid.width()).arg(grid.height()));
+            throw Error(Text::tr("%1 %2 is outside the maze of %3×%4 cells")
+                            .arg(option, positionText(cell))
+                            .arg(grid.width())
+                            .arg(grid.height()));
         const Tile there = grid.tile(cell);
         const bool spareGoal = there == Tile::Goal && grid.count(Tile::Goal) > 1;
         if (there != Tile::Floor && there != Tile::Checkpoint && !spareGoal)
-            throw Error(Text::tr("%1 %2 needs floor, but that cell is: %3").arg(option, positionText(cell), tileName(there)));
+            throw Error(
+                Text::tr("%1 %2 needs floor, but that cell is: %3").arg(option, positionText(cell), tileName(there)));
         grid.setTile(cell, tile);
     };
     if (options.from)
@@ -132,12 +143,15 @@ std::optional<QPoint> SideTable::firstMissing() const
 {
     const Cell* end = m_sides.cells() + m_sides.cellCount();
     const Cell* missing = std::find(m_sides.cells(), end, 0);
-    return missing == end ? std::nullopt : std::optional(m_sides.positionOf(static_cast<int>(missing - m_sides.cells())));
+    return missing == end ? std::nullopt
+                          : std::optional(m_sides.positionOf(static_cast<int>(missing - m_sides.cells())));
 }
 
 LineMaze SideTable::toMaze(Source& source) const
 {
-    const auto hasWall = [this](QPoint cell, Direction side) { return (m_sides.at(cell) >> static_cast<int>(side) & 1) != 0; };
+    const auto hasWall = [this](QPoint cell, Direction side) {
+        return (m_sides.at(cell) >> static_cast<int>(side) & 1) != 0;
+    };
     LineMaze maze(m_sides.size());
     Cell* cells = maze.grid.mutableCells();
     int disputed = 0;
@@ -164,7 +178,8 @@ unsigned SideTable::wallsOf(const Grid& grid, QPoint cell)
 {
     unsigned walls = 0;
     for (const Direction side : directions) {
-        const bool blocked = grid.thinWall(cell, side) | (grid.tile(cell) == Tile::Wall) | (grid.tile(cell + offset(side)) == Tile::Wall);
+        const bool blocked = grid.thinWall(cell, side) | (grid.tile(cell) == Tile::Wall) |
+                             (grid.tile(cell + offset(side)) == Tile::Wall);
         walls |= (blocked ? 1U : 0U) << static_cast<int>(side);
     }
     return walls;

@@ -9,7 +9,9 @@ constexpr unsigned north = 1, east = 2, south = 4, west = 8;
 /// The format has no signature, but in a real file the border is closed and neighbours agree on their walls.
 bool looksLikeWalls(const QByteArray& bytes, int side)
 {
-    const auto has = [&](int x, int up, unsigned wall) { return (static_cast<unsigned char>(bytes[x * side + up]) & wall) != 0; };
+    const auto has = [&](int x, int up, unsigned wall) {
+        return (static_cast<unsigned char>(bytes[x * side + up]) & wall) != 0;
+    };
     int open = 0;
     int disputed = 0;
     for (int a = 0; a < side; ++a) {
@@ -36,7 +38,9 @@ QByteArray writeMaz(const Grid& grid)
 {
     const int longer = std::max(grid.width(), grid.height());
     if (longer > 32)
-        throw Error(Text::tr("a .maz file holds at most 32×32 cells, and this maze has %1×%2").arg(grid.width()).arg(grid.height()));
+        throw Error(Text::tr("a .maz file holds at most 32×32 cells, and this maze has %1×%2")
+                        .arg(grid.width())
+                        .arg(grid.height()));
     const int side = longer <= 16 ? 16 : 32;
     QByteArray bytes;
     for (int index = 0; index < side * side; ++index)

@@ -18,7 +18,8 @@ MapHeader readMapHeader(const Source& source)
     static const QRegularExpression size(R"(^(width|height)\s+(\d+)$)");
     MapHeader header;
     source.forEachLine([&](const TextLine& line) {
-        const QString text = QString::fromLatin1(line.text.data(), std::min<qsizetype>(line.text.size(), 60)).trimmed().toLower();
+        const QString text =
+            QString::fromLatin1(line.text.data(), std::min<qsizetype>(line.text.size(), 60)).trimmed().toLower();
         if (const auto match = size.match(text); match.hasMatch())
             (match.captured(1) == "width" ? header.width : header.height) = match.captured(2).left(18).toLongLong();
         if (text == "map" && header.width >= 0 && header.height >= 0)
@@ -52,13 +53,17 @@ std::optional<ReadMaze> readMap(Source& source)
         const auto stranger = std::ranges::find(line.text, unknown, meaningOf);
         if (y == grid.height()) {
             if (stranger == line.text.end())
-                throw errorAt(line.number, Text::tr("the map has more rows than the header's height of %1").arg(header.height));
+                throw errorAt(line.number,
+                              Text::tr("the map has more rows than the header's height of %1").arg(header.height));
             continue;
         }
         if (stranger != line.text.end())
-            throw errorAt(line.number, stranger - line.text.begin() + 1, Text::tr("unknown character %1").arg(quoted(source.character(*stranger))));
+            throw errorAt(line.number, stranger - line.text.begin() + 1,
+                          Text::tr("unknown character %1").arg(quoted(source.character(*stranger))));
         if (std::ssize(line.text) != header.width)
-            throw errorAt(line.number, Text::tr("the row has %1 cells, but the header's width is %2").arg(line.text.size()).arg(header.width));
+            throw errorAt(
+                line.number,
+                Text::tr("the row has %1 cells, but the header's width is %2").arg(line.text.size()).arg(header.width));
         std::ranges::transform(line.text, grid.mutableRow(y++), meaningOf);
     }
     if (y < grid.height())
@@ -73,7 +78,8 @@ QByteArray writeMap(const Grid& original)
     out.reserve(out.size() + grid.cellCount() + grid.height());
     for (int y = 0; y < grid.height(); ++y) {
         out.resize(out.size() + grid.width());
-        std::transform(grid.row(y), grid.row(y + 1), out.end() - grid.width(), [](Cell cell) { return tileOf(cell) == Tile::Wall ? '@' : '.'; });
+        std::transform(grid.row(y), grid.row(y + 1), out.end() - grid.width(),
+                       [](Cell cell) { return tileOf(cell) == Tile::Wall ? '@' : '.'; });
         out += '\n';
     }
     return out;

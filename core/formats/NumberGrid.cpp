@@ -19,11 +19,18 @@ struct NumberRow {
 
 bool isGridValue(char character)
 {
-    return (character >= '0' && character <= '3') || std::string_view("SFGEsfge").find(character) != std::string_view::npos;
+    return (character >= '0' && character <= '3') ||
+           std::string_view("SFGEsfge").find(character) != std::string_view::npos;
 }
 
-bool partsFields(char character) { return character == ',' || character == ';' || character == '\t' || character == '|'; }
-bool isPadding(char character) { return character == ' ' || character == '"' || character == '\'' || character == '[' || character == ']'; }
+bool partsFields(char character)
+{
+    return character == ',' || character == ';' || character == '\t' || character == '|';
+}
+bool isPadding(char character)
+{
+    return character == ' ' || character == '"' || character == '\'' || character == '[' || character == ']';
+}
 
 NumberRow splitRow(const TextLine& line)
 {
@@ -59,7 +66,10 @@ NumberRow splitRow(const TextLine& line)
     return row;
 }
 
-bool holdsDigit(const NumberRow& row) { return row.values.find_first_of("01") != std::string::npos; }
+bool holdsDigit(const NumberRow& row)
+{
+    return row.values.find_first_of("01") != std::string::npos;
+}
 
 /// The rows of the grid, with what lies between them. A damaged first or last row is kept, to be reported.
 std::vector<NumberRow> gridRows(const Source& source)
@@ -68,7 +78,8 @@ std::vector<NumberRow> gridRows(const Source& source)
     std::vector<NumberRow> rows;
     bool begun = false;
     for (const TextLine& line : source.lines()) {
-        if (!begun && (rows.size() > longestPreamble || line.text.size() > 1000) && line.text.find_first_of("01") == std::string_view::npos)
+        if (!begun && (rows.size() > longestPreamble || line.text.size() > 1000) &&
+            line.text.find_first_of("01") == std::string_view::npos)
             return {};
         if (NumberRow row = splitRow(line); !row.isBlank()) {
             begun |= row.isRow();
@@ -83,7 +94,8 @@ std::vector<NumberRow> gridRows(const Source& source)
 
     const std::size_t width = std::find_if(rows.rbegin(), rows.rend(), isDigitRow)->values.size();
     const auto belongs = [&](const NumberRow& row) {
-        return isDigitRow(row) || (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) && (holdsDigit(row) || row.isRow()));
+        return isDigitRow(row) || (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&
+                                   (holdsDigit(row) || row.isRow()));
     };
     rows.erase(std::find_if(rows.rbegin(), rows.rend(), belongs).base(), rows.end());
     rows.erase(rows.begin(), std::ranges::find_if(rows, belongs));
@@ -112,12 +124,17 @@ std::optional<ReadMaze> readNumberGrid(Source& source)
     int y = 0;
     for (const NumberRow& row : rows) {
         if (row.strangers > 0)
-            throw errorAt(row.number, static_cast<qsizetype>(row.firstStranger) + 1, Text::tr("expected 0 (floor), 1 (wall), 2 or S (start), or 3 or F (goal)"));
+            throw errorAt(row.number, static_cast<qsizetype>(row.firstStranger) + 1,
+                          Text::tr("expected 0 (floor), 1 (wall), 2 or S (start), or 3 or F (goal)"));
         if (row.hasHole)
             throw errorAt(row.number, Text::tr("a cell of this row is empty"));
         if (row.values.size() != width)
-            throw errorAt(row.number, Text::tr("the row has %1 cells, but line %2 has %3").arg(row.values.size()).arg(rows.front().number).arg(width));
-        std::ranges::transform(row.values, grid.mutableRow(y++), [&](char value) { return meaning[static_cast<unsigned char>(value)]; });
+            throw errorAt(row.number, Text::tr("the row has %1 cells, but line %2 has %3")
+                                          .arg(row.values.size())
+                                          .arg(rows.front().number)
+                                          .arg(width));
+        std::ranges::transform(row.values, grid.mutableRow(y++),
+                               [&](char value) { return meaning[static_cast<unsigned char>(value)]; });
     }
     source.noteLinesAround(rows.front().number, rows.back().number);
     return ReadMaze(std::move(grid));

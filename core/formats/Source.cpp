@@ -19,7 +19,8 @@ bool isAscii(const QByteArray& text)
 
 } // namespace
 
-Source::Source(QByteArray bytes, ImportOptions options) : m_bytes(std::move(bytes)), m_text(toUtf8(m_bytes)), m_options(std::move(options))
+Source::Source(QByteArray bytes, ImportOptions options)
+    : m_bytes(std::move(bytes)), m_text(toUtf8(m_bytes)), m_options(std::move(options))
 {
     if (!m_text.contains('\n'))
         m_lineEnd = '\r';
@@ -64,7 +65,8 @@ const std::vector<TextLine>& Source::lines() const
 QString Source::character(char byte) const
 {
     const auto value = static_cast<unsigned char>(byte);
-    const char32_t code = value < firstWideByte ? value : m_wideCharacters.value(value - firstWideByte, QChar::ReplacementCharacter);
+    const char32_t code =
+        value < firstWideByte ? value : m_wideCharacters.value(value - firstWideByte, QChar::ReplacementCharacter);
     return QString::fromUcs4(&code, 1);
 }
 
@@ -72,7 +74,8 @@ void Source::noteLinesAround(int firstNumber, int lastNumber)
 {
     int skipped = 0;
     for (const TextLine& line : lines()) {
-        if ((line.number < firstNumber || line.number > lastNumber) && line.text.find_first_not_of(",;\t\" ") != std::string_view::npos)
+        if ((line.number < firstNumber || line.number > lastNumber) &&
+            line.text.find_first_not_of(",;\t\" ") != std::string_view::npos)
             ++skipped;
     }
     if (skipped > 0)
@@ -84,7 +87,8 @@ int readNumbers(std::string_view line, std::span<qint64> numbers)
     std::size_t count = 0;
     const char* end = line.data() + line.size();
     for (const char* at = line.data(); at != end;) {
-        if (*at == ' ' || *at == ',' || *at == ';' || *at == '\t' || *at == '"' || *at == '(' || *at == ')' || *at == '|') {
+        if (*at == ' ' || *at == ',' || *at == ';' || *at == '\t' || *at == '"' || *at == '(' || *at == ')' ||
+            *at == '|') {
             ++at;
             continue;
         }

@@ -3,7 +3,10 @@
 namespace mw {
 namespace {
 
-bool isIn(const ByteSet& set, char character) { return set[static_cast<unsigned char>(character)]; }
+bool isIn(const ByteSet& set, char character)
+{
+    return set[static_cast<unsigned char>(character)];
+}
 
 } // namespace
 
@@ -86,11 +89,13 @@ void TextBody::dropTitles(const ByteSet& alphabet)
         if (row.text.empty())
             return false;
         // A row with a slip in it must be reported, and so must not pass for a title.
-        const auto strangers = std::ranges::count_if(row.text, [&](char character) { return !isIn(alphabet, character); });
+        const auto strangers =
+            std::ranges::count_if(row.text, [&](char character) { return !isIn(alphabet, character); });
         if (strangers > 0)
             return row.text.size() == width && static_cast<std::size_t>(strangers) * 5 <= width;
         const auto marks = std::ranges::count_if(row.text, [](char character) { return character != ' '; });
-        return isPlain(row) || row.text.size() == width || (marks <= 2 && row.text.find_first_of("1234") == std::string_view::npos);
+        return isPlain(row) || row.text.size() == width ||
+               (marks <= 2 && row.text.find_first_of("1234") == std::string_view::npos);
     };
     m_rows.erase(std::find_if(m_rows.rbegin(), m_rows.rend(), belongs).base(), m_rows.end());
     m_rows.erase(m_rows.begin(), std::ranges::find_if(m_rows, belongs));
@@ -103,7 +108,8 @@ void TextBody::dropBlankRows(const ByteSet& solid)
     const auto blank = std::ranges::count_if(m_rows, isBlank);
     const auto filled = std::ssize(m_rows) - blank;
     const bool spacesAreFloor = std::ranges::any_of(m_rows, [](const Row& row) { return row.used[' ']; });
-    const auto walled = std::ranges::count_if(m_rows, [&](const Row& row) { return !row.text.empty() && isIn(solid, row.text.front()); });
+    const auto walled = std::ranges::count_if(
+        m_rows, [&](const Row& row) { return !row.text.empty() && isIn(solid, row.text.front()); });
     if (!spacesAreFloor || blank >= filled - 1 || (filled > 3 && walled >= filled - 1))
         std::erase_if(m_rows, isBlank);
 }
@@ -116,7 +122,8 @@ void TextBody::dropIndent(const ByteSet& solid)
         indent = std::min(indent, row.text.empty() ? 0 : row.text.find_first_not_of(" \t"));
     if (indent == 0 || m_rows.size() < 3)
         return;
-    if (std::ranges::count_if(m_rows, [&](const Row& row) { return !isIn(solid, row.text[indent]); }) > std::min<qint64>(2, std::ssize(m_rows) / 3))
+    if (std::ranges::count_if(m_rows, [&](const Row& row) { return !isIn(solid, row.text[indent]); }) >
+        std::min<qint64>(2, std::ssize(m_rows) / 3))
         return;
     for (Row& row : m_rows) {
         row.text.remove_prefix(indent);

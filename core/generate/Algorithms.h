@@ -17,9 +17,13 @@ void carveDivision(Lattice& lattice);
 void carveSidewinder(Lattice& lattice);
 void carveBinaryTree(Lattice& lattice);
 
-/// Kruskal's algorithm on any lattice: opens walls at random between regions that are still apart, and gives the regions.
+/// Kruskal's algorithm on any lattice: opens walls at random between regions that are still apart, and gives the
+/// regions.
 Regions joinRegions(Lattice& lattice);
-inline void carveKruskal(Lattice& lattice) { joinRegions(lattice); }
+inline void carveKruskal(Lattice& lattice)
+{
+    joinRegions(lattice);
+}
 
 /// Opens a second way out of that share of the dead ends.
 void braid(Lattice& lattice, int percent);

@@ -8,7 +8,9 @@
 namespace mw {
 namespace {
 
-constexpr std::array carvers{carveBacktracker, carveKruskal, carvePrim, carveWilson, carveEller, carveDivision, carveHuntAndKill, carveGrowingTree, carveSidewinder, carveBinaryTree, carveRooms};
+constexpr std::array carvers{carveBacktracker, carveKruskal,    carvePrim,        carveWilson,
+                             carveEller,       carveDivision,   carveHuntAndKill, carveGrowingTree,
+                             carveSidewinder,  carveBinaryTree, carveRooms};
 
 void shutOut(Lattice& lattice, int room)
 {
@@ -52,7 +54,8 @@ void removePillars(Grid& blocks)
 {
     for (int y = 2; y < blocks.height() - 1; y += 2) {
         for (int x = 2; x < blocks.width() - 1; x += 2) {
-            if (std::ranges::none_of(directions, [&](Direction way) { return blocks.tile(QPoint(x, y) + offset(way)) == Tile::Wall; }))
+            if (std::ranges::none_of(
+                    directions, [&](Direction way) { return blocks.tile(QPoint(x, y) + offset(way)) == Tile::Wall; }))
                 blocks.setTile({x, y}, Tile::Floor);
         }
     }
@@ -89,7 +92,10 @@ std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, con
     }
     if (task.stopped())
         return std::nullopt;
-    throw Error(Text::tr("%1×%2 rooms are too few for a puzzle that is %3").arg(recipe.rooms.width()).arg(recipe.rooms.height()).arg(difficultyNames(difficulty)));
+    throw Error(Text::tr("%1×%2 rooms are too few for a puzzle that is %3")
+                    .arg(recipe.rooms.width())
+                    .arg(recipe.rooms.height())
+                    .arg(difficultyNames(difficulty)));
 }
 
 } // namespace

@@ -5,11 +5,25 @@
 
 namespace mw {
 
-enum class Algorithm : std::uint8_t { Backtracker, Kruskal, Prim, Wilson, Eller, Division, HuntAndKill, GrowingTree, Sidewinder, BinaryTree, Rooms };
+enum class Algorithm : std::uint8_t {
+    Backtracker,
+    Kruskal,
+    Prim,
+    Wilson,
+    Eller,
+    Division,
+    HuntAndKill,
+    GrowingTree,
+    Sidewinder,
+    BinaryTree,
+    Rooms
+};
 enum class WallStyle : std::uint8_t { Lines, Blocks };
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
-inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", "prim", "wilson", "eller", "division", "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree", "rooms"}};
+inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", "prim", "wilson", "eller", "division",
+                                                      "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree",
+                                                      "rooms"}};
 inline constexpr Names<WallStyle, 2> styleNames{{"lines", "blocks"}};
 inline constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
 
@@ -26,7 +40,8 @@ struct Recipe {
     QSize cells() const { return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms; }
 };
 
-/// The same recipe gives the same level on every platform and in every release. Gives nothing where the task was stopped.
+/// The same recipe gives the same level on every platform and in every release. Gives nothing where the task was
+/// stopped.
 std::optional<Level> generate(const Recipe& recipe, const Task& task = {});
 
 /// A size that suits the difficulty.

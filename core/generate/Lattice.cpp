@@ -3,7 +3,8 @@
 namespace mw {
 
 Lattice::Lattice(QSize size, std::uint64_t seed, const Task& task)
-    : width(size.width()), height(size.height()), stride(width + 2), random(seed), m_steps{-stride, 1, stride, -1}, m_owners{-stride, 0, 0, -1},
+    : width(size.width()), height(size.height()), stride(width + 2),
+      random(seed), m_steps{-stride, 1, stride, -1}, m_owners{-stride, 0, 0, -1},
       m_rooms(static_cast<std::size_t>(stride) * (height + 2), Outside), m_task(task)
 {
     for (int y = 0; y < height; ++y)
@@ -35,7 +36,8 @@ Grid Lattice::toGrid() const
         for (int x = 0; x < columns; ++x) {
             // No thin wall is needed against the outside.
             const int needless = (rooms[x + 1] & Outside) >> 6 | (below[x] & Outside) >> 5;
-            cells[x] = (rooms[x] & Outside) != 0 ? cellOf(Tile::Wall) : static_cast<Cell>((~(rooms[x] | needless) & 3) << 4);
+            cells[x] =
+                (rooms[x] & Outside) != 0 ? cellOf(Tile::Wall) : static_cast<Cell>((~(rooms[x] | needless) & 3) << 4);
         }
     }
     return grid;

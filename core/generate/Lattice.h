@@ -25,7 +25,10 @@ public:
 
     /// Ways are the values of Direction.
     void open(int room, int way) { m_rooms[room + m_owners[way]] |= way % 2 == 1 ? OpenRight : OpenDown; }
-    bool isOpen(int room, int way) const { return (m_rooms[room + m_owners[way]] & (way % 2 == 1 ? OpenRight : OpenDown)) != 0; }
+    bool isOpen(int room, int way) const
+    {
+        return (m_rooms[room + m_owners[way]] & (way % 2 == 1 ? OpenRight : OpenDown)) != 0;
+    }
 
     /// A bit for each way to a neighbour whose flags under `mask` are `value`.
     unsigned waysTo(int room, std::uint8_t mask, std::uint8_t value) const
@@ -40,7 +43,10 @@ public:
     /// One of the ways, each as likely as the others.
     int pickWay(unsigned ways) { return wayTable[ways][random.below(12)]; }
 
-    void remember(int room, int way) { m_rooms[room] = static_cast<std::uint8_t>((m_rooms[room] & ~WayBits) | way << 4); }
+    void remember(int room, int way)
+    {
+        m_rooms[room] = static_cast<std::uint8_t>((m_rooms[room] & ~WayBits) | way << 4);
+    }
     int remembered(int room) const { return (m_rooms[room] & WayBits) >> 4; }
 
     /// Counts rooms as done, for progress and cancelling.

@@ -14,7 +14,10 @@ constexpr int triesForEach = 60;
 
 class Furnisher {
 public:
-    Furnisher(Level& level, Random& random, const Task& task) : m_level(level), m_random(random), m_task(task), m_par(parOf(level)) {}
+    Furnisher(Level& level, Random& random, const Task& task)
+        : m_level(level), m_random(random), m_task(task), m_par(parOf(level))
+    {
+    }
 
     /// Puts the tiles on random floor cells until the level can be won and each of them matters.
     bool add(const QList<Tile>& tiles)
@@ -25,7 +28,9 @@ public:
             for (const Tile tile : tiles)
                 trial.grid().setTile(m_random.pick(floor), tile);
             // A key that lay on the way would cost nothing, so a changed par means a detour for it.
-            if (const auto par = parOf(trial); par && par != m_par && std::ranges::all_of(tiles, [&](Tile tile) { return trial.grid().find(tile).has_value(); })) {
+            if (const auto par = parOf(trial); par && par != m_par && std::ranges::all_of(tiles, [&](Tile tile) {
+                                                   return trial.grid().find(tile).has_value();
+                                               })) {
                 m_level = trial;
                 m_par = par;
                 return true;
@@ -52,15 +57,19 @@ public:
 
     bool everyKindMatters() const
     {
-        return std::ranges::all_of(std::array{Tile::Breakable, Tile::Gem, Tile::Pit, Tile::RedDoor, Tile::BlueDoor}, [&](Tile kind) {
-            Level without = m_level;
-            without.grid().replace(kind, Tile::Floor);
-            return without == m_level || parOf(without) != m_par;
-        });
+        return std::ranges::all_of(std::array{Tile::Breakable, Tile::Gem, Tile::Pit, Tile::RedDoor, Tile::BlueDoor},
+                                   [&](Tile kind) {
+                                       Level without = m_level;
+                                       without.grid().replace(kind, Tile::Floor);
+                                       return without == m_level || parOf(without) != m_par;
+                                   });
     }
 
 private:
-    std::optional<int> parOf(const Level& level) const { return m_task.stopped() ? std::nullopt : solve(level, m_task).par(); }
+    std::optional<int> parOf(const Level& level) const
+    {
+        return m_task.stopped() ? std::nullopt : solve(level, m_task).par();
+    }
 
     Level& m_level;
     Random& m_random;
@@ -82,7 +91,8 @@ bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& ta
     additions.insert(additions.size(), wanted.pits, {Tile::Pit});
 
     Furnisher furnisher(level, random, task);
-    return std::ranges::all_of(additions, [&](const QList<Tile>& tiles) { return furnisher.add(tiles); }) && furnisher.everyKindMatters() && furnisher.addCheckpoint();
+    return std::ranges::all_of(additions, [&](const QList<Tile>& tiles) { return furnisher.add(tiles); }) &&
+           furnisher.everyKindMatters() && furnisher.addCheckpoint();
 }
 
 } // namespace mw

@@ -20,7 +20,8 @@ void divide(Lattice& lattice, int corner, int width, int height)
         const int before = 1 + static_cast<int>(((bits >> 1 & 0x7FFFFFFF) * ((upright ? width : height) - 1)) >> 31);
         const auto door = static_cast<int>(((bits >> 32) * along) >> 32);
         const int acrossStep = upright ? 1 : lattice.stride;
-        lattice.open(corner + (before - 1) * acrossStep + door * (upright ? lattice.stride : 1), upright ? rightWay : downWay);
+        lattice.open(corner + (before - 1) * acrossStep + door * (upright ? lattice.stride : 1),
+                     upright ? rightWay : downWay);
         divide(lattice, corner, upright ? before : width, upright ? height : before);
         corner += before * acrossStep;
         (upright ? width : height) -= before;
@@ -69,7 +70,10 @@ void carveEller(Lattice& lattice)
     }
 }
 
-void carveDivision(Lattice& lattice) { divide(lattice, lattice.room(0, 0), lattice.width, lattice.height); }
+void carveDivision(Lattice& lattice)
+{
+    divide(lattice, lattice.room(0, 0), lattice.width, lattice.height);
+}
 
 void carveSidewinder(Lattice& lattice)
 {

@@ -34,14 +34,18 @@ void backtrackFrom(Lattice& lattice, int first)
 
 } // namespace
 
-void carveBacktracker(Lattice& lattice) { backtrackFrom(lattice, lattice.randomRoom()); }
+void carveBacktracker(Lattice& lattice)
+{
+    backtrackFrom(lattice, lattice.randomRoom());
+}
 
 void carvePrim(Lattice& lattice)
 {
     std::vector<int> frontier;
     const auto settle = [&](int room) {
         lattice[room] |= Lattice::Visited;
-        for (unsigned ways = lattice.waysTo(room, Lattice::Visited | Lattice::Frontier | Lattice::Outside, 0); ways != 0; ways &= ways - 1) {
+        for (unsigned ways = lattice.waysTo(room, Lattice::Visited | Lattice::Frontier | Lattice::Outside, 0);
+             ways != 0; ways &= ways - 1) {
             frontier.push_back(lattice.beside(room, std::countr_zero(ways)));
             lattice[frontier.back()] |= Lattice::Frontier;
         }
@@ -76,7 +80,8 @@ void carveWilson(Lattice& lattice)
             lattice.remember(room, way);
             room = next;
         }
-        for (int room = first; (lattice[room] & Lattice::Visited) == 0; room = lattice.beside(room, lattice.remembered(room))) {
+        for (int room = first; (lattice[room] & Lattice::Visited) == 0;
+             room = lattice.beside(room, lattice.remembered(room))) {
             lattice[room] |= Lattice::Visited;
             lattice.open(room, lattice.remembered(room));
             lattice.advance();
@@ -119,14 +124,17 @@ void carveRooms(Lattice& lattice)
     const QRect all(0, 0, lattice.width, lattice.height);
     const auto roomAt = [&](QPoint place) { return lattice.room(place.x(), place.y()); };
     for (int tries = lattice.width * lattice.height / 12 + 1; tries > 0; --tries) {
-        const std::array numbers{lattice.random.below(lattice.width), lattice.random.below(lattice.height), lattice.random.between(2, 5), lattice.random.between(2, 4)};
+        const std::array numbers{lattice.random.below(lattice.width), lattice.random.below(lattice.height),
+                                 lattice.random.between(2, 5), lattice.random.between(2, 4)};
         const QRect hall(numbers[0], numbers[1], numbers[2], numbers[3]);
         bool free = all.contains(hall);
-        forEachCell(grown(hall, 1) & all, [&](QPoint place) { free = free && (lattice[roomAt(place)] & Lattice::Visited) == 0; });
+        forEachCell(grown(hall, 1) & all,
+                    [&](QPoint place) { free = free && (lattice[roomAt(place)] & Lattice::Visited) == 0; });
         if (!free)
             continue;
         forEachCell(hall, [&](QPoint place) {
-            lattice[roomAt(place)] = Lattice::Visited | (place.x() < hall.right() ? Lattice::OpenRight : 0) | (place.y() < hall.bottom() ? Lattice::OpenDown : 0);
+            lattice[roomAt(place)] = Lattice::Visited | (place.x() < hall.right() ? Lattice::OpenRight : 0) |
+                                     (place.y() < hall.bottom() ? Lattice::OpenDown : 0);
         });
     }
     lattice.forEachRoom([&](int room) {

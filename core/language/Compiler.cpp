@@ -37,7 +37,10 @@ private:
         return here() - 1;
     }
 
-    int putTest(const Line& line) { return put({.code = Instruction::Test, .condition = line.condition, .negated = line.negated}); }
+    int putTest(const Line& line)
+    {
+        return put({.code = Instruction::Test, .condition = line.condition, .negated = line.negated});
+    }
 
     void add(const Line& line)
     {
@@ -93,7 +96,8 @@ private:
         if (block.kind == LineKind::Def)
             put({Instruction::Return});
         if (isLoop)
-            put({.code = block.kind == LineKind::Repeat ? Instruction::RepeatAgain : Instruction::LoopAgain, .operand = block.top});
+            put({.code = block.kind == LineKind::Repeat ? Instruction::RepeatAgain : Instruction::LoopAgain,
+                 .operand = block.top});
         if (block.test >= 0)
             m_code[block.test].operand = here();
         for (const int exit : block.exits)
@@ -111,6 +115,9 @@ private:
 
 } // namespace
 
-Bytecode compile(const Program& program) { return Compiler().compile(program); }
+Bytecode compile(const Program& program)
+{
+    return Compiler().compile(program);
+}
 
 } // namespace mw

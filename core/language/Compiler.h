@@ -6,7 +6,19 @@ namespace mw {
 
 struct Instruction {
     /// Those up to Pass each count as one step of a run.
-    enum Code : std::uint8_t { Act, Call, Test, Pass, EnterLoop, RepeatAgain, LoopAgain, LeaveLoop, Return, Jump, Halt };
+    enum Code : std::uint8_t {
+        Act,
+        Call,
+        Test,
+        Pass,
+        EnterLoop,
+        RepeatAgain,
+        LoopAgain,
+        LeaveLoop,
+        Return,
+        Jump,
+        Halt
+    };
 
     Code code = Halt;
     Command command = Command::Forward;

@@ -44,11 +44,15 @@ std::optional<Fault> findForbidden(const Program& lines, const Properties& rules
     for (int row = 0; row < lines.size(); ++row) {
         const Line& line = lines[row];
         if (line.kind == LineKind::Command && !rules.commands.has(line.command)) {
-            return Fault{row, Text::tr("this level does not allow '%1'; it allows %2").arg(commandNames(line.command), namesOf(rules.commands, commandNames).join(", "))};
+            return Fault{row, Text::tr("this level does not allow '%1'; it allows %2")
+                                  .arg(commandNames(line.command), namesOf(rules.commands, commandNames).join(", "))};
         }
         if (const auto control = line.control(); control && !rules.controls.has(*control)) {
-            return Fault{row, line.opens() ? Text::tr("this level does not allow '%1'").arg(controlNames(*control))
-                                           : Text::tr("this level does not allow 'repeat', which %1 is short for").arg(quoted(line.code()))};
+            return Fault{
+                row,
+                line.opens()
+                    ? Text::tr("this level does not allow '%1'").arg(controlNames(*control))
+                    : Text::tr("this level does not allow 'repeat', which %1 is short for").arg(quoted(line.code()))};
         }
     }
     return std::nullopt;
@@ -65,7 +69,8 @@ std::optional<Fault> findUnknownCall(const Program& lines, const QStringList& de
             continue;
         if (conditionNames.find(line.name()))
             return Fault{row, Text::tr("%1 is a condition; it belongs after 'if' or 'while'").arg(quoted(line.name()))};
-        const QStringList known = namesOf(rules.commands, commandNames) + defined + namesOf(rules.controls, controlNames);
+        const QStringList known =
+            namesOf(rules.commands, commandNames) + defined + namesOf(rules.controls, controlNames);
         return Fault{row, unknownName(Text::tr("command"), line.name(), known)};
     }
     return std::nullopt;

@@ -6,8 +6,14 @@
 namespace mw {
 namespace {
 
-bool endsLine(QChar character) { return character == '\n' || character == '\r'; }
-bool isWordPart(QChar character) { return character.isLetterOrNumber() || character == '_' || character.isMark(); }
+bool endsLine(QChar character)
+{
+    return character == '\n' || character == '\r';
+}
+bool isWordPart(QChar character)
+{
+    return character.isLetterOrNumber() || character == '_' || character.isMark();
+}
 
 } // namespace
 
@@ -18,7 +24,8 @@ Token Lexer::next()
     const qsizetype first = m_at;
     const Token::Kind kind = scan(place);
     if (m_at - first > limits::lineLength)
-        throw errorAt(place.line, place.column, Text::tr("a name or comment is longer than the limit of %1 characters").arg(limits::lineLength));
+        throw errorAt(place.line, place.column,
+                      Text::tr("a name or comment is longer than the limit of %1 characters").arg(limits::lineLength));
     const QStringView text = m_text.sliced(first, m_at - first);
     if (kind == Token::Word)
         skipEmptyBrackets();
@@ -52,7 +59,9 @@ Token::Kind Lexer::scan(Place place)
     case '{': return Token::Open;
     case '}': return Token::Close;
     case ';': return Token::Semicolon;
-    case '(': throw errorAt(place.line, place.column, Text::tr("brackets hold nothing here; write 'forward 3' or 'if pathAhead {'"));
+    case '(':
+        throw errorAt(place.line, place.column,
+                      Text::tr("brackets hold nothing here; write 'forward 3' or 'if pathAhead {'"));
     default: throw errorAt(place.line, place.column, Text::tr("unexpected character %1").arg(quoted(QString(first))));
     }
 }

@@ -16,7 +16,10 @@ struct Token {
     QStringView text;
     Place place;
 
-    bool is(const char* word) const { return kind == Word && text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0; }
+    bool is(const char* word) const
+    {
+        return kind == Word && text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
+    }
 };
 
 /// Splits a program's text into tokens. The text must outlive them.

@@ -86,7 +86,9 @@ void Machine::skipRecurringPasses(const World& world, Frame& frame, int stepLimi
 // Brent's method: compare with one earlier state, and move that on at each power of two.
 bool Machine::hasCycled(const World& world)
 {
-    const auto samePlace = [](const Frame& a, const Frame& b) { return a.address == b.address && (a.passes == 0 || a.pass == b.pass); };
+    const auto samePlace = [](const Frame& a, const Frame& b) {
+        return a.address == b.address && (a.passes == 0 || a.pass == b.pass);
+    };
     if (m_address == m_watchedAddress && m_watched.matches(world) && m_frames.size() == m_watchedFrames.size() &&
         std::equal(m_frames.rbegin(), m_frames.rend(), m_watchedFrames.rbegin(), samePlace))
         return true;
@@ -102,7 +104,8 @@ QList<Machine::LoopCounter> Machine::loops() const
 {
     QList<LoopCounter> counters;
     for (const Frame& frame : m_frames) {
-        if (const Instruction& opener = (*m_code)[frame.address]; opener.code == Instruction::EnterLoop && frame.pass > 0)
+        if (const Instruction& opener = (*m_code)[frame.address];
+            opener.code == Instruction::EnterLoop && frame.pass > 0)
             counters.append({opener.row, frame.pass, frame.passes});
     }
     return counters;

@@ -59,7 +59,10 @@ private:
         Landmark landmark;
     };
 
-    Landmark landmarkOf(const World& world, int pass) const { return {world.bot(), world.taken().size(), m_steps, m_commands, pass}; }
+    Landmark landmarkOf(const World& world, int pass) const
+    {
+        return {world.bot(), world.taken().size(), m_steps, m_commands, pass};
+    }
     void skipRecurringPasses(const World& world, Frame& frame, int stepLimit);
     bool hasCycled(const World& world);
 

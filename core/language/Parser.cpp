@@ -29,11 +29,15 @@ public:
 private:
     Token advance() { return std::exchange(m_token, m_lexer.next()); }
 
-    [[noreturn]] void fail(const QString& cause) const { throw errorAt(m_token.place.line, m_token.place.column, cause); }
+    [[noreturn]] void fail(const QString& cause) const
+    {
+        throw errorAt(m_token.place.line, m_token.place.column, cause);
+    }
 
     QString found() const
     {
-        return m_token.kind == Token::End || m_token.kind == Token::NewLine ? Text::tr("the end of the line") : quoted(m_token.text);
+        return m_token.kind == Token::End || m_token.kind == Token::NewLine ? Text::tr("the end of the line")
+                                                                            : quoted(m_token.text);
     }
 
     void add(Line line, Place place)
@@ -73,8 +77,10 @@ private:
                 fail(Text::tr("expected a new line or ';' before %1").arg(found()));
             // Most likely "move right", or a misspelt control.
             const QString joined = word.text.toString() + m_token.text.toString();
-            const QString typed = commandNames.find(joined) ? word.text.toString() + ' ' + m_token.text.toString() : line.name();
-            throw errorAt(word.place.line, word.place.column, unknownName(Text::tr("command"), typed, commandNames.all() + controlNames.all() << "else"));
+            const QString typed =
+                commandNames.find(joined) ? word.text.toString() + ' ' + m_token.text.toString() : line.name();
+            throw errorAt(word.place.line, word.place.column,
+                          unknownName(Text::tr("command"), typed, commandNames.all() + controlNames.all() << "else"));
         }
         add(std::move(line), word.place);
     }
@@ -129,7 +135,8 @@ private:
         if (m_token.kind == Token::Open)
             advance();
         else if (!m_bracesOptional || m_token.kind != Token::End)
-            throw errorAt(place.line, place.column, Text::tr("expected '{' after %1, not %2").arg(quoted(code), found()));
+            throw errorAt(place.line, place.column,
+                          Text::tr("expected '{' after %1, not %2").arg(quoted(code), found()));
     }
 
     /// An Else line stands for "} else {", so it takes the place of the End before it.
@@ -162,7 +169,10 @@ private:
 
 } // namespace
 
-ParsedLines parseLines(QStringView text, bool bracesOptional) { return Parser(text, bracesOptional).parse(); }
+ParsedLines parseLines(QStringView text, bool bracesOptional)
+{
+    return Parser(text, bracesOptional).parse();
+}
 
 Program parseProgram(QStringView text, const Properties& rules)
 {
@@ -189,7 +199,8 @@ Properties anyRules()
 
 const QStringList& reservedWords()
 {
-    static const QStringList words = commandNames.all() + controlNames.all() + conditionNames.all() << "else" << "not";
+    static const QStringList words = commandNames.all() + controlNames.all() + conditionNames.all() << "else"
+                                                                                                    << "not";
     return words;
 }
 

@@ -7,7 +7,10 @@ Line Line::named(LineKind kind, const QString& name)
     return {.kind = kind, .words = std::make_shared<const Words>(Words{name, {}})};
 }
 
-void Line::setComment(const QString& comment) { words = std::make_shared<const Words>(Words{name(), comment}); }
+void Line::setComment(const QString& comment)
+{
+    words = std::make_shared<const Words>(Words{name(), comment});
+}
 
 std::optional<Control> Line::control() const
 {
@@ -21,12 +24,17 @@ std::optional<Control> Line::control() const
     }
 }
 
-int Line::blocks() const { return (kind <= LineKind::Call ? 1 : 0) + (control() ? 1 : 0); }
+int Line::blocks() const
+{
+    return (kind <= LineKind::Call ? 1 : 0) + (control() ? 1 : 0);
+}
 
 QString Line::code() const
 {
     const auto counted = [this](const QString& word) { return count > 0 ? word + ' ' + QString::number(count) : word; };
-    const auto tested = [this](const QString& word) { return word + (negated ? " not " : " ") + conditionNames(condition) + " {"; };
+    const auto tested = [this](const QString& word) {
+        return word + (negated ? " not " : " ") + conditionNames(condition) + " {";
+    };
     switch (kind) {
     case LineKind::Command: return counted(commandNames(command));
     case LineKind::Call: return counted(name());
@@ -52,8 +60,8 @@ QString Line::text() const
 
 bool Line::operator==(const Line& other) const
 {
-    return kind == other.kind && command == other.command && condition == other.condition && negated == other.negated && count == other.count &&
-           (words == other.words || (name() == other.name() && comment() == other.comment()));
+    return kind == other.kind && command == other.command && condition == other.condition && negated == other.negated &&
+           count == other.count && (words == other.words || (name() == other.name() && comment() == other.comment()));
 }
 
 Program programOf(const QList<Command>& commands)
@@ -75,7 +83,8 @@ int countBlocks(const Program& program)
 
 int countControls(const Program& program)
 {
-    return static_cast<int>(std::ranges::count_if(program, [](const Line& line) { return line.control().has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(program, [](const Line& line) { return line.control().has_value(); }));
 }
 
 QStringList definedNames(const Program& program)

@@ -5,7 +5,10 @@
 namespace mw {
 namespace {
 
-int depthChange(const Line& line) { return (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0); }
+int depthChange(const Line& line)
+{
+    return (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0);
+}
 
 /// The whole block of which the row is the first, last or an `else` line; any other row alone.
 RowRange statementAt(const Program& program, int row)
@@ -18,7 +21,10 @@ RowRange statementAt(const Program& program, int row)
     return range;
 }
 
-Program linesOf(const Program& program, RowRange rows) { return program.sliced(rows.first, rows.size()); }
+Program linesOf(const Program& program, RowRange rows)
+{
+    return program.sliced(rows.first, rows.size());
+}
 
 } // namespace
 

@@ -18,11 +18,17 @@ constexpr Direction turned(Direction direction, int quartersClockwise)
     return static_cast<Direction>((static_cast<int>(direction) + quartersClockwise) & 3);
 }
 
-constexpr Direction opposite(Direction direction) { return turned(direction, 2); }
+constexpr Direction opposite(Direction direction)
+{
+    return turned(direction, 2);
+}
 
 inline constexpr std::array<QPoint, 4> directionOffsets{QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)};
 
-constexpr QPoint offset(Direction direction) { return directionOffsets[static_cast<std::size_t>(direction)]; }
+constexpr QPoint offset(Direction direction)
+{
+    return directionOffsets[static_cast<std::size_t>(direction)];
+}
 
 /// The way from a cell to one in line with it.
 constexpr Direction directionOf(QPoint difference)
@@ -32,6 +38,9 @@ constexpr Direction directionOf(QPoint difference)
     return difference.y() > 0 ? Direction::Down : Direction::Up;
 }
 
-inline QString positionText(QPoint position) { return QString("%1,%2").arg(position.x()).arg(position.y()); }
+inline QString positionText(QPoint position)
+{
+    return QString("%1,%2").arg(position.x()).arg(position.y());
+}
 
 } // namespace mw

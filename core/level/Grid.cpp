@@ -26,7 +26,8 @@ void checkGridSize(qint64 width, qint64 height)
     if (width < 1 || height < 1)
         throw Error(Text::tr("a maze of %1×%2 cells is empty").arg(width).arg(height));
     if (width > limits::side || height > limits::side)
-        throw Error(Text::tr("a maze of %1×%2 cells is past the limit of %3×%3").arg(width).arg(height).arg(limits::side));
+        throw Error(
+            Text::tr("a maze of %1×%2 cells is past the limit of %3×%3").arg(width).arg(height).arg(limits::side));
 }
 
 Grid::Grid(QSize size, Cell fill) : m_size(size)
@@ -117,7 +118,8 @@ bool Grid::hasThinWalls() const
 
 bool Grid::operator==(const Grid& other) const
 {
-    return m_size == other.m_size && (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
+    return m_size == other.m_size &&
+           (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
 }
 
 } // namespace mw

@@ -26,7 +26,8 @@ public:
 
     bool contains(QPoint p) const
     {
-        return static_cast<unsigned>(p.x()) < static_cast<unsigned>(width()) && static_cast<unsigned>(p.y()) < static_cast<unsigned>(height());
+        return static_cast<unsigned>(p.x()) < static_cast<unsigned>(width()) &&
+               static_cast<unsigned>(p.y()) < static_cast<unsigned>(height());
     }
     int indexOf(QPoint p) const { return p.y() * width() + p.x(); }
     QPoint positionOf(int index) const { return {index % width(), index / width()}; }
@@ -71,7 +72,10 @@ constexpr bool thinWallBetween(Cell from, Cell to, Direction way)
     return ((from & (ownBits >> shift)) | (to & (neighbourBits >> shift))) != 0;
 }
 
-inline bool Grid::thinWall(QPoint p, Direction side) const { return thinWallBetween(at(p), at(p + offset(side)), side); }
+inline bool Grid::thinWall(QPoint p, Direction side) const
+{
+    return thinWallBetween(at(p), at(p + offset(side)), side);
+}
 
 template <class Visit>
 void forEachCell(QRect area, const Visit& visit)
@@ -82,10 +86,19 @@ void forEachCell(QRect area, const Visit& visit)
     }
 }
 
-inline QRect cellRect(QPoint cell) { return {cell, QSize(1, 1)}; }
-inline QRect grown(QRect area, int margin) { return area.adjusted(-margin, -margin, margin, margin); }
+inline QRect cellRect(QPoint cell)
+{
+    return {cell, QSize(1, 1)};
+}
+inline QRect grown(QRect area, int margin)
+{
+    return area.adjusted(-margin, -margin, margin, margin);
+}
 
 /// The rectangle with these two cells at opposite corners.
-inline QRect spanning(QPoint a, QPoint b) { return cellRect(a) | cellRect(b); }
+inline QRect spanning(QPoint a, QPoint b)
+{
+    return cellRect(a) | cellRect(b);
+}
 
 } // namespace mw

@@ -37,14 +37,28 @@ QString contentId(const Level& level)
 {
     // Stored progress is filed under this, so what is hashed, and how, must stay as it is.
     QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(QString("%1;%2;%3;%4")
-                     .arg(namesOf(level.commands, commandNames).join(','), namesOf(level.controls, controlNames).join(','))
-                     .arg(level.ammo.value_or(-1)).arg(level.maxBlocks.value_or(-1)).toUtf8());
+    hash.addData(
+        QString("%1;%2;%3;%4")
+            .arg(namesOf(level.commands, commandNames).join(','), namesOf(level.controls, controlNames).join(','))
+            .arg(level.ammo.value_or(-1))
+            .arg(level.maxBlocks.value_or(-1))
+            .toUtf8());
     for (const Maze& maze : level.mazes.first(level.playedMazes())) {
-        hash.addData(QString(";%1;%2;%3;").arg(maze.grid.width()).arg(maze.grid.height()).arg(directionNames(maze.facing)).toUtf8());
+        hash.addData(QString(";%1;%2;%3;")
+                         .arg(maze.grid.width())
+                         .arg(maze.grid.height())
+                         .arg(directionNames(maze.facing))
+                         .toUtf8());
         hash.addData(QByteArrayView(maze.grid.cells(), maze.grid.cellCount()));
     }
     return QString::fromLatin1(hash.result().toHex());
+}
+
+Pack withoutSolutions(Pack pack)
+{
+    for (Level& level : pack.levels)
+        level.solution.clear();
+    return pack;
 }
 
 QString Pack::freeName(const QString& wish) const
@@ -54,7 +68,8 @@ QString Pack::freeName(const QString& wish) const
     if (stem.isEmpty())
         stem = "level";
     const auto taken = [this](const QString& name) {
-        return std::ranges::any_of(levels, [&](const Level& level) { return level.name.compare(name, Qt::CaseInsensitive) == 0; });
+        return std::ranges::any_of(
+            levels, [&](const Level& level) { return level.name.compare(name, Qt::CaseInsensitive) == 0; });
     };
     QString name = stem;
     for (int number = 2; taken(name); ++number)

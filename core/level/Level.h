@@ -70,4 +70,7 @@ struct Pack {
     bool operator==(const Pack&) const = default;
 };
 
+/// A copy to hand to students.
+Pack withoutSolutions(Pack pack);
+
 } // namespace mw

@@ -7,7 +7,8 @@
 namespace mw {
 
 Game::Game(Level level, Program queue)
-    : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level), m_queue(std::move(queue)), m_blocks(countBlocks(m_queue)), m_controls(countControls(m_queue))
+    : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level), m_queue(std::move(queue)),
+      m_blocks(countBlocks(m_queue)), m_controls(countControls(m_queue))
 {
 }
 
@@ -32,7 +33,8 @@ GameChange Game::planEdit(const Splice& splice, Help help) const
 
     GameChange change = unchanged();
     addSplice(change, splice);
-    if (std::ranges::any_of(splice.inserted, &Line::isStructure) || std::ranges::any_of(change.before.splice.inserted, &Line::isStructure)) {
+    if (std::ranges::any_of(splice.inserted, &Line::isStructure) ||
+        std::ranges::any_of(change.before.splice.inserted, &Line::isStructure)) {
         Program edited = m_queue;
         splice.applyTo(edited);
         if (const auto fault = findStructureFault(edited))
@@ -57,7 +59,8 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
     change.after.taken = world.taken();
     if (run.machine().commands() > 0) {
         const qint64 commands = qint64{m_tally.commands} + run.machine().commands();
-        change.after.tally = {static_cast<int>(std::min<qint64>(commands, std::numeric_limits<int>::max())), std::max(m_tally.help, help)};
+        change.after.tally = {static_cast<int>(std::min<qint64>(commands, std::numeric_limits<int>::max())),
+                              std::max(m_tally.help, help)};
     }
     if (!direct && !keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
@@ -91,7 +94,8 @@ GameChange Game::unchanged() const
 void Game::addSplice(GameChange& change, const Splice& splice) const
 {
     change.after.splice = splice;
-    change.before.splice = {splice.at, static_cast<int>(splice.inserted.size()), m_queue.mid(splice.at, splice.removed)};
+    change.before.splice = {splice.at, static_cast<int>(splice.inserted.size()),
+                            m_queue.mid(splice.at, splice.removed)};
 }
 
 void Game::become(int maze, const GameChange::Side& side)

@@ -15,7 +15,8 @@ void extend(Trail& trail, const World& world, qsizetype takenBefore)
 
 } // namespace
 
-Run::Run(World start, const Program& program) : m_world(std::move(start)), m_machine(program), m_scoutWorld(m_world), m_scout(m_machine)
+Run::Run(World start, const Program& program)
+    : m_world(std::move(start)), m_machine(program), m_scoutWorld(m_world), m_scout(m_machine)
 {
     m_machine.stopWatchingForCycles();
     m_machine.runTo(m_world, 0);

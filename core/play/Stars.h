@@ -14,6 +14,9 @@ inline int starsFor(const Properties& level, int commands, int blocks, std::opti
     return qint64{commands} * 2 <= qint64{*par} * 3 ? 2 : 1;
 }
 
-inline QString starText(int stars) { return QString(stars, u'★') + QString(3 - stars, u'☆'); }
+inline QString starText(int stars)
+{
+    return QString(stars, u'★') + QString(3 - stars, u'☆');
+}
 
 } // namespace mw

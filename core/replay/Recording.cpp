@@ -8,7 +8,8 @@
 namespace mw {
 namespace {
 
-constexpr Names<Move::Kind, 10> moveNames{{"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze"}};
+constexpr Names<Move::Kind, 10> moveNames{
+    {"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze"}};
 
 /// One text for each line, since an edit may hold a block's end without its beginning.
 QJsonArray linesToJson(const Program& lines)
@@ -51,7 +52,8 @@ Move moveFromJson(const QJsonValue& value, int earliestTick)
     JsonReader reader(JsonReader::objectOf(value));
     Move move{JsonReader::nameOf(reader.take("do"), moveNames), reader.takeNumber("to", 0).value_or(0)};
     move.tick = reader.takeNumber("at", earliestTick).value_or(earliestTick);
-    move.splice = {reader.takeNumber("row", 0).value_or(0), reader.takeNumber("remove", 0).value_or(0), linesFromJson(reader.takeArray("lines").value_or(QJsonArray()))};
+    move.splice = {reader.takeNumber("row", 0).value_or(0), reader.takeNumber("remove", 0).value_or(0),
+                   linesFromJson(reader.takeArray("lines").value_or(QJsonArray()))};
     if (reader.has("help"))
         move.help = JsonReader::nameOf(reader.take("help"), helpNames);
     return move;
@@ -88,7 +90,8 @@ Recording readRecording(const QJsonObject& object)
         return recording;
     }
     for (const auto& move : reader.takeRequiredArray("moves"))
-        recording.moves.append(within(Text::tr("move %1").arg(recording.moves.size() + 1), [&] { return moveFromJson(move, recording.lastTick()); }));
+        recording.moves.append(within(Text::tr("move %1").arg(recording.moves.size() + 1),
+                                      [&] { return moveFromJson(move, recording.lastTick()); }));
     return recording;
 }
 
@@ -104,11 +107,15 @@ QByteArray writeRecording(const Recording& recording)
     if (!recording.queue.isEmpty())
         writer.value("queue", linesToJson(recording.queue));
     if (const auto& requests = recording.botRequests)
-        writer.array("botRequests", requests->size(), [&](int index, int) { out += JsonWriter::compact(QString::fromUtf8(requests->at(index))); });
+        writer.array("botRequests", requests->size(),
+                     [&](int index, int) { out += JsonWriter::compact(QString::fromUtf8(requests->at(index))); });
     else
-        writer.array("moves", recording.moves.size(), [&](int index, int) { out += JsonWriter::compact(moveToJson(recording.moves[index])); });
+        writer.array("moves", recording.moves.size(),
+                     [&](int index, int) { out += JsonWriter::compact(moveToJson(recording.moves[index])); });
     const Ending& ending = recording.ending;
-    writer.value("end", QJsonObject{{"outcome", outcomeNames(ending.outcome)}, {"commands", ending.commands}, {"position", QJsonArray{ending.position.x(), ending.position.y()}}});
+    writer.value("end", QJsonObject{{"outcome", outcomeNames(ending.outcome)},
+                                    {"commands", ending.commands},
+                                    {"position", QJsonArray{ending.position.x(), ending.position.y()}}});
     writer.close();
     return out;
 }

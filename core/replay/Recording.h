@@ -12,16 +12,16 @@ inline constexpr int ticksPerSecond = 60;
 /// Anything that a player can do to a game. Feeding the same moves to a fresh game gives the same game.
 struct Move {
     enum class Kind : std::uint8_t {
-        Edit,    ///< Applies `splice` to the queue.
-        Run,     ///< Begins a run of the queue.
-        Drive,   ///< Begins a direct run of the lines that `splice` inserts.
-        Seek,    ///< Moves the run to step `number`.
-        End,     ///< Ends the run where it stands.
+        Edit,  ///< Applies `splice` to the queue.
+        Run,   ///< Begins a run of the queue.
+        Drive, ///< Begins a direct run of the lines that `splice` inserts.
+        Seek,  ///< Moves the run to step `number`.
+        End,   ///< Ends the run where it stands.
         Restart,
         Undo,
         Redo,
         Hint,
-        Maze,    ///< Shows maze `number` of a program level.
+        Maze, ///< Shows maze `number` of a program level.
     };
 
     Kind kind = Kind::End;
@@ -42,8 +42,8 @@ struct Ending {
 
 struct Recording {
     Level level;
-    Program queue;     ///< As it was before the first move.
-    QList<Move> moves; ///< In order; several may share a tick.
+    Program queue;                             ///< As it was before the first move.
+    QList<Move> moves;                         ///< In order; several may share a tick.
     std::optional<QByteArrayList> botRequests; ///< In place of moves, what an external bot asked for.
     Ending ending;
 

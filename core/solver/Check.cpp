@@ -15,7 +15,11 @@ constexpr int mostListed = 20;
 
 class MazeCheck {
 public:
-    MazeCheck(Level level, const Task& task) : m_level(std::move(level)), m_grid(std::as_const(m_level).grid()), m_world(m_level), m_terrain(m_world, m_level.commands), m_task(task) {}
+    MazeCheck(Level level, const Task& task)
+        : m_level(std::move(level)), m_grid(std::as_const(m_level).grid()), m_world(m_level),
+          m_terrain(m_world, m_level.commands), m_task(task)
+    {
+    }
 
     CheckReport run()
     {
@@ -44,14 +48,18 @@ public:
     }
 
 private:
-    void add(Kind kind, const QString& message, std::optional<QPoint> cell = {}) { m_report.findings.append({kind, message, cell}); }
+    void add(Kind kind, const QString& message, std::optional<QPoint> cell = {})
+    {
+        m_report.findings.append({kind, message, cell});
+    }
 
     void checkDoors()
     {
         for (int colour = 0; colour < colourCount; ++colour) {
             if (m_terrain.tiles.has(doorTile(colour)) && !m_terrain.tiles.has(keyTile(colour))) {
                 const QPoint door = m_grid.positions(doorTile(colour), 1).front();
-                add(Kind::DoorWithoutKey, Text::tr("The %1 at %2 has no key.").arg(tileName(doorTile(colour)), positionText(door)), door);
+                add(Kind::DoorWithoutKey,
+                    Text::tr("The %1 at %2 has no key.").arg(tileName(doorTile(colour)), positionText(door)), door);
             }
         }
     }
@@ -72,7 +80,8 @@ private:
                     m_report.figures.deadEnds += ways == 1 && tile != Tile::Start && tile != Tile::Goal ? 1 : 0;
                 } else if (tile == Tile::Goal || tile == Tile::Gem || isKey(tile)) {
                     if (++lost <= mostListed)
-                        add(Kind::OutOfReach, Text::tr("The %1 at %2 is out of reach.").arg(tileName(tile), positionText(cell)), cell);
+                        add(Kind::OutOfReach,
+                            Text::tr("The %1 at %2 is out of reach.").arg(tileName(tile), positionText(cell)), cell);
                 } else if ((tile == Tile::Floor || tile == Tile::Checkpoint) && sealed++ == 0) {
                     firstSealed = cell;
                 }
@@ -82,13 +91,17 @@ private:
         if (lost > mostListed)
             add(Kind::OutOfReach, Text::tr("Out of reach besides: %n item(s).", nullptr, lost - mostListed));
         if (sealed > 0)
-            add(Kind::SealedFloor, Text::tr("Sealed off: %1, the first at %2.").arg(tileAmount(Tile::Floor, sealed), positionText(firstSealed)), firstSealed);
+            add(Kind::SealedFloor,
+                Text::tr("Sealed off: %1, the first at %2.")
+                    .arg(tileAmount(Tile::Floor, sealed), positionText(firstSealed)),
+                firstSealed);
     }
 
     void judgeSolution(const Reach& reach)
     {
         if (m_report.solution.status == SearchStatus::Unknown)
-            return add(Kind::Undecided, Text::tr("The search ran out of time or memory before it found a route or ruled one out."));
+            return add(Kind::Undecided,
+                       Text::tr("The search ran out of time or memory before it found a route or ruled one out."));
         if (m_report.solution.status == SearchStatus::Unsolvable)
             return explainUnsolvable();
 
@@ -105,22 +118,27 @@ private:
         generous.ammo.reset();
         const Solution withAmmo = m_level.ammo ? solve(generous, m_task) : Solution{};
         if (!withAmmo.hasRoute())
-            return add(Kind::Unsolvable, Text::tr("No single run wins with the allowed commands."), m_world.bot().position);
+            return add(Kind::Unsolvable, Text::tr("No single run wins with the allowed commands."),
+                       m_world.bot().position);
         const QList<QPoint> broken = traceCommands(World(generous), withAmmo.commands).broken;
         const int ammo = m_level.ammo.value_or(0);
-        add(Kind::TooLittleAmmo, Text::tr("Too little ammo: the level cannot be won with %n shot(s).", nullptr, ammo), broken.value(ammo));
+        add(Kind::TooLittleAmmo, Text::tr("Too little ammo: the level cannot be won with %n shot(s).", nullptr, ammo),
+            broken.value(ammo));
     }
 
     void checkCheckpoints(const Reach& reach)
     {
-        const bool everyStepCanBeUndone = m_terrain.movesFreely && !m_terrain.canJump && !(m_level.ammo && m_terrain.canShoot);
+        const bool everyStepCanBeUndone =
+            m_terrain.movesFreely && !m_terrain.canJump && !(m_level.ammo && m_terrain.canShoot);
         if (everyStepCanBeUndone || m_level.maxBlocks)
             return;
         for (const QPoint checkpoint : m_grid.positions(Tile::Checkpoint)) {
             if (m_task.stopped())
                 return add(Kind::Undecided, Text::tr("Time ran out before every checkpoint was tried."));
             if (reach.has(checkpoint) && isTrap(checkpoint))
-                add(Kind::TrappedCheckpoint, Text::tr("From the checkpoint at %1 the level can no longer be won.").arg(positionText(checkpoint)), checkpoint);
+                add(Kind::TrappedCheckpoint,
+                    Text::tr("From the checkpoint at %1 the level can no longer be won.").arg(positionText(checkpoint)),
+                    checkpoint);
         }
     }
 
@@ -158,10 +176,15 @@ std::optional<Finding> checkStoredSolution(const Level& level, const Task& task)
     if (run.outcome == Outcome::Endless && task.stopped())
         return Finding{Kind::Undecided, Text::tr("Time ran out before the stored solution ended.")};
     if (run.outcome != Outcome::Won) {
-        return Finding{Kind::SolutionFails, Text::tr("The stored solution no longer wins: it ends as '%1' at %2.").arg(outcomeNames(run.outcome), positionText(run.bot.position)), run.bot.position, run.maze};
+        return Finding{Kind::SolutionFails,
+                       Text::tr("The stored solution no longer wins: it ends as '%1' at %2.")
+                           .arg(outcomeNames(run.outcome), positionText(run.bot.position)),
+                       run.bot.position, run.maze};
     }
     if (level.maxBlocks && countBlocks(program) > *level.maxBlocks)
-        return Finding{Kind::SolutionFails, Text::tr("The stored solution has %1 blocks, over the limit of %2.").arg(countBlocks(program)).arg(*level.maxBlocks)};
+        return Finding{Kind::SolutionFails, Text::tr("The stored solution has %1 blocks, over the limit of %2.")
+                                                .arg(countBlocks(program))
+                                                .arg(*level.maxBlocks)};
     return std::nullopt;
 }
 

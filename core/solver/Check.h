@@ -5,7 +5,19 @@
 namespace mw {
 
 struct Finding {
-    enum class Kind : std::uint8_t { NoStart, NoGoal, OutOfReach, DoorWithoutKey, TooLittleAmmo, Unsolvable, TrappedCheckpoint, SolutionFails, SealedFloor, Undecided, UnusedMazes };
+    enum class Kind : std::uint8_t {
+        NoStart,
+        NoGoal,
+        OutOfReach,
+        DoorWithoutKey,
+        TooLittleAmmo,
+        Unsolvable,
+        TrappedCheckpoint,
+        SolutionFails,
+        SealedFloor,
+        Undecided,
+        UnusedMazes
+    };
 
     Kind kind = Kind::Unsolvable;
     QString message;
@@ -16,7 +28,9 @@ struct Finding {
     bool isRemark() const { return kind >= Kind::SealedFloor; }
 };
 
-inline constexpr Names<Finding::Kind, 11> findingNames{{"no-start", "no-goal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable", "trapped-checkpoint", "solution-fails", "sealed-floor", "undecided", "unused-mazes"}};
+inline constexpr Names<Finding::Kind, 11> findingNames{{"no-start", "no-goal", "out-of-reach", "door-without-key",
+                                                        "too-little-ammo", "unsolvable", "trapped-checkpoint",
+                                                        "solution-fails", "sealed-floor", "undecided", "unused-mazes"}};
 
 /// What helps to judge how hard a maze is.
 struct Figures {

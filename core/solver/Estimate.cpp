@@ -13,7 +13,8 @@ constexpr int keySets = allKeys + 1;
 
 } // namespace
 
-Estimate::Estimate(const Terrain& terrain, const Task& task) : m_terrain(terrain), m_task(task), m_facings(terrain.movesFreely ? 1 : 4)
+Estimate::Estimate(const Terrain& terrain, const Task& task)
+    : m_terrain(terrain), m_task(task), m_facings(terrain.movesFreely ? 1 : 4)
 {
     constexpr qint64 budget = limits::searchBytes / 2;
     const qint64 cellBytes = qint64{terrain.grid.cellCount()} * static_cast<qint64>(sizeof(int));
@@ -30,7 +31,9 @@ Estimate::Estimate(const Terrain& terrain, const Task& task) : m_terrain(terrain
     for (const QPoint gem : std::as_const(m_gems))
         m_places.append({gem});
     for (int colour = 0; colour < colourCount; ++colour)
-        m_places.append(m_keysAreStops && (terrain.usefulKeys >> colour & 1) != 0 ? terrain.grid.positions(keyTile(colour)) : QList<QPoint>());
+        m_places.append(m_keysAreStops && (terrain.usefulKeys >> colour & 1) != 0
+                            ? terrain.grid.positions(keyTile(colour))
+                            : QList<QPoint>());
     m_places.append(terrain.target ? QList{*terrain.target} : terrain.grid.positions(Tile::Goal));
 
     const auto places = static_cast<std::size_t>(m_places.size());

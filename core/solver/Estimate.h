@@ -24,7 +24,10 @@ public:
     const QList<QPoint>& gems() const { return m_gems; }
     /// `gemsLeft` lists those of gems() that are still there.
     std::vector<Leg> legs(const std::vector<int>& gemsLeft, Keys keys);
-    int poseOf(QPoint position, Direction facing) const { return m_terrain.grid.indexOf(position) * m_facings + (static_cast<int>(facing) & (m_facings - 1)); }
+    int poseOf(QPoint position, Direction facing) const
+    {
+        return m_terrain.grid.indexOf(position) * m_facings + (static_cast<int>(facing) & (m_facings - 1));
+    }
 
     /// Places are the gems, then the keys by colour, then the end.
     int endPlace() const { return static_cast<int>(m_places.size()) - 1; }

@@ -20,7 +20,10 @@ public:
         Keys keys = 0;
         const std::vector<Estimate::Leg>* legs = nullptr;
 
-        bool has(int item) const { return static_cast<std::size_t>(item / 8) < taken.size() && (taken[item / 8] >> (item % 8) & 1) != 0; }
+        bool has(int item) const
+        {
+            return static_cast<std::size_t>(item / 8) < taken.size() && (taken[item / 8] >> (item % 8) & 1) != 0;
+        }
     };
 
     /// The maze as it is under one set.
@@ -31,7 +34,8 @@ public:
         Cell at(QPoint position) const
         {
             const Cell cell = sets.m_grid.at(position);
-            const bool gone = (tileOf(cell) == Tile::Breakable || tileOf(cell) == Tile::Gem) && set.has(sets.itemAt(position));
+            const bool gone =
+                (tileOf(cell) == Tile::Breakable || tileOf(cell) == Tile::Gem) && set.has(sets.itemAt(position));
             return gone ? withTile(cell, Tile::Floor) : cell;
         }
     };
@@ -45,7 +49,10 @@ public:
     qint64 bytes() const { return m_bytes; }
 
 private:
-    int itemAt(QPoint position) const { return m_items.value(m_grid.indexOf(position), std::numeric_limits<int>::max()); }
+    int itemAt(QPoint position) const
+    {
+        return m_items.value(m_grid.indexOf(position), std::numeric_limits<int>::max());
+    }
     void attachLegs(Set& set);
 
     const Grid& m_grid;

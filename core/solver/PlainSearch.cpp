@@ -37,7 +37,8 @@ std::unique_ptr<std::uint8_t[]> exitsOf(const Terrain& terrain, QRect& goalBound
         }
         for (int x = 0; x < width && tileOf(any) > Tile::Wall; ++x) {
             flags[x] = standable[cells[x] & tileBits];
-            if (terrain.target ? *terrain.target == QPoint(x, y) && tileOf(cells[x]) == Tile::Goal : tileOf(cells[x]) == Tile::Goal) {
+            if (terrain.target ? *terrain.target == QPoint(x, y) && tileOf(cells[x]) == Tile::Goal
+                               : tileOf(cells[x]) == Tile::Goal) {
                 flags[x] = 0xFF;
                 goalBounds |= cellRect({x, y});
             }
@@ -57,7 +58,8 @@ std::unique_ptr<std::uint8_t[]> exitsOf(const Terrain& terrain, QRect& goalBound
         std::uint8_t* __restrict row = exits.get() + qsizetype{y} * width;
         const std::uint8_t goalFlag = terrain.target ? 0 : goalBit;
         for (int x = 0; x < width; ++x) {
-            row[x] = (up[x] & ~(above[x] >> 5) & 1) | (here[x + 1] & ~(cells[x] >> 3) & 2) | (down[x] & ~(cells[x] >> 3) & 4) | (tileOf(cells[x]) == Tile::Goal ? goalFlag : 0);
+            row[x] = (up[x] & ~(above[x] >> 5) & 1) | (here[x + 1] & ~(cells[x] >> 3) & 2) |
+                     (down[x] & ~(cells[x] >> 3) & 4) | (tileOf(cells[x]) == Tile::Goal ? goalFlag : 0);
         }
         for (int x = 1; x < width; ++x)
             row[x] |= here[x - 1] & ~(cells[x - 1] >> 1) & 8;
@@ -75,7 +77,8 @@ std::vector<std::array<std::uint8_t, 2>> detoursAlong(int length, int first, int
     const auto distance = [&](int at) { return std::max({first - at, at - last, 0}); };
     std::vector<std::array<std::uint8_t, 2>> detours(length);
     for (int at = 0; at < length; ++at)
-        detours[at] = {static_cast<std::uint8_t>(1 + distance(at - 1) - distance(at)), static_cast<std::uint8_t>(1 + distance(at + 1) - distance(at))};
+        detours[at] = {static_cast<std::uint8_t>(1 + distance(at - 1) - distance(at)),
+                       static_cast<std::uint8_t>(1 + distance(at + 1) - distance(at))};
     return detours;
 }
 
@@ -99,7 +102,8 @@ Solution searchCells(const Terrain& terrain, const Task& task)
     const std::array<std::uint32_t, 4> entryStep{0U - (1U << 15), (1U << 2) + 1, (1U << 15) + 2, 0U - (1U << 2) + 3};
     const QPoint start = terrain.world.bot().position;
     std::array<std::vector<std::uint32_t>, 3> stacks{{{static_cast<std::uint32_t>(start.y() << 15 | start.x() << 2)}}};
-    for (int visits = 0; !stacks[0].empty() || !stacks[1].empty() || !stacks[2].empty(); std::ranges::rotate(stacks, stacks.begin() + 1)) {
+    for (int visits = 0; !stacks[0].empty() || !stacks[1].empty() || !stacks[2].empty();
+         std::ranges::rotate(stacks, stacks.begin() + 1)) {
         while (!stacks[0].empty()) {
             const std::uint32_t entry = stacks[0].back();
             stacks[0].pop_back();
@@ -140,9 +144,12 @@ Solution searchPoses(const Terrain& terrain, const Task& task)
     const Grid& grid = terrain.grid;
     const QList<Command> commands = terrain.usefulCommands();
     const BotState start = terrain.world.bot();
-    const auto poseOf = [&](QPoint position, Direction facing) { return grid.indexOf(position) * 4 + static_cast<int>(facing); };
+    const auto poseOf = [&](QPoint position, Direction facing) {
+        return grid.indexOf(position) * 4 + static_cast<int>(facing);
+    };
 
-    // How each pose was first reached: the command in four bits, the facing before it in two, and whether the bot moved.
+    // How each pose was first reached: the command in four bits, the facing before it in two, and whether the bot
+    // moved.
     constexpr std::uint8_t movedBit = 0x40;
     std::vector<std::uint8_t> arrival(std::size_t{4} * grid.cellCount());
     const auto routeTo = [&](QPoint position, Direction facing) {
@@ -173,7 +180,8 @@ Solution searchPoses(const Terrain& terrain, const Task& task)
                 std::uint8_t& how = arrival[poseOf(bot.position, bot.facing)];
                 if (how != 0)
                     continue;
-                how = static_cast<std::uint8_t>(visitedBit | (bot.position != position ? movedBit : 0) | static_cast<int>(facing) << 4 | static_cast<int>(command));
+                how = static_cast<std::uint8_t>(visitedBit | (bot.position != position ? movedBit : 0) |
+                                                static_cast<int>(facing) << 4 | static_cast<int>(command));
                 if (terrain.isReached(bot))
                     return routeTo(bot.position, bot.facing);
                 if (bot.fate == Fate::Playing)

@@ -5,7 +5,8 @@
 namespace mw {
 
 RouteSearch::RouteSearch(const Terrain& terrain, Settings settings)
-    : m_terrain(terrain), m_settings(settings), m_commands(terrain.usefulCommands()), m_sets(terrain, settings.estimate), m_slots(1024, -1)
+    : m_terrain(terrain), m_settings(settings), m_commands(terrain.usefulCommands()),
+      m_sets(terrain, settings.estimate), m_slots(1024, -1)
 {
     offer({.parent = -1, .command = Command::Forward}, terrain.world.bot());
 }
@@ -53,7 +54,8 @@ void RouteSearch::expand(int index)
         const StepResult result = step(ItemSets::Board{m_sets, set}, bot, command);
         const bool reached = m_terrain.isReached(bot) || (m_settings.stopAtAnyGem && result.taken == Tile::Gem);
         // A miss only spends a command and a shot.
-        if (!reached && (bot.fate != Fate::Playing || result.effect == Effect::Missed || bot == before) && result.effect != Effect::Destroyed)
+        if (!reached && (bot.fate != Fate::Playing || result.effect == Effect::Missed || bot == before) &&
+            result.effect != Effect::Destroyed)
             continue;
         const int nextSet = result.taken == Tile::Floor ? node.set : m_sets.after(node.set, result, bot);
         offer({.parent = index, .set = nextSet, .cost = node.cost + 1, .command = command, .reached = reached}, bot);
@@ -66,7 +68,8 @@ void RouteSearch::offer(Node node, const BotState& bot)
     const std::uint64_t facing = facingMatters({m_sets, set}, bot) ? static_cast<int>(bot.facing) : 4;
     std::uint64_t items = node.set;
     if (m_settings.greedy)
-        items = set.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) | std::clamp(set.ammo, 0, 15) << 5;
+        items = set.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
+                std::clamp(set.ammo, 0, 15) << 5;
     node.key = items << 32 | static_cast<std::uint64_t>(m_terrain.grid.indexOf(bot.position)) << 3 | facing;
 
     int& slot = slotFor(node.key);
@@ -100,7 +103,8 @@ bool RouteSearch::facingMatters(const ItemSets::Board& board, const BotState& bo
         return true;
     if (!m_terrain.canShoot && !m_terrain.canJump)
         return false;
-    if (m_terrain.commands.hasAny({Command::TurnLeft, Command::TurnRight}) || (m_terrain.canJump && holds(board, bot, Condition::PitAhead)))
+    if (m_terrain.commands.hasAny({Command::TurnLeft, Command::TurnRight}) ||
+        (m_terrain.canJump && holds(board, bot, Condition::PitAhead)))
         return true;
     BotState shooter = bot;
     return m_terrain.canShoot && step(board, shooter, Command::Shoot).effect == Effect::Destroyed;
@@ -109,7 +113,8 @@ bool RouteSearch::facingMatters(const ItemSets::Board& board, const BotState& bo
 int RouteSearch::remaining(const ItemSets::Set& set, const BotState& bot) const
 {
     if (!m_settings.estimate)
-        return m_terrain.target ? (*m_terrain.target - bot.position).manhattanLength() / (m_terrain.canJump ? 2 : 1) : 0;
+        return m_terrain.target ? (*m_terrain.target - bot.position).manhattanLength() / (m_terrain.canJump ? 2 : 1)
+                                : 0;
     const int pose = m_settings.estimate->poseOf(bot.position, bot.facing);
     int least = Estimate::unreachable;
     for (const Estimate::Leg& leg : *set.legs)

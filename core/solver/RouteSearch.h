@@ -20,8 +20,8 @@ public:
 
     RouteSearch(const Terrain& terrain, Settings settings);
 
-    /// Searches on, through at most that many more states, for a route shorter than `bound`. Gives Optimal with a route,
-    /// Unsolvable where there is none, or Unknown where the states, the time or the memory ran out.
+    /// Searches on, through at most that many more states, for a route shorter than `bound`. Gives Optimal with a
+    /// route, Unsolvable where there is none, or Unknown where the states, the time or the memory ran out.
     Solution run(qint64 states, int bound, const Task& task);
 
 private:

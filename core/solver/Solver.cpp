@@ -20,7 +20,8 @@ Solution searchWithItems(const Terrain& terrain, const Task& task)
             best = {SearchStatus::BestKnown, *route};
     };
     // Where a proof is unlikely, a route comes first, so that there is one whenever time runs out.
-    const bool hard = terrain.world.bot().gemsLeft > 15 || (terrain.grid.cellCount() > 250'000 && terrain.world.bot().gemsLeft > 3);
+    const bool hard =
+        terrain.world.bot().gemsLeft > 15 || (terrain.grid.cellCount() > 250'000 && terrain.world.bot().gemsLeft > 3);
     if (hard)
         consider(greedyRoute(terrain, {}, task));
 
@@ -33,7 +34,8 @@ Solution searchWithItems(const Terrain& terrain, const Task& task)
         if (estimate.gems().size() > 3)
             consider(greedyRoute(terrain, planTour(terrain, estimate, task), task));
         for (const int weight : {300, 130}) {
-            if (const Solution found = RouteSearch(terrain, {&estimate, weight}).run(100'000, bound(), task); found.hasRoute())
+            if (const Solution found = RouteSearch(terrain, {&estimate, weight}).run(100'000, bound(), task);
+                found.hasRoute())
                 consider(found.commands);
         }
         proved = exact.run(std::numeric_limits<qint64>::max(), bound(), task);
@@ -64,9 +66,9 @@ Solution solve(const World& world, CommandSet commands, const Task& task, std::o
     if (world.bot().fate != Fate::Playing || (target && !terrain.canStand(world.grid().tile(*target), allKeys)))
         return {SearchStatus::Unsolvable};
 
-    const Solution solution = terrain.hasItems()                         ? searchWithItems(terrain, task)
+    const Solution solution = terrain.hasItems()                        ? searchWithItems(terrain, task)
                               : terrain.movesFreely && !terrain.canJump ? searchCells(terrain, task)
-                                                                         : searchPoses(terrain, task);
+                                                                        : searchPoses(terrain, task);
     return !solution.hasRoute() || engineConfirms(terrain, solution.commands) ? solution : Solution{};
 }
 

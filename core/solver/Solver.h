@@ -14,7 +14,10 @@ struct Solution {
     QList<Command> commands;
 
     bool hasRoute() const { return status == SearchStatus::Optimal || status == SearchStatus::BestKnown; }
-    std::optional<int> par() const { return hasRoute() ? std::optional(static_cast<int>(commands.size())) : std::nullopt; }
+    std::optional<int> par() const
+    {
+        return hasRoute() ? std::optional(static_cast<int>(commands.size())) : std::nullopt;
+    }
 };
 
 /// The fewest commands that win from here in one run or, given a target, that bring the bot to that cell.

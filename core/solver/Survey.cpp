@@ -69,7 +69,9 @@ Shading shadeByDistance(const Level& level, const Task& task)
     Shading shading(level.grid().cellCount());
     int farthest = 1;
     const Reach measuring(terrain, task, [&](int, int distance) { farthest = std::max(farthest, distance); });
-    const Reach shadingPass(terrain, task, [&](int index, int distance) { shading[index] = static_cast<std::uint8_t>(1 + qint64{distance} * 254 / farthest); });
+    const Reach shadingPass(terrain, task, [&](int index, int distance) {
+        shading[index] = static_cast<std::uint8_t>(1 + qint64{distance} * 254 / farthest);
+    });
     return shading;
 }
 
@@ -80,7 +82,8 @@ Shading shadeDeadEnds(const Level& level, const Task& task)
     const Grid& grid = terrain.grid;
     Shading shading(grid.cellCount());
     for (int index = 0; index < grid.cellCount() && ((index & 0xFFFF) != 0 || !task.stopped()); ++index) {
-        for (QPoint cell = grid.positionOf(index); grid.tile(cell) == Tile::Floor && shading.at(grid.indexOf(cell)) == 0;) {
+        for (QPoint cell = grid.positionOf(index);
+             grid.tile(cell) == Tile::Floor && shading.at(grid.indexOf(cell)) == 0;) {
             int exits = 0;
             QPoint onward = cell;
             for (const Direction way : directions) {

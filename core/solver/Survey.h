@@ -16,7 +16,10 @@ public:
     /// The ways from a cell to others within reach.
     int exits(QPoint cell) const;
     /// False proves that the level cannot be won.
-    bool mayWin() const { return m_gems == m_terrain.world.bot().gemsLeft && (m_goal || m_terrain.world.bot().lastGemWins); }
+    bool mayWin() const
+    {
+        return m_gems == m_terrain.world.bot().gemsLeft && (m_goal || m_terrain.world.bot().lastGemWins);
+    }
 
 private:
     const Terrain& m_terrain;

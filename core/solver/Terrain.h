@@ -19,12 +19,18 @@ struct Terrain {
     Keys usefulKeys = 0;      ///< Those still lying about that open a door.
 
     bool hasItems() const { return canShoot || usefulKeys != 0 || world.bot().gemsLeft > 0; }
-    bool isReached(const BotState& bot) const { return target ? bot.position == *target && bot.fate != Fate::Fell : bot.fate == Fate::Won; }
+    bool isReached(const BotState& bot) const
+    {
+        return target ? bot.position == *target && bot.fate != Fate::Fell : bot.fate == Fate::Won;
+    }
     /// The commands that can do something that the others cannot.
     QList<Command> usefulCommands() const;
 
     /// The optimistic view, in which every breakable wall that could be shot is gone.
-    bool canStand(Tile tile, Keys keys) const { return tile != Tile::Pit && (!stopsBot(tile, keys) || (tile == Tile::Breakable && canShoot)); }
+    bool canStand(Tile tile, Keys keys) const
+    {
+        return tile != Tile::Pit && (!stopsBot(tile, keys) || (tile == Tile::Breakable && canShoot));
+    }
     /// In that view, how far one step or jump this way leads: 1, 2, or 0 for not at all. The way back is as long.
     int stride(QPoint from, Direction way, Keys keys) const
     {

@@ -15,7 +15,9 @@ public:
     {
         std::iota(m_order.begin(), m_order.end(), 0);
         for (auto at = m_order.begin() + 1; at + 1 < m_order.end(); ++at)
-            std::iter_swap(at, std::min_element(at, m_order.end() - 1, [&](int a, int b) { return distance(at[-1], a) < distance(at[-1], b); }));
+            std::iter_swap(at, std::min_element(at, m_order.end() - 1, [&](int a, int b) {
+                               return distance(at[-1], a) < distance(at[-1], b);
+                           }));
     }
 
     /// Local search, shaken out of each minimum by swapping two neighbouring stretches.
@@ -32,7 +34,8 @@ public:
                 bestLength = length();
             }
             m_order = best;
-            std::array cuts{random.between(1, m_stops - 1), random.between(1, m_stops - 1), random.between(1, m_stops - 1)};
+            std::array cuts{random.between(1, m_stops - 1), random.between(1, m_stops - 1),
+                            random.between(1, m_stops - 1)};
             std::ranges::sort(cuts);
             std::rotate(m_order.begin() + cuts[0], m_order.begin() + cuts[1], m_order.begin() + cuts[2]);
         }
@@ -72,10 +75,12 @@ private:
             for (int first = 1, last = size; last < m_stops - 1; ++first, ++last) {
                 const qint64 saved = link(first - 1, first) + link(last, last + 1) - link(first - 1, last + 1);
                 for (int gap = 1; gap < m_stops && saved > 0; ++gap) {
-                    if ((gap >= first && gap <= last + 1) || link(gap - 1, first) + link(last, gap) - link(gap - 1, gap) >= saved)
+                    if ((gap >= first && gap <= last + 1) ||
+                        link(gap - 1, first) + link(last, gap) - link(gap - 1, gap) >= saved)
                         continue;
                     const auto begin = m_order.begin();
-                    std::rotate(begin + std::min(gap, first), begin + (gap < first ? first : last + 1), begin + std::max(gap, last + 1));
+                    std::rotate(begin + std::min(gap, first), begin + (gap < first ? first : last + 1),
+                                begin + std::max(gap, last + 1));
                     ++gains;
                     break;
                 }
@@ -99,7 +104,8 @@ std::optional<QList<Command>> greedyRoute(const Terrain& terrain, const QList<QP
     for (auto wanted = order.begin(); !terrain.isReached(world.bot());) {
         wanted = std::find_if(wanted, order.end(), [&](QPoint gem) { return world.grid().tile(gem) == Tile::Gem; });
         leg.target = wanted != order.end() ? std::optional(*wanted) : terrain.target;
-        const Solution found = RouteSearch(leg, {.greedy = true, .stopAtAnyGem = !leg.target}).run(std::numeric_limits<qint64>::max(), Estimate::unreachable, task);
+        const Solution found = RouteSearch(leg, {.greedy = true, .stopAtAnyGem = !leg.target})
+                                   .run(std::numeric_limits<qint64>::max(), Estimate::unreachable, task);
         if (!found.hasRoute() || task.stopped())
             return std::nullopt;
         for (const Command command : found.commands)
@@ -119,7 +125,9 @@ QList<QPoint> planTour(const Terrain& terrain, Estimate& estimate, const Task& t
     for (int to = 1; to < stops; ++to) {
         const int place = to <= gems ? to - 1 : estimate.endPlace();
         for (int from = 0; from < to; ++from) {
-            distances[from * stops + to] = distances[to * stops + from] = from == 0 ? estimate.distancesTo(place, allKeys)[startPose] : estimate.between(from - 1, place, allKeys);
+            distances[from * stops + to] = distances[to * stops + from] =
+                from == 0 ? estimate.distancesTo(place, allKeys)[startPose]
+                          : estimate.between(from - 1, place, allKeys);
         }
     }
     QList<QPoint> order;

@@ -1,0 +1,321 @@
+#include "core/smallest/Explorer.h"
+
+#include "core/base/Limits.h"
+#include "core/play/Run.h"
+
+#include <bit>
+#include <numeric>
+
+namespace mw {
+namespace {
+
+constexpr int ticketBlocks = 3;
+
+bool isTurn(Command command)
+{
+    return command == Command::TurnLeft || command == Command::TurnRight;
+}
+
+} // namespace
+
+Explorer::Explorer(const Level& level, const Task& task) : m_level(level), m_task(task)
+{
+    bool breakables = false;
+    bool pits = false;
+    for (int maze = 0; maze < level.playedMazes(); ++maze) {
+        m_arenas.emplace_back(level, maze);
+        breakables |= level.mazes[maze].grid.find(Tile::Breakable).has_value();
+        pits |= level.mazes[maze].grid.find(Tile::Pit).has_value();
+    }
+    CommandSet useful = level.commands;
+    useful.set(Command::Shoot, breakables && useful.has(Command::Shoot));
+    useful.set(Command::Jump, pits && useful.has(Command::Jump));
+    m_commands = membersOf(useful, commandNames);
+    for (const Condition condition : conditionNames.values()) {
+        if ((condition != Condition::BreakableAhead || breakables) && (condition != Condition::PitAhead || pits))
+            m_tests |= 3 << 2 * static_cast<int>(condition);
+    }
+}
+
+std::optional<Program> Explorer::search(Round& round)
+{
+    m_round = &round;
+    m_ticket = round.nextTicket++;
+    m_ticketsSeen = 0;
+    fork({}, [](Cursor&) {});
+    return std::exchange(m_found, {});
+}
+
+template <class Choose>
+void Explorer::fork(Cursor cursor, const Choose& choose)
+{
+    const Draft::Mark mark = m_draft.mark();
+    const int frames = static_cast<int>(m_frames.size());
+    const int shared = std::exchange(m_sharedFrames, frames);
+    choose(cursor);
+    run(cursor);
+    m_frames.resize(frames);
+    m_sharedFrames = shared;
+    m_draft.rewind(mark);
+}
+
+bool Explorer::poll()
+{
+    qint64 bytes = 0;
+    for (const Arena& arena : m_arenas)
+        bytes += arena.bytes();
+    if (m_task.stopped() || bytes > limits::searchBytes / 4)
+        m_round->over = m_round->cutShort = true;
+    return !m_round->over;
+}
+
+void Explorer::run(Cursor cursor)
+{
+    for (bool going = !m_round->over.load(std::memory_order_relaxed); going;) {
+        if ((++m_work & 0xFFFF) == 0 && (!poll() || cursor.steps > limits::steps))
+            return;
+        const int index = m_draft.at(cursor.slot);
+        if (index < 0) {
+            going = (index == Draft::end || fill(cursor)) && endBlock(cursor);
+        } else if (m_draft[index].kind != LineKind::Command) {
+            going = begin(cursor, index);
+        } else {
+            ++cursor.steps;
+            cursor.slot = Draft::nextSlot(index);
+            cursor.state = m_arenas[cursor.maze].after(cursor.state, m_draft[index].command);
+            if (cursor.state == Arena::won) {
+                if (cursor.maze + 1 == static_cast<int>(m_arenas.size()))
+                    return accept();
+                cursor = {.maze = cursor.maze + 1};
+            }
+            going = cursor.state != Arena::fell;
+        }
+    }
+}
+
+void Explorer::accept()
+{
+    const Program program = m_draft.toProgram();
+    if (runProgram(m_level, program, m_task).outcome != Outcome::Won) {
+        m_round->cutShort = true;
+        return;
+    }
+    m_found = program;
+    m_round->over = true;
+}
+
+void Explorer::enter(Cursor& cursor, int index, int slot)
+{
+    const int depth =
+        (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_draft[index].kind == LineKind::Call ? 1 : 0);
+    m_frames.push_back({index, cursor.frame, cursor.state, depth});
+    cursor.frame = static_cast<int>(m_frames.size()) - 1;
+    cursor.slot = slot;
+}
+
+void Explorer::leave(Cursor& cursor)
+{
+    const int left = std::exchange(cursor.frame, m_frames[cursor.frame].parent);
+    cursor.slot = Draft::nextSlot(m_frames[left].statement);
+    if (left >= m_sharedFrames)
+        m_frames.resize(left);
+}
+
+Explorer::Frame& Explorer::ownFrame(Cursor& cursor)
+{
+    if (cursor.frame < m_sharedFrames) {
+        m_frames.push_back(Frame(m_frames[cursor.frame]));
+        cursor.frame = static_cast<int>(m_frames.size()) - 1;
+    }
+    return m_frames[cursor.frame];
+}
+
+/// Where the tests that are still possible disagree, those that fail go on in a fork.
+bool Explorer::test(const Cursor& cursor, int index, const std::function<void(Cursor&)>& onFalse)
+{
+    int& tests = m_draft[index].tests;
+    const int holding = tests & m_arenas[cursor.maze].truths(cursor.state);
+    if (holding != 0 && holding != tests) {
+        fork(cursor, [&](Cursor& other) {
+            m_draft.change(tests, tests & ~holding);
+            onFalse(other);
+        });
+        m_draft.change(tests, holding);
+    }
+    return holding != 0;
+}
+
+bool Explorer::begin(Cursor& cursor, int index)
+{
+    const Draft::Statement& statement = m_draft[index];
+    if (statement.kind == LineKind::Call) {
+        for (int frame = cursor.frame; frame >= 0; frame = m_frames[frame].parent) {
+            const Draft::Statement& caller = m_draft[m_frames[frame].statement];
+            if (m_frames[frame].landmark == cursor.state && caller.kind == LineKind::Call &&
+                caller.procedure == statement.procedure)
+                return false;
+        }
+        ++cursor.steps;
+        enter(cursor, index, Draft::procedureSlot(statement.procedure));
+        return m_frames.back().depth <= limits::callDepth;
+    }
+    const auto skip = [this, index](Cursor& skipping) {
+        if (m_draft[index].kind == LineKind::If)
+            enter(skipping, index, Draft::elseSlot(index));
+        else
+            skipping.slot = Draft::nextSlot(index);
+    };
+    if (statement.tests == 0 || test(cursor, index, skip))
+        enter(cursor, index, Draft::bodySlot(index));
+    else
+        skip(cursor);
+    return true;
+}
+
+bool Explorer::endBlock(Cursor& cursor)
+{
+    if (cursor.frame < 0)
+        return false;
+    const int index = m_frames[cursor.frame].statement;
+    const LineKind kind = m_draft[index].kind;
+    if (kind == LineKind::If || kind == LineKind::Call) {
+        leave(cursor);
+        return true;
+    }
+    ++cursor.steps;
+    ++ownFrame(cursor).pass;
+    cursor.slot = Draft::bodySlot(index);
+    if (kind == LineKind::Repeat)
+        return endRepeatPass(cursor);
+
+    // Brent's method, as in Machine.
+    Frame& frame = m_frames[cursor.frame];
+    if (frame.landmark == cursor.state)
+        return false;
+    if (std::has_single_bit(static_cast<unsigned>(frame.pass)))
+        frame.landmark = cursor.state;
+    if (kind == LineKind::While && !test(cursor, index, [this](Cursor& other) { leave(other); }))
+        leave(cursor);
+    return true;
+}
+
+// Counts are tried one by one until the states recur. Higher counts then end in the same few states here, but may
+// differ when the loop runs again, so each remainder goes on as one candidate.
+bool Explorer::endRepeatPass(Cursor& cursor)
+{
+    Frame& frame = m_frames[cursor.frame];
+    Draft::Statement& loop = m_draft[frame.statement];
+    if (frame.period == 0 && frame.landmark == cursor.state) {
+        frame.period = frame.pass - frame.landmarkPass;
+        frame.landmarkPass = std::max(frame.pass, loop.count);
+        frame.pass += std::max(loop.count - frame.pass, 0) / frame.period * frame.period;
+    } else if (frame.period == 0 && std::has_single_bit(static_cast<unsigned>(frame.pass))) {
+        frame.landmark = cursor.state;
+        frame.landmarkPass = frame.pass;
+    }
+    if (frame.pass < loop.count)
+        return true;
+    if (loop.stride == 0) {
+        leave(cursor);
+        return true;
+    }
+
+    const qint64 stride = frame.period == 0 ? 0 : std::lcm<qint64>(frame.period, loop.stride);
+    const bool isLast = frame.period != 0 && frame.pass + loop.stride >= frame.landmarkPass + stride;
+    if (frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1 &&
+        !mayRunAgain(frame.parent, cursor.maze))
+        return false;
+    const auto exit = [&](Cursor& leaving) {
+        m_draft.change(loop.stride, loop.count + stride > limits::repeatCount ? 0 : static_cast<int>(stride));
+        leave(leaving);
+    };
+    if (isLast || loop.count + loop.stride > limits::repeatCount) {
+        exit(cursor);
+        return true;
+    }
+    fork(cursor, exit);
+    m_draft.change(loop.count, loop.count + loop.stride);
+    return true;
+}
+
+/// Between two statements of the main block only the state counts, not how it was reached.
+bool Explorer::wasReachedAsCheaply(const Cursor& cursor)
+{
+    if (cursor.frame >= 0 || m_arenas.size() > 1 || m_draft.procedures() > 0)
+        return false;
+    if (static_cast<std::size_t>(cursor.state) >= m_visits.size())
+        m_visits.resize(cursor.state + 1);
+    Visit& visit = m_visits[cursor.state];
+    if (visit.blocks < m_draft.blocks() || (visit.blocks == m_draft.blocks() && visit.round == m_round->blocks))
+        return true;
+    visit = {m_draft.blocks(), m_round->blocks};
+    return false;
+}
+
+/// Whether a program that is no larger does the same without this pair of commands.
+bool Explorer::isRedundant(int slot, Command command) const
+{
+    const int previous = Draft::before(slot);
+    if (previous < 0 || m_draft[previous].kind != LineKind::Command)
+        return false;
+    const Command last = m_draft[previous].command;
+    if (last == command)
+        return m_level.controls.has(Control::Repeat);
+    return isTurn(last) && (isTurn(command) || isMove(command));
+}
+
+void Explorer::tryStatement(const Cursor& cursor, const Draft::Statement& statement)
+{
+    const int added = statement.kind == LineKind::Call && statement.procedure == m_draft.procedures() ? 2 : 1;
+    const bool needsTicket = m_draft.blocks() < ticketBlocks && m_draft.blocks() + added >= ticketBlocks;
+    if (needsTicket && m_ticketsSeen++ != m_ticket)
+        return;
+    fork(cursor, [&](Cursor&) { m_draft.place(cursor.slot, statement); });
+    if (needsTicket)
+        m_ticket = m_round->nextTicket++;
+}
+
+/// Tries each statement in the hole, and then ends the block there. False where it may not end there.
+bool Explorer::fill(const Cursor& cursor)
+{
+    if (wasReachedAsCheaply(cursor))
+        return false;
+    const ControlSet controls = m_level.controls;
+    const int owed = m_draft.callsOwed();
+    const int spare = m_round->blocks - m_draft.blocks() - owed;
+    const LineKind around = cursor.frame < 0 ? LineKind::Def : m_draft[m_frames[cursor.frame].statement].kind;
+    // What may follow must not depend on the last statement where states are compared.
+    const bool repeats = mayRunAgain(cursor.frame, cursor.maze);
+
+    if (spare >= 1) {
+        for (const Command command : std::as_const(m_commands)) {
+            if (!repeats || !isRedundant(cursor.slot, command))
+                tryStatement(cursor, {.command = command});
+        }
+    }
+    if (spare >= 2 || (spare >= 1 && owed > 0)) {
+        const int holding = m_tests & m_arenas[cursor.maze].truths(cursor.state);
+        if (controls.has(Control::Forever) && around != LineKind::Forever && around != LineKind::Repeat)
+            tryStatement(cursor, {.kind = LineKind::Forever});
+        if (controls.has(Control::Repeat))
+            tryStatement(cursor, {.kind = LineKind::Repeat, .count = 2, .stride = 1});
+        if (controls.has(Control::While))
+            tryStatement(cursor, {.kind = LineKind::While, .tests = repeats ? m_tests : holding});
+        // With `else` free, an `if` may as well hold the first time.
+        if (controls.has(Control::If) && repeats)
+            tryStatement(cursor, {.kind = LineKind::If, .tests = holding});
+    }
+    for (int procedure = 0; procedure < m_draft.procedures() && spare + owed >= 1 && spare >= 0; ++procedure)
+        tryStatement(cursor, {.kind = LineKind::Call, .procedure = procedure});
+    if (controls.has(Control::Def) && spare >= 4)
+        tryStatement(cursor, {.kind = LineKind::Call, .procedure = m_draft.procedures()});
+
+    const bool isEmpty = Draft::before(cursor.slot) < 0;
+    if (isEmpty &&
+        (around != LineKind::If || (Draft::isElseSlot(cursor.slot) && m_draft.at(cursor.slot - 1) == Draft::end)))
+        return false;
+    m_draft.close(cursor.slot);
+    return true;
+}
+
+} // namespace mw

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/smallest/Arena.h"
+#include "core/smallest/Draft.h"
+
+#include <atomic>
+
+namespace mw {
+
+/// One thread's search for a winning program of a given size. It runs a Draft, and chooses only what the run needs to
+/// know: a statement when a hole is reached, a test when the candidates disagree, a count when a `repeat` might end.
+class Explorer {
+public:
+    /// What the threads share for one size. Each walks the same first choices, and takes a ticket to go deeper.
+    struct Round {
+        int blocks = 0;
+        std::atomic<int> nextTicket = 0;
+        std::atomic<bool> over = false;
+        std::atomic<bool> cutShort = false; ///< Then the round rules nothing out.
+    };
+
+    Explorer(const Level& level, const Task& task);
+    /// Sizes must be asked for in rising order.
+    std::optional<Program> search(Round& round);
+
+private:
+    struct Frame {
+        int statement;
+        int parent;
+        int landmark;  ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
+        int depth = 0; ///< Of calls.
+        int pass = 0;
+        int landmarkPass = 0;
+        int period = 0; ///< In passes, once the states are known to recur from landmarkPass on.
+    };
+    struct Cursor {
+        int slot = Draft::mainSlot;
+        int frame = -1;
+        int state = Arena::start;
+        int maze = 0;
+        int steps = 0;
+    };
+    struct Visit {
+        int blocks = std::numeric_limits<int>::max();
+        int round = 0;
+    };
+
+    template <class Choose>
+    void fork(Cursor cursor, const Choose& choose);
+    void run(Cursor cursor);
+    bool begin(Cursor& cursor, int index);
+    bool endBlock(Cursor& cursor);
+    bool endRepeatPass(Cursor& cursor);
+    bool test(const Cursor& cursor, int index, const std::function<void(Cursor&)>& onFalse);
+    bool fill(const Cursor& cursor);
+    void tryStatement(const Cursor& cursor, const Draft::Statement& statement);
+    bool isRedundant(int slot, Command command) const;
+    bool wasReachedAsCheaply(const Cursor& cursor);
+    bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_arenas.size()); }
+    void enter(Cursor& cursor, int index, int slot);
+    void leave(Cursor& cursor);
+    Frame& ownFrame(Cursor& cursor);
+    void accept();
+    bool poll();
+
+    const Level& m_level;
+    const Task& m_task;
+    std::vector<Arena> m_arenas;
+    QList<Command> m_commands;
+    int m_tests = 0;
+    Round* m_round = nullptr;
+    Draft m_draft;
+    std::vector<Frame> m_frames;
+    int m_sharedFrames = 0; ///< Those below this belong to an earlier fork too, and are copied before a change.
+    std::vector<Visit> m_visits;
+    int m_ticket = 0;
+    int m_ticketsSeen = 0;
+    unsigned m_work = 0;
+    std::optional<Program> m_found;
+};
+
+} // namespace mw

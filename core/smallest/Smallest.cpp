@@ -1,0 +1,102 @@
+#include "core/smallest/Smallest.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/language/Faults.h"
+#include "core/language/Parser.h"
+#include "core/play/Run.h"
+#include "core/smallest/Explorer.h"
+
+#include <QThread>
+
+#include <deque>
+#include <future>
+
+namespace mw {
+namespace {
+
+/// The route with each stretch that recurs at once put in a `repeat`.
+Program folded(const QList<Command>& route)
+{
+    constexpr int longestStretch = 24;
+    Program program;
+    for (qsizetype at = 0; at < route.size();) {
+        int length = 1;
+        int count = 1;
+        for (int stretch = 1; stretch <= longestStretch; ++stretch) {
+            qsizetype end = at + stretch;
+            while (end < route.size() && route[end] == route[end - stretch] && end - at < limits::repeatCount)
+                ++end;
+            const int times = static_cast<int>(end - at) / stretch;
+            if (stretch * (times - 1) > std::max(length * (count - 1), 1))
+                std::tie(length, count) = std::pair(stretch, times);
+        }
+        if (length == 1)
+            program.append({.command = route[at], .count = count > 1 ? count : 0});
+        else
+            program += Program{{.kind = LineKind::Repeat, .count = count}} + folded(route.mid(at, length)) +
+                       Program{{.kind = LineKind::End}};
+        at += length * count;
+    }
+    return program;
+}
+
+std::optional<Program> searchRound(std::deque<Explorer>& explorers, Explorer::Round& round)
+{
+    std::vector<std::future<std::optional<Program>>> searches;
+    for (Explorer& explorer : explorers)
+        searches.push_back(std::async(std::launch::async, [&] { return explorer.search(round); }));
+    std::optional<Program> found;
+    for (auto& search : searches) {
+        if (auto program = search.get(); program && !found)
+            found = std::move(program);
+    }
+    return found;
+}
+
+} // namespace
+
+SmallestProgram findSmallestProgram(const Level& level, const Task& task)
+{
+    SmallestProgram result;
+    const auto consider = [&](const Program& program) {
+        if ((!result.program || countBlocks(program) < countBlocks(*result.program)) && !findFault(program, level) &&
+            runProgram(level, program, task).outcome == Outcome::Won)
+            result.program = program;
+    };
+    for (int maze = 0; maze < level.playedMazes(); ++maze) {
+        // A route is only a first bound, so its proof must not take the whole time.
+        std::atomic<int> polls = 0;
+        const Solution route = solve(level.withOnlyMaze(maze), {[&] { return ++polls > 2000 || task.stopped(); }});
+        if (route.status == SearchStatus::Unsolvable)
+            return {SearchStatus::Unsolvable};
+        consider(programOf(route.commands));
+        consider(folded(route.commands));
+        if (route.status == SearchStatus::Optimal && level.controls.isEmpty())
+            result.lowerBound = std::max(result.lowerBound, *route.par());
+    }
+    for (const QString& text :
+         {level.solution, QString("forever { turnLeft; while not pathAhead { turnRight }; forward }")})
+        failureOf([&] { consider(parseProgram(text, level)); });
+
+    std::deque<Explorer> explorers;
+    for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
+        explorers.emplace_back(level, task);
+    const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
+    while (!isProved() && result.lowerBound < Draft::mostBlocks) {
+        task.progress(result.lowerBound);
+        Explorer::Round round{result.lowerBound};
+        if (const auto found = searchRound(explorers, round))
+            result.program = found;
+        else if (round.cutShort || task.stopped())
+            break;
+        else
+            ++result.lowerBound;
+    }
+    result.status = isProved()       ? SearchStatus::Optimal
+                    : result.program ? SearchStatus::BestKnown
+                                     : SearchStatus::Unknown;
+    return result;
+}
+
+} // namespace mw

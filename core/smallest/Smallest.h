@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/language/Program.h"
+#include "core/solver/Solver.h"
+
+namespace mw {
+
+struct SmallestProgram {
+    SearchStatus status = SearchStatus::Unknown;
+    std::optional<Program> program;
+    int lowerBound = 1; ///< Every program of fewer blocks is ruled out.
+};
+
+/// The program of the fewest blocks that wins every maze of the level. The engine has confirmed it.
+/// `task.progress` hears the size being searched, in place of a percentage.
+SmallestProgram findSmallestProgram(const Level& level, const Task& task = {});
+
+} // namespace mw
