@@ -18,7 +18,8 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg PrintSupport LinguistTools)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
+    # GCC takes every moved std::optional for uninitialised.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
 endif()
 
 # Gives a target every source file under the named folders.
@@ -29,4 +30,26 @@ function(mazewright_sources target)
     endforeach()
 endfunction()
 
+# The CLI starts faster when it loads no library that it does not call.
+add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME mazewright)
+set(CPACK_PACKAGE_CONTACT "The Mazewright developers")
+set(CPACK_PACKAGE_DESCRIPTION "Edit mazes, program a bot to solve them, mark a class's programs and try external bots.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++")
+include(CPack)

@@ -1,0 +1,53 @@
+#include "core/solver/Check.h"
+#include "app/cli/Subcommands.h"
+#include "ui/jobs/Job.h"
+
+namespace mw::cli {
+namespace {
+
+Exit checkLevels(Invocation& call)
+{
+    const auto time = call.seconds();
+    return call.forEachLevel(call.arguments(1), [&](const Input& input) {
+        const CheckReport report = checkLevel(input.level, limitedTo(time, Invocation::task()));
+        QJsonArray problems;
+        QJsonArray remarks;
+        QStringList lines;
+        for (const Finding& finding : report.findings) {
+            (finding.isRemark() ? remarks : problems)
+                .append(QJsonObject{{"kind", findingNames(finding.kind)},
+                                    {"message", finding.message},
+                                    {"position", finding.cell ? toJson(*finding.cell) : QJsonValue()}});
+            lines.append(finding.isRemark() ? Text::tr("Remark: %1").arg(finding.message) : finding.message);
+        }
+        lines.prepend(problems.isEmpty() ? Text::tr("no problems")
+                                         : Text::tr("%n problem(s)", nullptr, static_cast<int>(problems.size())));
+        const auto par = report.solution.par();
+        const Figures& figures = report.figures;
+        call.report(input,
+                    {{"problems", problems},
+                     {"remarks", remarks},
+                     {"status", statusNames(report.solution.status)},
+                     {"par", par ? *par : QJsonValue()},
+                     {"routeLength", figures.routeLength},
+                     {"decisions", figures.decisions},
+                     {"deadEnds", figures.deadEnds},
+                     {"loops", figures.loops}},
+                    lines.join("\n  "));
+        return report.hasProblems() ? Exit::No : Exit::Yes;
+    });
+}
+
+} // namespace
+
+Subcommand checkCommand()
+{
+    return {"check",
+            "LEVEL...",
+            Text::tr("List what keeps a level from working."),
+            "lessons.mwpack",
+            levelOptions({secondsOption()}),
+            checkLevels};
+}
+
+} // namespace mw::cli

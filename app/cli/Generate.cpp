@@ -1,0 +1,112 @@
+#include "app/cli/Subcommands.h"
+#include "core/base/Files.h"
+#include "core/formats/LevelFile.h"
+#include "core/formats/Marks.h"
+#include "ui/files/Worksheet.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace mw::cli {
+namespace {
+
+Exit generateLevels(Invocation& call)
+{
+    call.arguments(0, 0);
+    Recipe recipe = recipeOf(call);
+    const QString path = call.output();
+    const QFileInfo output(path);
+    const int count = call.number("count", 1, limits::levelsInPack, 1);
+    const bool asPack = output.suffix().toLower() == "mwpack";
+    Pack pack;
+    for (int index = 0; index < count; ++index, ++recipe.seed) {
+        Level level = generateSet(recipe, 1, Invocation::task()).front();
+        overrideEnds(level.grid(), call.importOptions());
+        const QString file = count == 1 || asPack ? path
+                                                  : QString("%1/%2-%3.%4")
+                                                        .arg(output.path(), output.completeBaseName(),
+                                                             QString::number(recipe.seed), output.suffix());
+        if (asPack) {
+            pack.levels.append(level);
+            continue;
+        }
+        level.name.clear();
+        // Text holds any plain maze, and reading it back to see so would double the time.
+        const bool plainText = output.suffix() == "txt" && !recipe.puzzle && recipe.mask.isEmpty();
+        const Export exported(level, file, {}, !plainText && !call.has("allow-loss"));
+        if (!exported.losses().isEmpty())
+            throw Error(Text::tr("%1: this format would lose %2; add --allow-loss to go ahead")
+                            .arg(file, exported.losses().join(", ")));
+        exported.write();
+        call.report({file},
+                    {{"seed", QString::number(recipe.seed)},
+                     {"width", level.grid().width()},
+                     {"height", level.grid().height()}},
+                    level.title);
+    }
+    if (asPack) {
+        within(path, [&] { writeFile(path, writePack(pack)); });
+        call.report({path}, {{"levels", count}}, Text::tr("%n level(s)", nullptr, count));
+    }
+    return Exit::Yes;
+}
+
+} // namespace
+
+QList<QCommandLineOption> recipeOptions()
+{
+    return {{"algorithm", Text::tr("One of %1.").arg(algorithmNames.all().join(", ")), "NAME"},
+            {"size", Text::tr("In rooms."), "WxH"},
+            {"seed", Text::tr("The same seed gives the same maze (default: any)."), "N"},
+            {"style", Text::tr("lines (default) or blocks."), "STYLE"},
+            {"braid", Text::tr("The share of dead ends to open."), "PERCENT"},
+            {"difficulty", Text::tr("Make a puzzle with items: easy, medium or hard."), "NAME"},
+            {"mask", Text::tr("Fill the dark part of this picture."), "PICTURE"},
+            {"count", Text::tr("Make N mazes, with rising seeds."), "N"}};
+}
+
+Recipe recipeOf(const Invocation& call)
+{
+    Recipe recipe;
+    recipe.algorithm = call.choice("algorithm", algorithmNames, recipe.algorithm);
+    recipe.style = call.choice("style", styleNames, recipe.style);
+    recipe.braidPercent = call.number("braid", 0, 100, 0);
+    if (call.has("difficulty")) {
+        recipe.puzzle = call.choice("difficulty", difficultyNames, Difficulty::Easy);
+        recipe.rooms = roomsFor(*recipe.puzzle);
+    }
+    if (call.has("size")) {
+        const auto match = QRegularExpression(R"(^(\d{1,15})[xX×](\d{1,15})$)").match(call.text("size"));
+        if (!match.hasMatch())
+            throw Error(Text::tr("--size must be like 20x15, not %1").arg(quoted(call.text("size"))));
+        checkGridSize(match.captured(1).toLongLong(), match.captured(2).toLongLong());
+        recipe.rooms = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    bool isNumber = true;
+    recipe.seed =
+        call.has("seed") ? call.text("seed").toULongLong(&isNumber) : QRandomGenerator::global()->bounded(1'000'000);
+    if (!isNumber)
+        throw Error(
+            Text::tr("--seed must be a whole number from 0 to 2^64 - 1, not %1").arg(quoted(call.text("seed"))));
+    if (call.has("mask"))
+        recipe.mask = maskOf(readPicture(call.text("mask")), recipe.rooms);
+    return recipe;
+}
+
+Subcommand generateCommand()
+{
+    return {"generate",
+            "-o FILE",
+            Text::tr("Make a maze or a puzzle."),
+            "--algorithm wilson --size 20x15 --seed 7 -o maze.mwlevel",
+            levelOptions(recipeOptions() +
+                         QList<QCommandLineOption>{
+                             {{"o", "output"},
+                              Text::tr("Its ending names the format. A batch is a .mwpack, or FILE-SEED files."),
+                              "FILE"},
+                             {"allow-loss", Text::tr("Write even what the format cannot hold whole.")}}),
+            generateLevels};
+}
+
+} // namespace mw::cli

@@ -1,0 +1,233 @@
+#include "app/cli/Invocation.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QMutex>
+#include <QRegularExpression>
+
+#include <unistd.h> // PLATFORM: isatty
+
+namespace mw::cli {
+namespace {
+
+std::atomic<bool> progressShown = false;
+
+void writeLine(std::FILE* stream, QString line)
+{
+    // Users' text must not steer the terminal.
+    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    if (progressShown.exchange(false))
+        std::fputs("\r\x1b[K", stderr);
+    std::fputs((line.replace(controls, " ") + '\n').toUtf8().constData(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QString& line)
+{
+    writeLine(stdout, line);
+}
+void complain(const QString& message)
+{
+    writeLine(stderr, "mazewright-cli: " + QString(message).replace('\n', ' '));
+}
+QJsonArray toJson(QPoint position)
+{
+    return {position.x(), position.y()};
+}
+
+QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others)
+{
+    return others + QList<QCommandLineOption>{
+                        {"from", Text::tr("Start at this cell."), "X,Y"},
+                        {"to", Text::tr("Make this cell the only goal."), "X,Y"},
+                        {"wall", Text::tr("The characters of a text maze that are walls."), "CHARS"},
+                        {"threshold", Text::tr("In a picture, grey values below N (1 to 255) are wall."), "N"},
+                        {"level", Text::tr("Of a pack, only the level with this name."), "NAME"},
+                        {"json", Text::tr("Print one JSON object a line.")}};
+}
+
+QCommandLineOption secondsOption()
+{
+    return {"seconds", Text::tr("Time for each level (default 10)."), "N"};
+}
+
+QString Invocation::text(const QString& option) const
+{
+    if (!has(option))
+        throw Error(Text::tr("%1 is required").arg((option.size() == 1 ? "-" : "--") + option));
+    return m_parser.value(option);
+}
+
+int Invocation::number(const QString& option, int lowest, int highest, int otherwise) const
+{
+    bool isNumber = true;
+    const int value = has(option) ? text(option).toInt(&isNumber) : otherwise;
+    if (has(option) && (!isNumber || value < lowest || value > highest))
+        throw Error(Text::tr("--%1 must be a whole number from %2 to %3, not %4")
+                        .arg(option)
+                        .arg(lowest)
+                        .arg(highest)
+                        .arg(quoted(text(option))));
+    return value;
+}
+
+std::chrono::milliseconds Invocation::seconds() const
+{
+    const double value = has("seconds") ? text("seconds").toDouble() : 10;
+    if (!(value > 0 && value <= 1e6))
+        throw Error(Text::tr("--seconds must be above 0 and at most 1000000, not %1").arg(quoted(text("seconds"))));
+    return std::chrono::milliseconds(static_cast<qint64>(value * 1000));
+}
+
+QStringList Invocation::arguments(int least, int most) const
+{
+    QStringList given = m_parser.positionalArguments();
+    if (given.size() < least || given.size() > most)
+        throw Error(given.size() < least
+                        ? Text::tr("an argument is missing; see --help")
+                        : Text::tr("%1 is one argument too many; see --help").arg(quoted(given[most])));
+    return given;
+}
+
+QString Invocation::output() const
+{
+    QString path = text("o");
+    for (const QString& input : m_parser.positionalArguments()) {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
+            throw Error(Text::tr("%1: the output would replace an input").arg(path));
+    }
+    return path;
+}
+
+ImportOptions Invocation::importOptions() const
+{
+    const auto cell = [this](const QString& option) -> std::optional<QPoint> {
+        static const QRegularExpression pair(R"(^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$)");
+        if (!has(option))
+            return std::nullopt;
+        const auto match = pair.match(text(option));
+        if (!match.hasMatch())
+            throw Error(Text::tr("--%1 must be X,Y, not %2").arg(option, quoted(text(option))));
+        return QPoint(match.captured(1).toInt(), match.captured(2).toInt());
+    };
+    return {cell("from"), cell("to"), m_parser.value("wall"),
+            has("threshold") ? std::optional(number("threshold", 1, 255, 0)) : std::nullopt};
+}
+
+QList<Input> Invocation::read(const QString& file) const
+{
+    const bool builtIn = file == "campaign" && !QFileInfo(file).isFile();
+    const Imported imported = importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+    QList<Input> inputs;
+    QStringList names;
+    for (const Level& level : imported.pack.levels) {
+        const Input input{file, level, imported.format, imported.notes, imported.kind == FileKind::Pack};
+        names.append(level.name);
+        if (!input.inPack || !has("level") || level.name.compare(text("level"), Qt::CaseInsensitive) == 0)
+            inputs.append(input);
+    }
+    if (inputs.isEmpty())
+        throw Error(file + ": " + unknownName(Text::tr("level"), text("level"), names));
+    return inputs;
+}
+
+Input Invocation::readOne(const QString& file) const
+{
+    const QList<Input> inputs = read(file);
+    if (inputs.size() > 1)
+        throw Error(Text::tr("%1: the pack has %2 levels; choose one with --level").arg(file).arg(inputs.size()));
+    return inputs.front();
+}
+
+QList<Level> Invocation::readLevels(const QStringList& files) const
+{
+    QList<Level> levels;
+    for (const QString& file : files) {
+        for (const Input& input : read(file)) {
+            levels.append(input.level);
+            if (!input.inPack)
+                levels.back().name = QFileInfo(file).completeBaseName();
+        }
+    }
+    return levels;
+}
+
+Exit Invocation::forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const
+{
+    importOptions();
+    Exit worst = Exit::Yes;
+    const auto attempt = [&](const QString& file, const auto& work) {
+        const auto failure = failureOf(work);
+        if (!failure)
+            return;
+        complain(*failure);
+        if (has("json") && files.size() > 1)
+            report({file}, {{"error", *failure}}, {});
+        worst = Exit::BadInput;
+    };
+    for (const QString& file : files) {
+        QList<Input> inputs;
+        attempt(file, [&] { inputs = read(file); });
+        for (const Input& input : std::as_const(inputs))
+            attempt(file, [&] { worst = std::max(worst, visit(input)); });
+    }
+    return worst;
+}
+
+void Invocation::report(const Input& input, QJsonObject object, const QString& text) const
+{
+    object["file"] = input.file;
+    if (input.inPack)
+        object["level"] = input.level.name;
+    print(has("json") ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))
+                      : input.label() + ": " + text);
+}
+
+Exit Invocation::reportRun(const Input& input, const RunReport& run, int blocks, QJsonObject more) const
+{
+    QString text = Text::tr("%1 at %2 facing %3, after %n command(s)", nullptr, run.commands)
+                       .arg(outcomeNames(run.outcome), positionText(run.bot.position), directionNames(run.bot.facing)) +
+                   "; " + Text::tr("%n block(s)", nullptr, blocks);
+    more["outcome"] = outcomeNames(run.outcome);
+    more["commands"] = run.commands;
+    more["position"] = toJson(run.bot.position);
+    more["facing"] = directionNames(run.bot.facing);
+    more["checkpoint"] = toJson(run.bot.checkpoint);
+    more["blocks"] = blocks;
+    if (const auto limit = input.level.maxBlocks) {
+        more["withinLimit"] = blocks <= *limit;
+        text += Text::tr(" (the limit is %1)").arg(*limit);
+    }
+    if (input.level.playedMazes() > 1 && run.outcome != Outcome::Won) {
+        more["maze"] = run.maze + 1;
+        text = Text::tr("maze %1: %2").arg(QString::number(run.maze + 1), text);
+    }
+    report(input, more, text);
+    return run.outcome == Outcome::Won ? Exit::Yes : Exit::No;
+}
+
+Task Invocation::task(const QString& format)
+{
+    if (::isatty(STDERR_FILENO) == 0)
+        return {};
+    QElapsedTimer clock;
+    clock.start();
+    const auto latest = std::make_shared<std::atomic<int>>(-1);
+    const auto shownAt = std::make_shared<std::atomic<qint64>>(1);
+    const auto show = [=] {
+        if (const qint64 now = clock.elapsed() / 250; now > 1 && shownAt->exchange(now) != now) {
+            const QString value = *latest < 0 ? QString() : ", " + format.arg(latest->load());
+            std::fputs(("\r\x1b[K" + Text::tr("Working: %1 s").arg(now / 4) + value + '\r').toUtf8().constData(),
+                       stderr);
+            progressShown = true;
+        }
+        return false;
+    };
+    return {show, [=](int value) { *latest = value; }};
+}
+
+} // namespace mw::cli

@@ -1,0 +1,39 @@
+#include "app/cli/Subcommands.h"
+#include "core/base/Files.h"
+#include "core/language/Parser.h"
+
+#include <QFile>
+
+namespace mw::cli {
+namespace {
+
+QByteArray programBytes(const QString& path)
+{
+    QFile input;
+    return path == "-" && input.open(stdin, QIODevice::ReadOnly) ? readAll(input, limits::programBytes)
+                                                                 : readFile(path, limits::programBytes);
+}
+
+Exit runLevel(Invocation& call)
+{
+    const QStringList files = call.arguments(2, 2);
+    const Input input = call.readOne(files[0]);
+    within(input.label(), [&] { requirePlayable(input.level); });
+    const Program program = within(files[1] == "-" ? Text::tr("standard input") : files[1],
+                                   [&] { return readProgram(programBytes(files[1]), input.level); });
+    return call.reportRun(input, runProgram(input.level, program, Invocation::task()), countBlocks(program));
+}
+
+} // namespace
+
+Subcommand runCommand()
+{
+    return {"run",
+            "LEVEL PROGRAM",
+            Text::tr("Run a program once from the start; - reads it from standard input."),
+            "maze.mwlevel route.bot",
+            levelOptions(),
+            runLevel};
+}
+
+} // namespace mw::cli

@@ -1,0 +1,44 @@
+#include "ui/files/Worksheet.h"
+#include "app/cli/Subcommands.h"
+
+namespace mw::cli {
+namespace {
+
+Exit printSheets(Invocation& call)
+{
+    static constexpr Names<bool, 2> papers{{"a4", "letter"}};
+    const QString path = call.output();
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw Error(Text::tr("%1: a worksheet's name must end in .pdf").arg(path));
+    const bool generates = call.has("count") || call.has("difficulty") || call.has("algorithm");
+    const SheetOptions options{call.has("title") ? call.text("title") : QString(),
+                               call.choice("paper", papers, localPaper() == QPageSize::Letter) ? QPageSize::Letter
+                                                                                               : QPageSize::A4,
+                               call.number("per-page", 1, 6, 1), call.has("answers")};
+    QList<Level> levels = call.readLevels(call.arguments(generates ? 0 : 1));
+    if (generates)
+        levels += generateSet(recipeOf(call), call.number("count", 1, 1000, 1), Invocation::task());
+    Worksheet(levels, options, Invocation::task()).writePdf(path);
+    call.report({path}, {{"levels", levels.size()}}, Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));
+    return Exit::Yes;
+}
+
+} // namespace
+
+Subcommand worksheetCommand()
+{
+    const QList<QCommandLineOption> own{{{"o", "output"}, Text::tr("The PDF to write."), "FILE"},
+                                        {"answers", Text::tr("Add answer pages.")},
+                                        {"per-page", Text::tr("Mazes on a page, from 1 to 6."), "N"},
+                                        {"paper", Text::tr("a4 or letter (default: by your locale)."), "NAME"},
+                                        {"title", Text::tr("The heading of each page."), "TEXT"}};
+    return {"worksheet",
+            "[LEVEL_OR_PACK...] -o FILE.pdf",
+            Text::tr("Make printable sheets of levels, or of new mazes."),
+            "--count 30 --difficulty medium --answers -o class.pdf",
+            levelOptions(own + recipeOptions()),
+            printSheets,
+            true};
+}
+
+} // namespace mw::cli

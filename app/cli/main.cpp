@@ -1,0 +1,84 @@
+#include "app/cli/Subcommands.h"
+
+#include <QGuiApplication>
+
+namespace mw::cli {
+namespace {
+
+QList<Subcommand> subcommands()
+{
+    return {runCommand(),     infoCommand(),      solveCommand(),  checkCommand(), generateCommand(),
+            convertCommand(), worksheetCommand(), replayCommand(), gradeCommand(), botCommand()};
+}
+
+Exit printOverview()
+{
+    print(Text::tr("Usage: mazewright-cli SUBCOMMAND [options]\n"));
+    for (const Subcommand& subcommand : subcommands())
+        print("  " + subcommand.name.leftJustified(11) + subcommand.summary);
+    print(Text::tr("\nEach has --help. The word campaign in place of a file names the built-in pack.\nExit codes: 0 "
+                   "for yes, 1 for no, 2 for bad usage or input."));
+    return Exit::Yes;
+}
+
+Exit dispatch(QStringList arguments)
+{
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (name == "--help" || name == "-h" || name == "help")
+        return printOverview();
+    if (name == "--version" || arguments.contains("--version")) {
+        print("mazewright-cli " MAZEWRIGHT_VERSION);
+        return Exit::Yes;
+    }
+    QStringList names;
+    for (const Subcommand& subcommand : subcommands()) {
+        names.append(subcommand.name);
+        if (subcommand.name != name)
+            continue;
+        QCommandLineParser parser;
+        parser.addOptions(subcommand.options);
+        parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+        if (!parser.parse(arguments))
+            throw Error(parser.errorText());
+        if (parser.isSet("help")) {
+            print(Text::tr("Usage: mazewright-cli %1 %2 [options]\n%3")
+                      .arg(name, subcommand.arguments, subcommand.summary));
+            print(parser.helpText().section('\n', 1) +
+                  Text::tr("\nExample:\n  mazewright-cli %1 %2").arg(name, subcommand.example));
+            return Exit::Yes;
+        }
+        Invocation call(parser);
+        return subcommand.run(call);
+    }
+    throw Error(name.isEmpty() ? Text::tr("name a subcommand: %1; or see --help").arg(names.join(", "))
+                               : unknownName(Text::tr("subcommand"), name, names));
+}
+
+} // namespace
+} // namespace mw::cli
+
+int main(int argc, char** argv)
+{
+    using namespace mw::cli;
+    // Fonts and vector painting need a QGuiApplication, which the other subcommands are quicker without.
+    const bool draws = argc > 1 && std::ranges::any_of(subcommands(), [&](const Subcommand& subcommand) {
+                           return subcommand.draws && subcommand.name == argv[1];
+                       });
+    int qtArgumentCount = 3;
+    std::array<std::string, 2> platform{"-platform", "offscreen"};
+    std::array<char*, 4> qtArguments{argv[0], platform[0].data(), platform[1].data(), nullptr};
+    const std::unique_ptr<QCoreApplication> application(
+        draws ? new QGuiApplication(qtArgumentCount, qtArguments.data())
+              : new QCoreApplication(qtArgumentCount, qtArguments.data()));
+    mw::installTranslations();
+
+    Exit exit = Exit::BadInput;
+    try {
+        exit = dispatch(QStringList(argv, argv + argc));
+    } catch (const mw::Error& error) {
+        complain(error.message());
+    } catch (const std::bad_alloc&) {
+        complain(mw::Text::tr("there is not enough memory"));
+    }
+    return static_cast<int>(exit);
+}

@@ -1,0 +1,39 @@
+#include "ui/bots/BotProcess.h"
+#include "ui/files/LevelIo.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Mazewright");
+    QApplication::setApplicationName("Mazewright");
+    QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.mazewright.Mazewright");
+    mw::installTranslations();
+    mw::BotProcess::killAllOnSignals();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(mw::Text::tr("Edit mazes, and program a bot to solve them."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"edit", mw::Text::tr("Open the files in Edit.")});
+    parser.addOption({"log", mw::Text::tr("Append what happens in play to FILE, as JSON lines."), "FILE"});
+    parser.addPositionalArgument("FILE", mw::Text::tr("Levels, packs, replays or mazes to open."), "[FILE...]");
+    const auto refuse = [](const QString& message) {
+        std::fprintf(stderr, "mazewright: %s\n", qPrintable(message));
+        return 2;
+    };
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(parser.errorText());
+    parser.process(application);
+
+    mw::MainWindow window;
+    if (const auto failure =
+            parser.isSet("log") ? mw::failureOf([&] { window.logTo(parser.value("log")); }) : std::nullopt)
+        return refuse(*failure);
+    window.launch(parser.positionalArguments(), parser.isSet("edit") ? mw::Mode::Edit : mw::Mode::Play);
+    return QApplication::exec();
+}

@@ -1,0 +1,16 @@
+add_library(mazewright_resources OBJECT)
+target_link_libraries(mazewright_resources PRIVATE Qt6::Core)
+
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bots/*.py bots/*.cpp icons/*.svg levels/* *.qss)
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+set_source_files_properties(${translations} PROPERTIES OUTPUT_LOCATION ${CMAKE_CURRENT_BINARY_DIR}/translations)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(mazewright_resources data PREFIX / FILES ${embedded})
+qt_add_resources(mazewright_resources translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+install(FILES desktop/org.mazewright.Mazewright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES desktop/org.mazewright.Mazewright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES desktop/mazewright.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES desktop/mazewright.1 desktop/mazewright-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES icons/mazewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mazewright)

@@ -1,0 +1,407 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="en">
+<context>
+    <name>mw::Editor</name>
+    <message numerus="yes">
+        <source>Erase %n cell(s)</source>
+        <translation>
+            <numerusform>Erase %n cell</numerusform>
+            <numerusform>Erase %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n thin wall(s)</source>
+        <translation>
+            <numerusform>Erase %n thin wall</numerusform>
+            <numerusform>Erase %n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n thin wall(s)</source>
+        <translation>
+            <numerusform>Draw %n thin wall</numerusform>
+            <numerusform>Draw %n thin walls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::PlaySession</name>
+    <message numerus="yes">
+        <source>Run %n command(s)</source>
+        <translation>
+            <numerusform>Run %n command</numerusform>
+            <numerusform>Run %n commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Referee</name>
+    <message numerus="yes">
+        <source>The autopilot won in %n command(s). That earns no stars.</source>
+        <translation>
+            <numerusform>The autopilot won in %n command. That earns no stars.</numerusform>
+            <numerusform>The autopilot won in %n commands. That earns no stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with %n block(s); the limit is %1.</source>
+        <translation>
+            <numerusform>Won with %n block; the limit is %1.</numerusform>
+            <numerusform>Won with %n blocks; the limit is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n command(s).</source>
+        <translation>
+            <numerusform>Won in %n command.</numerusform>
+            <numerusform>Won in %n commands.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Text</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s); %1 of %2 programs win</source>
+        <translation>
+            <numerusform>%n student; %1 of %2 programs win</numerusform>
+            <numerusform>%n students; %1 of %2 programs win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 facing %3, after %n command(s)</source>
+        <translation>
+            <numerusform>%1 at %2 facing %3, after %n command</numerusform>
+            <numerusform>%1 at %2 facing %3, after %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thin wall(s)</source>
+        <translation>
+            <numerusform>%n thin wall</numerusform>
+            <numerusform>%n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n unknown wall(s) as open.</source>
+        <translation>
+            <numerusform>Read %n unknown wall as open.</numerusform>
+            <numerusform>Read %n unknown walls as open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %n character(s) inside cells; only S and G are marks.</source>
+        <translation>
+            <numerusform>Ignored %n character inside cells; only S and G are marks.</numerusform>
+            <numerusform>Ignored %n characters inside cells; only S and G are marks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n wall(s) that only one of two neighbouring cells lists.</source>
+        <translation>
+            <numerusform>Kept %n wall that only one of two neighbouring cells lists.</numerusform>
+            <numerusform>Kept %n walls that only one of two neighbouring cells lists.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n line(s) of text around the maze.</source>
+        <translation>
+            <numerusform>Skipped %n line of text around the maze.</numerusform>
+            <numerusform>Skipped %n lines of text around the maze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor cell(s)</source>
+        <translation>
+            <numerusform>%n floor cell</numerusform>
+            <numerusform>%n floor cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n wall</numerusform>
+            <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n breakable wall(s)</source>
+        <translation>
+            <numerusform>%n breakable wall</numerusform>
+            <numerusform>%n breakable walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n start</numerusform>
+            <numerusform>%n starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s)</source>
+        <translation>
+            <numerusform>%n checkpoint</numerusform>
+            <numerusform>%n checkpoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s)</source>
+        <translation>
+            <numerusform>%n goal</numerusform>
+            <numerusform>%n goals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pit(s)</source>
+        <translation>
+            <numerusform>%n pit</numerusform>
+            <numerusform>%n pits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gem</numerusform>
+            <numerusform>%n gems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red key(s)</source>
+        <translation>
+            <numerusform>%n red key</numerusform>
+            <numerusform>%n red keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue key(s)</source>
+        <translation>
+            <numerusform>%n blue key</numerusform>
+            <numerusform>%n blue keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purple key(s)</source>
+        <translation>
+            <numerusform>%n purple key</numerusform>
+            <numerusform>%n purple keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red door(s)</source>
+        <translation>
+            <numerusform>%n red door</numerusform>
+            <numerusform>%n red doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue door(s)</source>
+        <translation>
+            <numerusform>%n blue door</numerusform>
+            <numerusform>%n blue doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purple door(s)</source>
+        <translation>
+            <numerusform>%n purple door</numerusform>
+            <numerusform>%n purple doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of reach besides: %n item(s).</source>
+        <translation>
+            <numerusform>Out of reach besides: %n item.</numerusform>
+            <numerusform>Out of reach besides: %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too little ammo: the level cannot be won with %n shot(s).</source>
+        <translation>
+            <numerusform>Too little ammo: the level cannot be won with %n shot.</numerusform>
+            <numerusform>Too little ammo: the level cannot be won with %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>over the limit of %n block(s)</source>
+        <translation>
+            <numerusform>over the limit of %n block</numerusform>
+            <numerusform>over the limit of %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it used all %n command(s)</source>
+        <translation>
+            <numerusform>it used all %n command</numerusform>
+            <numerusform>it used all %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won in %n command(s)</source>
+        <translation>
+            <numerusform>won in %n command</numerusform>
+            <numerusform>won in %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying every program of %n block(s). None smaller wins.</source>
+        <translation>
+            <numerusform>Trying every program of %n block. None smaller wins.</numerusform>
+            <numerusform>Trying every program of %n blocks. None smaller wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s). Every smaller program is ruled out.</source>
+        <translation>
+            <numerusform>%n block. Every smaller program is ruled out.</numerusform>
+            <numerusform>%n blocks. Every smaller program is ruled out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best found has %n block(s).</source>
+        <translation>
+            <numerusform>The best found has %n block.</numerusform>
+            <numerusform>The best found has %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the limit to %n block(s)</source>
+        <translation>
+            <numerusform>Set the limit to %n block</numerusform>
+            <numerusform>Set the limit to %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s).</source>
+        <translation>
+            <numerusform>%n shot.</numerusform>
+            <numerusform>%n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n block(s), with: %1.</source>
+        <translation>
+            <numerusform>At most %n block, with: %1.</numerusform>
+            <numerusform>At most %n blocks, with: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✔ Par is %n command(s), proved</source>
+        <translation>
+            <numerusform>✔ Par is %n command, proved</numerusform>
+            <numerusform>✔ Par is %n commands, proved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✔ Won in %n command(s), the best known</source>
+        <translation>
+            <numerusform>✔ Won in %n command, the best known</numerusform>
+            <numerusform>✔ Won in %n commands, the best known</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n block(s)</source>
+        <translation>
+            <numerusform>%1 of %n block</numerusform>
+            <numerusform>%1 of %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queue %n line(s)</source>
+        <translation>
+            <numerusform>Queue %n line</numerusform>
+            <numerusform>Queue %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n line(s)</source>
+        <translation>
+            <numerusform>Delete %n line</numerusform>
+            <numerusform>Delete %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n line(s)</source>
+        <translation>
+            <numerusform>Change %n line</numerusform>
+            <numerusform>Change %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No run from here wins. Undo %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo %n step.</numerusform>
+            <numerusform>No run from here wins. Undo %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1. The win is %n command(s) away.</source>
+        <translation>
+            <numerusform>Next: %1. The win is %n command away.</numerusform>
+            <numerusform>Next: %1. The win is %n commands away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No run from here wins. Undo at least %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo at least %n step.</numerusform>
+            <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n thin wall(s)</source>
+        <translation>
+            <numerusform>Erase %n thin wall</numerusform>
+            <numerusform>Erase %n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n thin wall(s)</source>
+        <translation>
+            <numerusform>Draw %n thin wall</numerusform>
+            <numerusform>Draw %n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n cell(s)</source>
+        <translation>
+            <numerusform>Erase %n cell</numerusform>
+            <numerusform>Erase %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carve through %n cell(s)</source>
+        <translation>
+            <numerusform>Carve through %n cell</numerusform>
+            <numerusform>Carve through %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s) written to %1</source>
+        <translation>
+            <numerusform>%n program written to %1</numerusform>
+            <numerusform>%n programs written to %1</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/replay/Recording.h"
+#include "ui/bots/BotSetup.h"
+#include "ui/document/Document.h"
+#include "ui/files/LevelIo.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QKeySequenceEdit>
+
+namespace mw {
+
+/// Those with a result give nothing for Cancel.
+
+/// Shows what each answer to the doubt would make of the file.
+std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes, const Ambiguity& doubt,
+                                        const Look& look);
+/// An `area` that is not empty fixes the size, in cells.
+std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
+void exportDialog(QWidget* parent, const Document& document);
+void worksheetDialog(QWidget* parent, const Document& document);
+void smallestProgramDialog(QWidget* parent, Document& document);
+/// Gives the place of the problem that was chosen.
+std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack);
+/// Stays open beside the window.
+void markingDialog(QWidget* parent, const QList<Level>& levels, const std::function<void(const Recording&)>& replay);
+std::optional<BotSetup> botDialog(QWidget* parent);
+/// Without `editable` it is the help sheet.
+void keysDialog(QWidget* parent, Actions& actions, bool editable);
+
+/// Takes one key, where Qt's takes up to four in a row.
+class SingleKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace mw

@@ -1,0 +1,51 @@
+#include "core/base/Files.h"
+#include "ui/dialogs/Dialogs.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+
+namespace mw {
+
+void exportDialog(QWidget* parent, const Document& document)
+{
+    const QStringList filters{Text::tr("PNG picture (*.png)"),       Text::tr("SVG drawing (*.svg)"),
+                              Text::tr("PDF drawing (*.pdf)"),       Text::tr("Text (*.txt)"),
+                              Text::tr("Spreadsheet (*.csv)"),       Text::tr("Micromouse table (*.num)"),
+                              Text::tr("Micromouse binary (*.maz)"), Text::tr("Moving AI map (*.map)"),
+                              Text::tr("Tiled map (*.tmx)"),         Text::tr("Level (*.mwlevel)")};
+    constexpr int pictureFormats = 3;
+    FormDialog dialog(parent, Text::tr("Export"), Text::tr("Export…"));
+    const QComboBox* format = dialog.add(Text::tr("&Format"), comboBox(filters));
+    QSpinBox* size = dialog.add(Text::tr("Longer &side"), spinBox(0, 16384, 0, Text::tr("To suit the maze")));
+    auto* lineArt = dialog.add({}, new QCheckBox(Text::tr("&Black and white")));
+    auto* solution = dialog.add({}, new QCheckBox(Text::tr("With the s&olution")));
+    size->setSuffix(Text::tr(" pixels"));
+    size->setSingleStep(200);
+    QObject::connect(format, &QComboBox::currentIndexChanged, &dialog, [=](int index) {
+        for (QWidget* field : std::initializer_list<QWidget*>{size, lineArt, solution})
+            field->setEnabled(index < pictureFormats);
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString stem =
+        document.isPack() ? document.level().name : QFileInfo(safeFileName(document.name())).completeBaseName();
+    const QString path = askSavePath(parent, Text::tr("Export"),
+                                     stem + format->currentText().section('*', -1).chopped(1), {format->currentText()});
+    if (path.isEmpty())
+        return;
+    const Level level =
+        document.spot().maze == 0 ? document.level() : document.level().withOnlyMaze(document.spot().maze);
+    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value()};
+    const auto prepared =
+        await(parent, Text::tr("Exporting…"), [=](const Task&) { return Export(level, path, options); });
+    if (!prepared || (!prepared->losses().isEmpty() &&
+                      ask(parent, Text::tr("This format would lose:\n\n%1").arg(prepared->losses().join('\n')),
+                          {Text::tr("&Export Anyway"), Text::tr("Cancel")}) != 0))
+        return;
+    await(parent, Text::tr("Exporting…"), [prepared](const Task& task) {
+        prepared->write(task);
+        return true;
+    });
+}
+
+} // namespace mw

@@ -1,0 +1,83 @@
+#include "core/base/Limits.h"
+#include "core/generate/Generator.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/Preview.h"
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+
+namespace mw {
+
+std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
+{
+    FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
+                      Text::tr("Generate"));
+    const QComboBox* algorithm = dialog.add(Text::tr("&Algorithm"), comboBox(algorithmNames.all()));
+    const QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
+    QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, 16));
+    QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, 12));
+    QSpinBox* braid = dialog.add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
+    const QComboBox* puzzle =
+        dialog.add(Text::tr("Pu&zzle"),
+                   comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
+    auto* seed = dialog.add(Text::tr("&Seed"), new QLineEdit);
+    auto* shape = dialog.add(Text::tr("S&hape"), new QPushButton(Text::tr("Rectangle…")));
+    auto* preview = dialog.add({}, new Preview(look));
+    braid->setSuffix(" %");
+    shape->setAutoDefault(false);
+    shape->setToolTip(Text::tr("Choose a picture whose dark part the maze fills; Cancel gives the rectangle"));
+    seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), seed));
+    width->setEnabled(area.isEmpty());
+    height->setEnabled(area.isEmpty());
+
+    QImage mask;
+    const auto update = [&] {
+        Recipe recipe{static_cast<Algorithm>(algorithm->currentIndex()),
+                      {width->value(), height->value()},
+                      seed->text().toULongLong(),
+                      static_cast<WallStyle>(style->currentIndex()),
+                      braid->value()};
+        if (!area.isEmpty()) {
+            recipe.rooms =
+                recipe.style == WallStyle::Blocks ? QSize((area.width() - 1) / 2, (area.height() - 1) / 2) : area;
+            const QSignalBlocker quietWidth(width);
+            const QSignalBlocker quietHeight(height);
+            width->setValue(recipe.rooms.width());
+            height->setValue(recipe.rooms.height());
+        }
+        if (puzzle->currentIndex() > 0)
+            recipe.puzzle = static_cast<Difficulty>(puzzle->currentIndex() - 1);
+        preview->remake([recipe, mask](const Task& task) {
+            Recipe shaped = recipe;
+            shaped.mask = mask.isNull() ? QByteArray() : maskOf(mask, recipe.rooms);
+            return generate(shaped, task);
+        });
+    };
+    const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
+    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [=](int index) {
+        const QSize rooms = index > 0 ? roomsFor(static_cast<Difficulty>(index - 1)) : QSize(16, 12);
+        width->setValue(rooms.width());
+        height->setValue(rooms.height());
+    });
+    for (const QComboBox* box : {algorithm, style, puzzle})
+        QObject::connect(box, &QComboBox::currentIndexChanged, preview, update);
+    for (const QSpinBox* box : {width, height, braid})
+        QObject::connect(box, &QSpinBox::valueChanged, preview, update);
+    QObject::connect(seed, &QLineEdit::textChanged, preview, update);
+    QObject::connect(shape, &QPushButton::clicked, preview, [&] {
+        const QString path = askOpenPath(&dialog, Text::tr("Choose a Mask Picture"));
+        mask = {};
+        const bool chosen = !path.isEmpty() && attempt(&dialog, [&] { mask = readPicture(path); });
+        shape->setText((chosen ? plainCaption(QFileInfo(path).fileName()) : Text::tr("Rectangle")) + "…");
+        update();
+    });
+    QObject::connect(preview, &Preview::readyChanged, &dialog, &FormDialog::setAcceptable);
+    dialog.addButton(Text::tr("A&nother"), reseed);
+    reseed();
+    return dialog.exec() == QDialog::Accepted ? preview->level() : std::nullopt;
+}
+
+} // namespace mw

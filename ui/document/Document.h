@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/edit/Patch.h"
+#include "core/edit/Sketch.h"
+#include "core/formats/Import.h"
+
+#include <QUndoStack>
+
+namespace mw {
+
+/// Which level of a pack, and which of its mazes.
+struct Spot {
+    int level = 0;
+    int maze = 0;
+    bool operator==(const Spot&) const = default;
+};
+
+/// A level or a pack being edited. Only its history's commands alter it, and a change that changes nothing is none.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    /// `source` is the file that it came from, if any. Only a level or pack file becomes its path.
+    explicit Document(const Imported& imported, const QString& source = {});
+    ~Document() override;
+
+    const Pack& pack() const { return m_pack; }
+    bool isPack() const { return m_isPack; }
+    Spot spot() const { return m_spot; }
+    const Level& level() const { return m_pack.levels[m_spot.level]; }
+    const Maze& maze() const { return level().mazes[m_spot.maze]; }
+    const Grid& grid() const { return maze().grid; }
+    void show(Spot spot);
+
+    QUndoStack& history() { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+    /// The sketch must have begun from grid().
+    void changeCells(const Sketch& sketch, const std::function<QString(const Patch&)>& name);
+    void changeProperties(const Properties& properties, const QString& name);
+    void changeMaze(const Maze& maze, const QString& name);
+    void changeLevel(const Level& level, int maze, const QString& name);
+    void changePack(const Pack& pack, Spot spot, const QString& name);
+
+    const QString& path() const { return m_path; }
+    const QString& source() const { return m_source; }
+    /// For a tab: the file's name, else the title.
+    QString name() const;
+    /// Tells one state of the file on disk from another.
+    const QString& diskStamp() const { return m_diskStamp; }
+    bool changedOnDisk() const;
+    /// For recovered work, which is modified from the start.
+    void resume(const QString& path, const QString& diskStamp);
+    /// These throw an Error that names the file, and then leave the document as it was.
+    void save(const QString& path);
+    void reload();
+
+    static QByteArray bytesOf(const Pack& pack, bool isPack);
+
+signals:
+    void cellsChanged(QRect area);
+    void propertiesChanged();
+    /// Another level or maze is shown, or this one was replaced whole.
+    void replaced();
+    /// Follows each of the three above, unless only the spot changed.
+    void edited();
+    /// The name, the path or the modified mark.
+    void stateChanged();
+
+private:
+    Level& mutableLevel() { return m_pack.levels[m_spot.level]; }
+    void push(const QString& name, std::function<void()> toggle);
+
+    Pack m_pack;
+    bool m_isPack;
+    Spot m_spot;
+    QString m_path;
+    QString m_source;
+    QString m_diskStamp;
+    Patch m_lastPatch;
+    QUndoStack m_history;
+};
+
+} // namespace mw

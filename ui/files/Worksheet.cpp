@@ -1,0 +1,127 @@
+#include "ui/files/Worksheet.h"
+
+#include "core/base/Files.h"
+#include "core/language/Parser.h"
+#include "core/play/Run.h"
+#include "core/smallest/Smallest.h"
+#include "ui/files/SheetPage.h"
+#include "ui/jobs/Job.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QtConcurrentMap>
+
+namespace mw {
+namespace {
+
+/// With `moveRight 3` for three of a kind, where the level allows it.
+Program shortened(const QList<Command>& route, const Level& level)
+{
+    Program program;
+    for (const Command command : route) {
+        if (!program.isEmpty() && program.back().command == command && level.controls.has(Control::Repeat))
+            program.back().count = std::max(program.back().count, 1) + 1;
+        else
+            program.append(Line::of(command));
+    }
+    return program;
+}
+
+Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
+{
+    Worksheet::Exercise exercise{level};
+    Program program;
+    if (level.maxBlocks && draftReason(level).isEmpty()) {
+        failureOf([&] { program = parseProgram(level.solution, level); });
+        if (runProgram(level, program, task).outcome != Outcome::Won)
+            program = findSmallestProgram(level, limitedTo(std::chrono::seconds(10), task)).program.value_or(Program());
+        for (int maze = 0; maze < level.playedMazes(); ++maze)
+            exercise.routes.append(traceProgram(World(level, maze), Machine(program), 20'000).cells);
+    } else {
+        const Solution solution = solve(level, limitedTo(std::chrono::seconds(10), task));
+        program = shortened(solution.commands, level);
+        exercise.routes.append(traceCommands(World(level), solution.commands).cells);
+    }
+    exercise.lines = static_cast<int>(program.size());
+    exercise.answer = program.isEmpty() ? QStringList{Text::tr("No solution was found.")}
+                                        : printProgram(program).split('\n', Qt::SkipEmptyParts);
+    return exercise;
+}
+
+} // namespace
+
+Worksheet::Worksheet(const QList<Level>& levels, SheetOptions options, const Task& task) : m_options(std::move(options))
+{
+    std::atomic<int> done = 0;
+    m_exercises = QtConcurrent::blockingMapped<QList<Exercise>>(levels, [&](const Level& level) {
+        task.progress(static_cast<int>(done++ * 100 / levels.size()));
+        return exerciseOf(level, {task.stopped});
+    });
+    for (int number = 0; Exercise & exercise : m_exercises)
+        exercise.number = ++number;
+}
+
+void Worksheet::print(QPagedPaintDevice& device) const
+{
+    QPainter painter(&device);
+    const QSizeF page = device.pageLayout().paintRectPoints().size();
+    int pageNumber = 0;
+    for (const bool answers : {false, true}) {
+        for (qsizetype first = 0; first < m_exercises.size() && (!answers || m_options.answers);
+             first += m_options.perPage) {
+            if (pageNumber++ > 0)
+                device.newPage();
+            painter.setWorldTransform(
+                QTransform::fromScale(device.width() / page.width(), device.width() / page.width()));
+            drawSheetPage(painter, page, m_exercises.mid(first, m_options.perPage), m_options, answers, pageNumber);
+        }
+    }
+}
+
+void Worksheet::writePdf(const QString& path) const
+{
+    within(QDir::toNativeSeparators(path), [&] {
+        writeFile(path, [&](QIODevice& out) {
+            QPdfWriter pdf(&out);
+            pdf.setTitle(m_options.title);
+            pdf.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, QMarginsF(40, 40, 40, 36)});
+            print(pdf);
+        });
+    });
+}
+
+QList<Level> generateSet(Recipe recipe, int count, const Task& task)
+{
+    QList<Level> levels;
+    for (int repeats = 0; levels.size() < count; ++recipe.seed) {
+        auto level = generate(recipe, count == 1 ? task : Task{task.stopped});
+        if (!level)
+            break;
+        if (std::ranges::any_of(levels, [&](const Level& other) { return other.grid() == level->grid(); })) {
+            if (++repeats > 1000)
+                throw Error(Text::tr("there are not %1 different mazes of this size").arg(count));
+            continue;
+        }
+        level->name = "seed-" + QString::number(recipe.seed);
+        const QString kind = recipe.puzzle ? difficultyNames(*recipe.puzzle) : algorithmNames(recipe.algorithm);
+        level->title = Text::tr("Seed %1 (%2, %3×%4)")
+                           .arg(recipe.seed)
+                           .arg(kind)
+                           .arg(recipe.rooms.width())
+                           .arg(recipe.rooms.height());
+        levels.append(*level);
+        task.progress(static_cast<int>(levels.size() * 100 / count));
+    }
+    return levels;
+}
+
+QPageSize::PageSizeId localPaper()
+{
+    const QLocale::Territory territory = QLocale().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada || territory == QLocale::Mexico
+               ? QPageSize::Letter
+               : QPageSize::A4;
+}
+
+} // namespace mw

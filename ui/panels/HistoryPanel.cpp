@@ -1,0 +1,49 @@
+#include "ui/panels/Panels.h"
+#include "ui/widgets/Theme.h"
+
+#include <QUndoGroup>
+#include <QUndoView>
+
+namespace mw {
+namespace {
+
+class HistoryPanel : public Panel {
+public:
+    HistoryPanel() : Panel({290, 130})
+    {
+        m_view->setAccessibleName(Text::tr("History"));
+        m_view->setEmptyLabel(Text::tr("Start"));
+        m_view->setUniformItemSizes(true);
+        m_view->setFrameShape(QFrame::NoFrame);
+        m_view->setFocusPolicy(Qt::TabFocus);
+        m_view->setMinimumHeight(40);
+        m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_view->viewport()->setBackgroundRole(QPalette::Window);
+        m_view->setGroup(&m_group);
+        column().addWidget(m_view);
+    }
+    ~HistoryPanel() override { m_view->setGroup(nullptr); }
+
+private:
+    void refresh(Tab& tab) override
+    {
+        if (m_group.activeStack() != &tab.history()) {
+            m_view->setCleanIcon(tab.mode() == Mode::Edit ? themedIcon("saved") : QIcon());
+            m_group.addStack(&tab.history());
+            m_group.setActiveStack(&tab.history());
+        }
+        m_view->setEnabled(tab.mode() == Mode::Edit || !tab.player().isLocked());
+    }
+
+    QUndoGroup m_group;
+    QUndoView* m_view = new QUndoView;
+};
+
+} // namespace
+
+Panel* makeHistoryPanel()
+{
+    return new HistoryPanel;
+}
+
+} // namespace mw

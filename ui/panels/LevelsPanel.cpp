@@ -1,0 +1,153 @@
+#include "core/play/Stars.h"
+#include "ui/files/LevelIo.h"
+#include "ui/panels/Panels.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/window/Workspace.h"
+
+#include <QListView>
+#include <QPainter>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+constexpr QSize thumbnailSize(48, 36);
+
+/// Thumbnails and stars are worked out as rows come into view.
+class LevelList : public QAbstractListModel {
+public:
+    explicit LevelList(Preferences& preferences) : m_preferences(preferences) {}
+
+    /// The levels must outlive their showing.
+    void show(const QList<Level>* levels)
+    {
+        beginResetModel();
+        m_levels = levels;
+        m_rows = levels ? static_cast<int>(levels->size()) : 0;
+        m_cache.clear();
+        endResetModel();
+    }
+    int rowCount(const QModelIndex&) const override { return m_rows; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (index.row() >= m_rows || index.row() >= m_levels->size() ||
+            (role != Qt::DisplayRole && role != Qt::DecorationRole))
+            return {};
+        if (!m_cache.contains(index.row()))
+            m_cache[index.row()] = describe(index.row());
+        return role == Qt::DisplayRole ? QVariant(m_cache[index.row()].first) : m_cache[index.row()].second;
+    }
+
+private:
+    std::pair<QString, QIcon> describe(int row) const
+    {
+        const Level& level = m_levels->at(row);
+        const auto best =
+            level.grid().cellCount() < 300'000 ? m_preferences.progress().best(contentId(level)) : std::nullopt;
+        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, m_preferences.look());
+        QPixmap picture(thumbnailSize * 2);
+        picture.fill(Qt::transparent);
+        QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        return {
+            QString("%1. %2\n%3")
+                .arg(QString::number(row + 1), level.caption().simplified(),
+                     starText(best ? best->stars : 0) + (best && best->assisted ? Text::tr(" assisted") : QString())),
+            icon};
+    }
+
+    Preferences& m_preferences;
+    const QList<Level>* m_levels = nullptr;
+    int m_rows = 0;
+    mutable QHash<int, std::pair<QString, QIcon>> m_cache;
+};
+
+class LevelsPanel : public Panel {
+public:
+    LevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
+        : Panel({205, 300}), m_preferences(preferences), m_model(preferences)
+    {
+        m_list->setAccessibleName(Text::tr("Levels"));
+        m_list->setModel(&m_model);
+        m_list->setIconSize(thumbnailSize);
+        m_list->setUniformItemSizes(true);
+        m_list->setSpacing(1);
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setFocusPolicy(Qt::TabFocus);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_list->viewport()->setBackgroundRole(QPalette::Window);
+        m_player->setFocusPolicy(Qt::TabFocus);
+        m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* row = new QHBoxLayout(m_packButtons);
+        row->setContentsMargins({});
+        for (const char* id : {"pack.add", "pack.duplicate", "pack.remove", "pack.moveUp", "pack.moveDown"})
+            row->addWidget(buttonFor(actions[id], Qt::ToolButtonIconOnly));
+        column().addWidget(m_list);
+        column().addWidget(m_packButtons);
+        column().addWidget(m_player);
+
+        const auto choose = [this, &workspace](const QModelIndex& index) {
+            current()->settle();
+            if (current()->document().isPack())
+                current()->document().show({index.row()});
+            else if (current()->campaignIndex != index.row())
+                workspace.openCampaignLevel(index.row());
+        };
+        connect(m_list, &QListView::clicked, this, choose);
+        connect(m_list, &QListView::activated, this, choose);
+        connect(m_player, &QToolButton::clicked, actions["class.player"], &QAction::trigger);
+        connect(&preferences, &Preferences::progressChanged, this, [this] { reload(); });
+    }
+
+private:
+    void attach(Tab& tab) override
+    {
+        Document* document = &tab.document();
+        if (m_packConnection || document->isPack() || m_model.rowCount({}) == 0)
+            reload();
+        disconnect(std::exchange(m_packConnection, {}));
+        if (document->isPack()) {
+            m_packConnection = connect(document, &Document::edited, this, [this] { reload(); });
+            connect(&tab, &QObject::destroyed, this, [this] { m_model.show(nullptr); });
+        }
+    }
+
+    void reload()
+    {
+        if (current())
+            m_model.show(current()->document().isPack() ? &current()->document().pack().levels : &campaign().levels);
+        m_needsRow = true;
+        if (current())
+            refresh(*current());
+    }
+
+    void refresh(Tab& tab) override
+    {
+        const int row = tab.document().isPack() ? tab.document().spot().level : tab.campaignIndex.value_or(-1);
+        if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
+            m_list->setCurrentIndex(m_model.index(m_row = row));
+        m_packButtons->setVisible(tab.mode() == Mode::Edit);
+        m_player->setVisible(tab.mode() == Mode::Play);
+        m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_preferences.player())));
+    }
+
+    Preferences& m_preferences;
+    LevelList m_model;
+    QListView* m_list = new QListView;
+    QWidget* m_packButtons = new QWidget;
+    QToolButton* m_player = new QToolButton;
+    QMetaObject::Connection m_packConnection;
+    int m_row = -1;
+    bool m_needsRow = true;
+};
+
+} // namespace
+
+Panel* makeLevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
+{
+    return new LevelsPanel(workspace, preferences, actions);
+}
+
+} // namespace mw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/widgets/Actions.h"
+#include "ui/window/Tab.h"
+
+#include <QBoxLayout>
+
+class QListWidget;
+class QToolButton;
+
+namespace mw {
+
+class EventLog;
+class Terminal;
+class Workspace;
+
+/// The content of a dock. One panel serves every tab.
+class Panel : public QWidget {
+public:
+    explicit Panel(QSize wanted);
+    QSize sizeHint() const override { return m_wanted * fontMetrics().height() / 15; }
+    /// Called after anything has changed, so it must be cheap where nothing of its own has.
+    void present(Tab& tab);
+
+protected:
+    virtual void refresh(Tab& tab) = 0;
+    virtual void attach(Tab&) {}
+    Tab* current() const { return m_tab; }
+    QVBoxLayout& column() { return *m_column; }
+    QListWidget* addList(const QString& name);
+    static QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+
+private:
+    QSize m_wanted;
+    QVBoxLayout* m_column;
+    QPointer<Tab> m_tab;
+};
+
+Panel* makeTilePalette(Preferences& preferences, Actions& actions);
+Panel* makeLevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions);
+Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
+Panel* makeBotPanel(Actions& actions);
+Panel* makePropertiesPanel(Actions& actions);
+Panel* makeCheckPanel();
+Panel* makeHistoryPanel();
+Panel* makeLogPanel(const EventLog& log);
+
+/// The palette has one entry for all keys, and one for all doors.
+constexpr int paletteSize = 10;
+constexpr int paletteIndexOf(Tile tile)
+{
+    return isDoor(tile) ? 9 : isKey(tile) ? 8 : static_cast<int>(tile);
+}
+constexpr Tile paletteTile(int index, int colour)
+{
+    return index == 9 ? doorTile(colour) : index == 8 ? keyTile(colour) : static_cast<Tile>(index);
+}
+QString paletteName(int index);
+
+} // namespace mw

@@ -1,0 +1,70 @@
+#include "ui/panels/Panels.h"
+#include "ui/render/TileArt.h"
+
+#include <QListWidget>
+
+namespace mw {
+namespace {
+
+class TilePalette : public Panel {
+public:
+    TilePalette(Preferences& preferences, Actions& actions)
+        : Panel({180, 360}), m_preferences(preferences), m_actions(actions), m_list(addList(Text::tr("Tiles")))
+    {
+        m_list->setIconSize({30, 30});
+        m_list->setSpacing(1);
+        for (int index = 0; index < paletteSize; ++index)
+            m_list->addItem(QString());
+        const auto choose = [this](const QModelIndex& index) {
+            m_actions["tile." + QString::number(index.row())]->trigger();
+        };
+        connect(m_list, &QListWidget::pressed, this, choose);
+        connect(m_list, &QListWidget::activated, this, [this, choose](const QModelIndex& index) {
+            if (m_list->hasFocus())
+                choose(index);
+        });
+    }
+
+private:
+    void refresh(Tab&) override
+    {
+        const Tile held = m_preferences.tile();
+        const int colour = held >= Tile::RedKey ? colourOf(held) : 0;
+        const auto state = std::tuple(held, m_preferences.has(Option::Dark));
+        if (std::exchange(m_shown, state) == state)
+            return;
+        for (int index = 0; index < paletteSize; ++index) {
+            const Tile tile = paletteTile(index, colour);
+            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, m_preferences.look()));
+            QIcon icon(picture);
+            icon.addPixmap(picture, QIcon::Selected);
+            const QString name = tileName(tile);
+            m_list->item(index)->setIcon(icon);
+            m_list->item(index)->setText(m_actions.entry("tile." + QString::number(index)).keysText() + "  " +
+                                         name.left(1).toUpper() + name.mid(1));
+            m_list->item(index)->setToolTip(tile >= Tile::RedKey ? Text::tr("Choose it again for the next colour")
+                                                                 : QString());
+        }
+        m_list->setCurrentRow(paletteIndexOf(held));
+    }
+
+    Preferences& m_preferences;
+    Actions& m_actions;
+    QListWidget* m_list;
+    std::optional<std::tuple<Tile, bool>> m_shown;
+};
+
+} // namespace
+
+QString paletteName(int index)
+{
+    const QString name = index == 9 ? Text::tr("door") : index == 8 ? Text::tr("key") : tileName(paletteTile(index, 0));
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+Panel* makeTilePalette(Preferences& preferences, Actions& actions)
+{
+    return new TilePalette(preferences, actions);
+}
+
+} // namespace mw

@@ -1,0 +1,64 @@
+#include "ui/tools/Clipboard.h"
+
+#include "core/edit/Reshape.h"
+#include "core/formats/LevelFile.h"
+#include "ui/files/LevelIo.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QMimeData>
+
+namespace mw {
+namespace {
+
+constexpr const char* clipType = "application/x-mazewright-clip";
+
+} // namespace
+
+void copyClip(const Maze& clip)
+{
+    const Grid content = contentOf(clip.grid);
+    QByteArray rows;
+    for (int y = 0; y < content.height(); ++y) {
+        appendTileRow(rows, content, y);
+        rows += '\n';
+    }
+    auto* data = new QMimeData;
+    data->setData(clipType, writeLevel(Level(clip.grid, clip.facing)));
+    data->setText(QString::fromLatin1(rows));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+QByteArray clipboardContent()
+{
+    const QClipboard* clipboard = QGuiApplication::clipboard();
+    QBuffer picture;
+    return clipboard->text().isEmpty() && clipboard->image().save(&picture, "png") ? picture.data()
+                                                                                   : clipboard->text().toUtf8();
+}
+
+Maze pastedClip()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && data->hasFormat(clipType)) {
+        if (Maze clip = importBytes(data->data(clipType)).level().mazes.front();
+            std::min(clip.grid.width(), clip.grid.height()) > 2)
+            return clip;
+    }
+    // A piece of a level is taken as it is: an import would give it a start and a goal.
+    const QStringList rows = QGuiApplication::clipboard()->text().remove('\r').split('\n', Qt::SkipEmptyParts);
+    QStringList notes;
+    Maze maze;
+    if (failureOf([&] {
+            maze =
+                readLevel({{"format", levelFormat}, {"version", 1}, {"tiles", QJsonArray::fromStringList(rows)}}, notes)
+                    .mazes.front();
+        }))
+        maze =
+            within(Text::tr("The clipboard"), [] { return importContent(clipboardContent()); }).level().mazes.front();
+    return {clipOf(maze.grid, maze.grid.rect()), maze.facing};
+}
+
+} // namespace mw

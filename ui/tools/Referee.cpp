@@ -1,0 +1,106 @@
+#include "ui/tools/Referee.h"
+
+#include "core/play/Stars.h"
+
+namespace mw {
+
+Referee::Referee(Player& player, Preferences& preferences) : m_player(player), m_preferences(preferences)
+{
+    m_keeping.setSingleShot(true);
+    m_keeping.setInterval(1500);
+    connect(&m_keeping, &QTimer::timeout, this, &Referee::keepQueue);
+    connect(&preferences, &Preferences::aboutToChangePlayer, this, &Referee::keepQueue);
+    connect(&preferences, &Preferences::changed, this, &Referee::findGhost);
+    connect(&player.session(), &PlaySession::queueChanged, this, [this] {
+        m_queueChanged = !m_player.isWatching();
+        if (m_player.game().queue().size() < 20'000) // A longer one waits until the tab closes.
+            m_keeping.start();
+    });
+    connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
+        m_winWaits = outcome == Outcome::Won && !m_player.isWatching();
+        judge();
+    });
+}
+
+void Referee::begin(const Level& level, const std::optional<Program>& queue)
+{
+    m_id = contentId(level);
+    m_par = {};
+    m_winWaits = m_ghostSought = false;
+    m_player.load(level, queue ? *queue : m_preferences.progress().queue(m_id));
+    m_queueChanged = queue && !queue->isEmpty();
+    m_solving.cancel();
+    if (!level.maxBlocks) {
+        m_solving.start([level](const Task& task) { return solve(level, limitedTo(std::chrono::seconds(10), task)); },
+                        [this](Solution par) {
+                            m_par = std::move(par);
+                            emit changed();
+                            judge();
+                        });
+    }
+    emit ghostFound({});
+    findGhost();
+}
+
+void Referee::keepQueue()
+{
+    if (!std::exchange(m_queueChanged, false))
+        return;
+    if (const auto failure = failureOf([this] { m_preferences.progress().keepQueue(m_id, m_player.game().queue()); }))
+        emit m_preferences.trouble(tr("The queue was not kept: %1").arg(*failure));
+}
+
+void Referee::findGhost()
+{
+    if (m_id.isEmpty() || !m_preferences.has(Option::Ghost) || std::exchange(m_ghostSought, true))
+        return;
+    const auto replay = m_preferences.progress().bestReplay(m_id);
+    if (!replay)
+        return;
+    m_ghosting.start(
+        [replay](const Task& task) {
+            PlaySession session;
+            playRecording(session, *replay, task);
+            return session.pathSoFar();
+        },
+        [this](const QList<QPoint>& path) { emit ghostFound(path); });
+}
+
+QString Referee::parText() const
+{
+    if (m_solving.isBusy() || m_par.status == SearchStatus::Unknown || !m_player.game().whyDraft().isEmpty())
+        return {};
+    if (m_par.status == SearchStatus::Unsolvable)
+        return tr("No single run wins");
+    return (m_par.status == SearchStatus::Optimal ? tr("Par %1") : tr("Best known %1")).arg(*m_par.par());
+}
+
+void Referee::judge()
+{
+    const Game& game = m_player.game();
+    if (m_solving.isBusy() || !std::exchange(m_winWaits, false) || !game.isWon())
+        return;
+    const PlaySession& session = m_player.session();
+    const int commands = game.tally().commands;
+    if (session.help() == Help::Autopilot) {
+        emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
+        return;
+    }
+    const Achievement win{starsFor(game.level(), commands, session.blocksRun(), m_par.par()), commands,
+                          session.blocksRun(), session.help() == Help::Assisted, printProgram(session.programSoFar())};
+    QStringList words{starText(win.stars)};
+    if (const auto limit = game.level().maxBlocks)
+        words.append(tr("Won with %n block(s); the limit is %1.", nullptr, win.blocks).arg(*limit));
+    else
+        words << tr("Won in %n command(s).", nullptr, commands) << (m_par.par() ? parText() + '.' : QString());
+    if (win.assisted)
+        words.append(tr("Assisted."));
+    if (const auto failure = failureOf([&] { m_preferences.progress().offer(m_id, win, session.recording()); }))
+        words.append(tr("It was not saved: %1").arg(*failure));
+    emit m_preferences.progressChanged();
+    emit won(words.join(' '));
+    m_ghostSought = false;
+    findGhost();
+}
+
+} // namespace mw

@@ -1,0 +1,163 @@
+#include "core/base/Files.h"
+#include "core/formats/LevelFile.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/files/LevelIo.h"
+#include "ui/window/Menus.h"
+
+#include <QDir>
+#include <QLineEdit>
+
+namespace mw {
+namespace {
+
+/// The levels that a class works on: the open pack, the campaign, or one level under its file's name.
+QList<Level> lessonLevels(MainWindow& window)
+{
+    const Document& document = window.document();
+    if (document.isPack() || (window.tab().campaignIndex && document.source().isEmpty()))
+        return (document.isPack() ? document.pack() : campaign()).levels;
+    Level level = document.level();
+    level.name = QFileInfo(document.name()).completeBaseName();
+    return {level};
+}
+
+void insertLevels(Document& document, const QList<Level>& levels, const QString& step)
+{
+    Pack pack = document.pack();
+    if (pack.levels.size() + levels.size() > limits::levelsInPack)
+        throw Error(Text::tr("A pack holds at most %1 levels.").arg(limits::levelsInPack));
+    int at = document.spot().level;
+    for (Level level : levels) {
+        level.name = pack.freeName(level.name.isEmpty() ? level.title : level.name);
+        pack.levels.insert(++at, level);
+    }
+    document.changePack(pack, {at}, step);
+}
+
+void addPackActions(MainWindow& window, QMenu* menu)
+{
+    const auto add = [&](const QString& id, const QString& name, const std::function<void(Document&)>& run,
+                         const std::function<bool(const Document&)>& possible = {}) {
+        window.commands()
+            .add(menu, Actions::InEdit, "pack." + id, name, {}, [&window, run] { run(window.document()); })
+            .when([&window, possible] {
+                return window.document().isPack() && (!possible || possible(window.document()));
+            });
+    };
+    add("add", Text::tr("&Add a Level"),
+        [](Document& document) { insertLevels(document, {blankLevel()}, Text::tr("Add a level")); });
+    add("import", Text::tr("Add from a &File…"), [&window](Document& document) {
+        const QString path = askOpenPath(&window, Text::tr("Add to the Pack"));
+        if (path.isEmpty())
+            return;
+        Imported imported = importFile(path);
+        if (imported.kind != FileKind::Pack)
+            imported.pack.levels.front().name = QFileInfo(path).completeBaseName();
+        insertLevels(document, imported.pack.levels, Text::tr("Add %1").arg(QFileInfo(path).fileName()));
+        if (!imported.notes.isEmpty())
+            window.tab().banner().say(imported.notes.join(' '));
+    });
+    add("duplicate", Text::tr("&Duplicate the Level"),
+        [](Document& document) { insertLevels(document, {document.level()}, Text::tr("Duplicate a level")); });
+    add(
+        "remove", Text::tr("&Remove the Level"),
+        [](Document& document) {
+            Pack pack = document.pack();
+            pack.levels.removeAt(document.spot().level);
+            document.changePack(pack, {std::max(document.spot().level - 1, 0)}, Text::tr("Remove a level"));
+        },
+        [](const Document& document) { return document.pack().levels.size() > 1; });
+    for (const int step : {-1, 1}) {
+        add(
+            step < 0 ? "moveUp" : "moveDown",
+            step < 0 ? Text::tr("Move the Level &Up") : Text::tr("Move the Level Do&wn"),
+            [step](Document& document) {
+                Pack pack = document.pack();
+                pack.levels.move(document.spot().level, document.spot().level + step);
+                document.changePack(pack, {document.spot().level + step}, Text::tr("Move a level"));
+            },
+            [step](const Document& document) {
+                return document.spot().level + step >= 0 &&
+                       document.spot().level + step < document.pack().levels.size();
+            });
+    }
+    add("title", Text::tr("Pack &Title…"), [&window](Document& document) {
+        Pack pack = document.pack();
+        FormDialog dialog(&window, Text::tr("Pack"), Text::tr("OK"));
+        const auto* title = dialog.add(Text::tr("&Title"), new QLineEdit(pack.title));
+        const auto* author = dialog.add(Text::tr("&Author"), new QLineEdit(pack.author));
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        pack.title = title->text();
+        pack.author = author->text();
+        document.changePack(pack, document.spot(), Text::tr("Retitle the pack"));
+    });
+}
+
+void choosePlayer(MainWindow& window)
+{
+    FormDialog dialog(&window, Text::tr("Player"), Text::tr("Play"));
+    dialog.add({}, plainLabel(Text::tr(
+                       "Each player has their own stars, programs and macros. Pick your name, or type a new one.")));
+    QComboBox* name = dialog.add(Text::tr("&Name"), comboBox(Preferences::players()));
+    name->setEditable(true);
+    name->setCompleter(nullptr);
+    name->setCurrentText(window.preferences().player());
+    name->setFocus();
+    name->lineEdit()->selectAll();
+    if (dialog.exec() == QDialog::Accepted && !name->currentText().trimmed().isEmpty())
+        window.preferences().setPlayer(name->currentText());
+}
+
+} // namespace
+
+void addClassMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Class"));
+    const auto add = [&](const QString& id, const QString& name, const std::function<void()>& run) -> Actions::Entry& {
+        return window.commands().add(menu, Actions::Always, "class." + id, name, {}, run);
+    };
+    const auto newPack = [&window](Pack pack) {
+        window.workspace().add(std::make_unique<Document>(Imported{std::move(pack), FileKind::Pack}), Mode::Edit);
+    };
+    add("player", Text::tr("Change &Player…"), [&window] { choosePlayer(window); });
+    add("export", Text::tr("&Export My Programs…"), [&window] {
+        const QString parent = askFolder(&window, Text::tr("Where Your Folder of Programs Goes"));
+        if (parent.isEmpty())
+            return;
+        emit window.preferences().aboutToChangePlayer();
+        const QString folder = parent + '/' + window.preferences().player();
+        const int count = window.preferences().progress().exportPrograms(lessonLevels(window), folder);
+        window.tab().banner().say(
+            Text::tr("%n program(s) written to %1", nullptr, count).arg(QDir::toNativeSeparators(folder)));
+    });
+    menu->addSeparator();
+    add("newPack", Text::tr("&New Pack from This Level"), [&window, newPack] {
+        Level level = window.document().level();
+        level.name = Pack().freeName(level.caption());
+        newPack({.levels = {level}});
+    });
+    add("campaign", Text::tr("New Pack from the &Campaign"), [newPack] { newPack(campaign()); });
+    addPackActions(window, menu->addMenu(Text::tr("E&dit the Pack")));
+    add("check", Text::tr("Check &All Levels…"), [&window] {
+        if (const auto spot = checkAllDialog(&window, window.document().pack()))
+            window.document().show(*spot);
+    });
+    add("studentCopy", Text::tr("Export a &Student's Copy…"), [&window] {
+        const Document& document = window.document();
+        const QString path = askSavePath(
+            &window, Text::tr("Export without Solutions"),
+            Text::tr("%1-students").arg(QFileInfo(safeFileName(document.name())).completeBaseName()) + ".mwpack",
+            {Text::tr("Pack (*.mwpack)")});
+        if (!path.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document.path()))
+            throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
+        if (!path.isEmpty())
+            within(path, [&] { writeFile(path, writePack(withoutSolutions(document.pack()))); });
+    }).when([&window] { return window.document().isPack(); });
+    add("mark", Text::tr("&Mark a Class…"), [&window] {
+        markingDialog(&window, lessonLevels(window),
+                      [&window](const Recording& attempt) { window.workspace().openReplay(attempt); });
+    });
+}
+
+} // namespace mw

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/panels/Panels.h"
+#include "ui/session/EventLog.h"
+#include "ui/terminal/Terminal.h"
+#include "ui/widgets/Actions.h"
+#include "ui/window/Workspace.h"
+
+#include <QMainWindow>
+
+namespace mw {
+
+/// Wires tabs, panels and actions together, and holds no logic of theirs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the window with these files, or else with those of last time, and offers back unsaved work.
+    void launch(const QStringList& files, Mode mode);
+    void logTo(const QString& path) { m_log.writeTo(path); }
+
+    Preferences& preferences() { return m_preferences; }
+    Actions& commands() { return m_actions; }
+    Workspace& workspace() { return *m_workspace; }
+    Terminal& terminal() { return *m_terminal; }
+    Tab& tab() { return m_workspace->tab(); }
+    Document& document() { return tab().document(); }
+    Editor& editor() { return tab().editor(); }
+    Player& player() { return tab().player(); }
+    bool isEditing() { return tab().mode() == Mode::Edit; }
+    /// Goes to a neighbouring level of the pack or the campaign; with `onlyAsks`, tells whether there is one.
+    bool goToLevel(int step, bool onlyAsks = false);
+    void resetLayout();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Dock {
+        QDockWidget* widget;
+        std::function<bool()> wanted;
+        std::function<Panel*()> make;
+        Panel* panel = nullptr;
+    };
+
+    void addDocks();
+    void addPanel(const QString& id, const QString& title, Qt::DockWidgetArea area, std::function<bool()> wanted,
+                  std::function<Panel*()> make);
+    void adopt(Tab* added);
+    void switchTab();
+    void refresh();
+    void celebrate(Tab& winner, const QString& verdict);
+
+    Preferences m_preferences;
+    Actions m_actions{*this};
+    EventLog m_log;
+    Workspace* m_workspace;
+    Terminal* m_terminal;
+    QList<Dock> m_docks;
+    QPointer<Tab> m_current;
+    QLabel* m_note;
+    QLabel* m_figures;
+    std::function<void()> m_refreshToolBar;
+    QByteArray m_firstLayout;
+    std::optional<bool> m_dark;
+    bool m_refreshing = false;
+};
+
+} // namespace mw

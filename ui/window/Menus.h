@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/widgets/Prompts.h"
+#include "ui/window/MainWindow.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace mw {
+
+/// A walled room with a start and a goal.
+Level blankLevel();
+
+void addFileMenu(MainWindow& window);
+void addEditMenu(MainWindow& window);
+void addViewMenu(MainWindow& window);
+void addMazeMenu(MainWindow& window);
+void addBotMenu(MainWindow& window);
+void addClassMenu(MainWindow& window);
+void addHelpMenu(MainWindow& window);
+/// Gives what brings the tool bar up to date.
+std::function<void()> addToolBar(MainWindow& window);
+
+} // namespace mw

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/document/Recovery.h"
+#include "ui/tools/Editor.h"
+#include "ui/tools/Referee.h"
+#include "ui/view/Stage.h"
+#include "ui/widgets/Banner.h"
+
+class QSlider;
+class QTabBar;
+
+namespace mw {
+
+/// One open document, with its own mode, view and two histories.
+class Tab : public QWidget {
+    Q_OBJECT
+public:
+    Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode);
+    ~Tab() override;
+
+    Document& document() { return *m_document; }
+    MazeView& view() { return m_view; }
+    Editor& editor() { return m_editor; }
+    Player& player() { return m_player; }
+    Stage& stage() { return m_stage; }
+    Banner& banner() { return *m_banner; }
+    Recovery& recovery() { return m_recovery; }
+    LiveCheck& check() { return m_check; }
+    const Referee& referee() const { return m_referee; }
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    QUndoStack& history() { return m_mode == Mode::Edit ? m_document->history() : m_player.session().history(); }
+    /// Commits a stroke or a field that is under way, so that what follows sees the document as the user does.
+    void settle();
+    /// Goes to one of a program level's mazes.
+    void showMaze(int maze);
+    /// For a copy of a built-in level, its place in the campaign.
+    std::optional<int> campaignIndex;
+
+signals:
+    void changed();
+    void settling();
+    /// For the status bar.
+    void noted(const QString& text);
+    void won(const QString& verdict);
+
+private:
+    void startPlay();
+    void refresh();
+    void applyPreferences();
+    void explainEnd(Outcome outcome);
+
+    std::unique_ptr<Document> m_document;
+    Preferences& m_preferences;
+    Mode m_mode = Mode::Edit;
+    Recovery m_recovery;
+    MazeView m_view;
+    LiveCheck m_check{*m_document, m_preferences};
+    Editor m_editor{*m_document, m_view, m_preferences, m_check};
+    Player m_player{m_preferences};
+    Referee m_referee{m_player, m_preferences};
+    Stage m_stage{m_player, m_view, m_preferences};
+    QLabel* m_title;
+    QLabel* m_hint;
+    QTabBar* m_mazes;
+    QSlider* m_timeline;
+    QLabel* m_clock;
+    Banner* m_banner;
+    std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
+    bool m_playIsStale = true;
+};
+
+} // namespace mw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/window/Tab.h"
+
+#include <QFileSystemWatcher>
+#include <QTabWidget>
+
+namespace mw {
+
+/// The open tabs, and their way from and to the disk. There is always one. Failures are shown here.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+public:
+    explicit Workspace(Preferences& preferences);
+
+    Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
+    QList<Tab*> tabs() const;
+    Tab& add(std::unique_ptr<Document> document, Mode mode);
+    Tab& add(const Level& level, Mode mode);
+
+    bool open(const QString& path, Mode mode);
+    /// From the clipboard or a drop.
+    void openContent(const QByteArray& bytes, Mode mode);
+    void openCampaignLevel(int index);
+    void openReplay(const Recording& recording);
+    void openProgram(const QString& path);
+    bool save(Tab& tab, bool asksForPath);
+    /// False where the user keeps it open.
+    bool closeTab(Tab& tab);
+    /// Asks about unsaved work, and notes the open files for the next launch.
+    bool prepareToQuit();
+    void reopenLastFiles();
+    void offerRecovery();
+    static QStringList recentFiles();
+
+signals:
+    void tabAdded(mw::Tab* tab);
+
+private:
+    std::optional<Imported> import(const QString& source, const std::function<QByteArray()>& read);
+    void adopt(const Imported& imported, const QString& source, Mode mode);
+    bool mayDiscard(Tab& tab);
+    void retitle(Tab& tab);
+    void checkDisk();
+    void watchFiles();
+
+    Preferences& m_preferences;
+    QFileSystemWatcher m_watcher;
+    QTimer m_diskDelay;
+};
+
+} // namespace mw
