@@ -1,0 +1,170 @@
+#include "core/base/Files.h"
+#include "core/formats/LevelFile.h"
+#include "tests/bench/Bench.h"
+#include "ui/files/LevelIo.h"
+#include "ui/window/MainWindow.h"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QProcess>
+#include <QTest>
+
+namespace mw::bench {
+namespace {
+
+/// Until its window is on screen, by xdotool's polling.
+double timeLaunch(const QString& program, const QString& title)
+{
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        QProcess process;
+        times.push_back(timed(
+            [&] {
+                process.start(program, {});
+                while (QProcess::execute("sh", {"-c", "exec xdotool search --onlyvisible --name \"$0\" >/dev/null 2>&1",
+                                                title}) != 0 &&
+                       process.processId() != 0) {
+                }
+            },
+            1));
+        process.kill();
+        process.waitForFinished();
+        QTest::qWait(100);
+    }
+    std::ranges::sort(times);
+    return times[3];
+}
+
+double toScreen(const std::function<void()>& work, int runs = 21)
+{
+    return timed(
+        [&] {
+            work();
+            QCoreApplication::processEvents();
+        },
+        runs);
+}
+
+/// The longest that the event loop was kept from turning.
+double longestStall(const std::function<bool()>& done)
+{
+    double longest = 0;
+    for (const QDeadlineTimer deadline(20'000); !done() && !deadline.hasExpired(); QThread::usleep(500))
+        longest = std::max(longest, toScreen([] {}, 1));
+    return longest;
+}
+
+void timeEditing(MainWindow& window)
+{
+    MazeView& view = window.tab().view();
+    report("Longest stall while 4096² is checked",
+           longestStall([&] { return window.tab().check().report().has_value(); }), "ms", 50);
+    std::vector<double> frames;
+    for (int step = 0; step < 400; ++step) {
+        QWheelEvent wheel({300, 300}, {}, {}, {40, step < 200 ? 120 : -120}, {},
+                          step % 8 == 0 ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
+        frames.push_back(toScreen(
+            [&] {
+                QApplication::sendEvent(view.viewport(), &wheel);
+                view.redraw();
+            },
+            1));
+    }
+    std::ranges::sort(frames);
+    report("Frame while panning and zooming 4096², 99th percentile", frames[395], "ms", 16);
+
+    window.workspace().add(Level(Grid({4096, 4096})), Mode::Edit);
+    delete window.workspace().widget(0);
+    MazeView& blank = window.tab().view();
+    const auto key = [&](Qt::Key pressed, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(&blank, pressed, modifiers);
+    };
+    key(Qt::Key_F);
+    int fills = 0;
+    report("Fill all of 4096²",
+           toScreen(
+               [&] {
+                   key(++fills % 2 == 0 ? Qt::Key_1 : Qt::Key_2);
+                   key(Qt::Key_Return);
+               },
+               100),
+           "ms", 100);
+    report("Undo that", toScreen([&] { key(Qt::Key_Z, Qt::ControlModifier); }), "ms", 100);
+    report("Memory after 100 such fills", readFile("/proc/self/statm").split(' ')[1].toDouble() / 256, "MiB", 250);
+
+    key(Qt::Key_B);
+    key(Qt::Key_8);
+    Properties properties = window.document().level();
+    for (const QSignalBlocker quiet(window.document()); window.tab().history().count() < 100'000;) {
+        properties.ammo = window.tab().history().count();
+        window.document().changeProperties(properties, "Change the ammo");
+    }
+    int row = 200;
+    report("Stroke on 4096², 100,000 steps of history", toScreen([&] {
+               QTest::mousePress(blank.viewport(), Qt::LeftButton, {}, {600, row += 9}, 0);
+               QTest::mouseRelease(blank.viewport(), Qt::LeftButton, {}, {700, row}, 0);
+           }),
+           "ms", 16);
+    report("Undo that", toScreen([&] { key(Qt::Key_Z, Qt::ControlModifier); }), "ms", 16);
+}
+
+void timePlay(MainWindow& window)
+{
+    window.workspace().add(freshMaze({}), Mode::Play);
+    delete window.workspace().widget(0);
+    window.player().enter(Program(1'000'000, Line::of(Command::MoveUp)));
+    report("Queued key, a million lines", toScreen([&] { QTest::keyClick(&window.tab().view(), Qt::Key_A); }), "ms",
+           16);
+    window.preferences().setSpeed({Speed::instant});
+    window.player().runOrPause();
+    report("Longest stall while they run", longestStall([&] { return !window.player().isLocked(); }), "ms", 50);
+    int target = 0;
+    report("Seek in that run", toScreen([&] { window.player().seek(target = (target + 618'034) % 1'000'000); }), "ms",
+           50);
+
+    writeFile("texts.py", "for n in range(50000):\n    print('setText', n % 16, n // 16 % 16, n)\n");
+    window.player().runBot(BotSetup::suggestedFor("texts.py"));
+    report("Longest stall under 50,000 `setText`",
+           longestStall([&] { return window.player().bot()->status().contains("ended"); }), "ms", 50);
+
+    window.player().takeOver();
+    QTest::qWait(2500);
+    int wakes = 0;
+    QEventLoop loop;
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &loop,
+                     [&] { ++wakes; });
+    QTimer::singleShot(2000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+    report("Idle for 2 s", wakes - 1, "wakes");
+}
+
+} // namespace
+
+void window()
+{
+    const double tiled = timeLaunch("tiled", "Tiled$");
+    report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright", "– Mazewright"), "ms", tiled / 2,
+           QString("Tiled: %1 ms").arg(qRound(tiled)));
+    MainWindow window;
+    window.resize(1920, 1080);
+    window.launch({}, Mode::Edit);
+    window.activateWindow();
+    QTest::qWait(300);
+    for (const int side : {1024, 4096}) {
+        const Level level = obstacleGrid(side);
+        writeFile("open.mwlevel", writeLevel(level));
+        Export(level, "open.tmx").write();
+        const double peer = timedShell("tiled --export-map tmx open.tmx again.tmx 2>/dev/null", 1);
+        const double target = side == 1024 ? 30 : 300;
+        report(QString("Open %1²").arg(side), toScreen([&] { window.workspace().open("open.mwlevel", Mode::Edit); }, 1),
+               "ms", target, QString("Tiled's whole process, to open and save: %1 ms").arg(qRound(peer)));
+        delete window.workspace().widget(0);
+        int copy = 0;
+        report(QString("Save %1²").arg(side),
+               toScreen([&] { window.document().save(QString("saved%1.mwlevel").arg(++copy)); }, 3), "ms", target);
+    }
+    timeEditing(window);
+    timePlay(window);
+}
+
+} // namespace mw::bench

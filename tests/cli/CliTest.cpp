@@ -1,0 +1,116 @@
+#include "tests/support/Support.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace mw::test {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { scratch("a.mwlevel", writeLevel(levelOf("SC.O ...G"))); }
+
+    void runReportsTheEnd()
+    {
+        const CliResult fell = runCli({"run", "a.mwlevel", "-", "--json"}, "forward 3");
+        QCOMPARE(fell.code, 1);
+        QCOMPARE(fell.json(), QJsonObject({{"file", "a.mwlevel"},
+                                           {"outcome", "fell"},
+                                           {"commands", 3},
+                                           {"blocks", 2},
+                                           {"position", QJsonArray{3, 0}},
+                                           {"checkpoint", QJsonArray{1, 0}},
+                                           {"facing", "right"}}));
+        QCOMPARE(runCli({"solve", "a.mwlevel", "-o", "a.bot"}).out, "a.mwlevel: optimal, par 4\n");
+        QCOMPARE(runCli({"run", "a.mwlevel", "a.bot"}).code, 0);
+    }
+
+    void badUsageGetsOneLine()
+    {
+        for (const QString line :
+             {"", "slove", "run a.mwlevel", "info missing.txt", "info a.mwlevel --from 1,1 --to 1,1",
+              "solve a.mwlevel --seconds x", "generate --size 9000x2 -o b.txt", "convert a.mwlevel a.csv",
+              "convert a.mwlevel a.doc", "solve a.mwlevel -o a.mwlevel"}) {
+            const CliResult result = runCli(line.split(' ', Qt::SkipEmptyParts));
+            QVERIFY2(result.code == 2 && result.error.count('\n') == 1 && result.out.isEmpty(),
+                     qPrintable(line + result.error));
+        }
+        QVERIFY(!QFile::exists(scratch("a.csv")));
+        QCOMPARE(runCli({"convert", "a.mwlevel", "a.csv", "--allow-loss"}).code, 0);
+    }
+
+    void oneBadFileStopsNoOther()
+    {
+        const CliResult result = runCli({"info", "missing.txt", "a.mwlevel", "--json"});
+        QCOMPARE(result.code, 2);
+        QCOMPARE(result.json(1)["width"].toInt(), 4);
+    }
+
+    void everySubcommandHasHelp()
+    {
+        for (const QString& name :
+             QString("run info solve check generate convert worksheet replay grade bot").split(' '))
+            QVERIFY(runCli({name, "--help"}).out.contains("Example:\n  mazewright-cli " + name));
+    }
+
+    void gradeTakesFoldersAsTheyArrive()
+    {
+        scratch("class/Zoë/A.BOT.txt", "moveDown\r\nmoveRight 3\r\n");
+        scratch("class/Zoë/notes.docx", "");
+        scratch("class/=cmd/a.bot", "forever { turnLeft }");
+        scratch("class/Bo/a.bot", "movDown");
+        scratch("class/Cy/other.bot", "");
+        QCOMPARE(runCli({"grade", "a.mwlevel", "--programs", "class", "-o", "marks.csv"}).code, 0);
+        const QByteArray table = readFile(scratch("marks.csv"));
+        QVERIFY(
+            table.startsWith("\xEF\xBB\xBFstudent,level,outcome,commands,blocks,withinLimit,par,stars,message\r\n"));
+        for (const char* row : {"\nZoë,a,won,4,3,true,4,3,", "\n'=cmd,a,endless,", "\nBo,a,error,", "\nCy,a,missing,"})
+            QVERIFY2(table.contains(row), table);
+    }
+
+    void runNamesTheFirstMazeThatFails()
+    {
+        QCOMPARE(runCli({"run", "campaign", "--level", "forever", "-", "--json"},
+                        "moveRight;moveRight;moveRight;moveRight;moveRight")
+                     .json()["maze"]
+                     .toInt(),
+                 2);
+    }
+
+    void theExamplesInTheDocsWork()
+    {
+        int examples = 0;
+        for (const QFileInfo& page : QDir(MAZEWRIGHT_SOURCE "/docs").entryInfoList({"*.md"})) {
+            const QString text = readFile(page.filePath());
+            for (const QRegularExpressionMatch& block :
+                 QRegularExpression("```(bot|json|sh)\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+                     .globalMatch(text)) {
+                ++examples;
+                if (block.captured(1) != "sh") {
+                    QCOMPARE(refusalOf([&] {
+                                 block.captured(1) == "bot" ? void(botProgram(block.captured(2)))
+                                                            : void(importBytes(block.captured(2).toUtf8()));
+                             }),
+                             "(accepted)");
+                    continue;
+                }
+                QProcess shell;
+                shell.setWorkingDirectory(scratch("docs/"));
+                shell.start("sh", {"-ec", "PATH=\"$0:$PATH\"\n" + block.captured(2), MAZEWRIGHT_BIN});
+                QVERIFY2(shell.waitForFinished(120'000) && shell.exitCode() == 0,
+                         block.captured(2).toUtf8() + shell.readAllStandardError());
+            }
+        }
+        QVERIFY(examples >= 5);
+    }
+};
+
+const bool cliTestAdded = addSuite<CliTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "CliTest.moc"
+#endif

@@ -1,0 +1,143 @@
+#include "core/formats/Csv.h"
+#include "core/formats/Export.h"
+#include "core/generate/Generator.h"
+#include "core/solver/Solver.h"
+#include "core/teaching/Progress.h"
+#include "tests/support/Support.h"
+#include "ui/session/PlaySession.h"
+
+#include <QXmlStreamReader>
+
+namespace mw::test {
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void samplesMatch()
+    {
+        if (samplesFolder().isEmpty())
+            QSKIP("No samples here.");
+        for (const QString& row :
+             QString(readFile(samplesFolder() + "expected.tsv")).split('\n', Qt::SkipEmptyParts).mid(1)) {
+            const QStringList fields = row.split('\t');
+            const QStringList arguments =
+                QStringList{samplesFolder() + fields[0], "--json"} + fields[1].split(' ', Qt::SkipEmptyParts);
+            const QJsonObject info = runCli(QStringList{"info"} + arguments).json();
+            const QJsonObject solved = runCli(QStringList{"solve"} + arguments).json();
+            const QString par =
+                solved["status"] == "optimal" ? QString::number(solved["par"].toInt()) : solved["status"].toString();
+            QCOMPARE(QStringList({fields[0], QString::number(info["width"].toInt()),
+                                  QString::number(info["height"].toInt()), par}),
+                     QStringList({fields[0], fields[2], fields[3], fields[4]}));
+        }
+    }
+
+    void levelFilesComeBackByteForByte()
+    {
+        Random random(9);
+        for (int round = 0; round < 300; ++round) {
+            Level level = randomLevel(random, 9);
+            level.title = "<b>\"é\\";
+            level.unknownKeys["music"] = QJsonArray{1, "two"};
+            const Imported back = importBytes(writeLevel(level));
+            QCOMPARE(back.level(), level);
+            QCOMPARE(writeLevel(back.level()), writeLevel(level));
+            QVERIFY(back.notes.join(' ').contains("music"));
+        }
+    }
+
+    void anExportWithoutLossKeepsPar()
+    {
+        Random random(10);
+        QSet<QString> lossless;
+        for (int round = 0; round < 120; ++round) {
+            Level level = round % 2 == 0 ? randomLevel(random, 7)
+                                         : *generate({.rooms = round % 3 == 0 ? QSize(16, 16) : QSize(5, 4),
+                                                      .seed = random.next(),
+                                                      .style = static_cast<WallStyle>(round / 2 % 2)});
+            for (const QString& ending : mazeEndings() + QStringList{"png"}) {
+                const QString path = scratch("trip." + ending);
+                if (round % 8 == 7 && !failureOf([&] { Export(level, path).write(); }))
+                    level = importFile(path).level();
+                std::optional<Export> exported;
+                if (failureOf([&] { exported.emplace(level, path); }) || !exported->losses().isEmpty())
+                    continue;
+                exported->write();
+                QVERIFY2(solve(importFile(path).level()).par() == solve(level).par(),
+                         ending.toUtf8() + writeLevel(level));
+                lossless.insert(ending);
+            }
+        }
+        QVERIFY(lossless.size() >= 6);
+    }
+
+    void savedVariantsReadTheSame()
+    {
+        for (const QByteArray clean :
+             {"#####\n#S..#\n###G#\n", "1,1,1\n2,0,1\n1,3,1\n", "o---o---o\n| S   G |\no---o---o\n"}) {
+            const Grid expected = importBytes(clean).level().grid();
+            for (const QByteArray& variant :
+                 {QByteArray(clean).replace("\n", "\r\n"), "\xEF\xBB\xBF" + clean, "My maze\n\n" + clean + "\n\n",
+                  QByteArray(clean).replace("\n", "  \n"), clean.chopped(1)})
+                QCOMPARE(importBytes(variant).level().grid(), expected);
+        }
+    }
+
+    void badFilesAreRefusedWithTheCause()
+    {
+        const QList<std::pair<QByteArray, QString>> cases{
+            {"", "empty"},
+            {"Dear reader, hello.", "no maze"},
+            {"{\n\"format\": oops", "line 2"},
+            {R"({"format":"mazewright-level","version":2,"tiles":["SG"]})", "version"},
+            {R"({"format":"mazewright-level","version":1,"tiles":["S?"]})", "?"},
+            {"type octile\nheight 50000\nwidth 50000\nmap\n", "8192"},
+            {"P5\n30000 30000\n255\n", "limit"}};
+        for (const auto& bad : cases) {
+            const QString message = refusalOf([&] { importContent(bad.first); });
+            QVERIFY2(message.contains(bad.second), qPrintable(message));
+        }
+    }
+
+    void aTitleStaysText()
+    {
+        Level level = levelOf("S.G");
+        level.title = "</title><b>&amp;\"";
+        for (const QString ending : {"svg", "tmx"}) {
+            Export(level, scratch("title." + ending)).write();
+            QXmlStreamReader xml(readFile(scratch("title." + ending)));
+            QString texts;
+            while (!xml.atEnd())
+                texts +=
+                    xml.readNext() == QXmlStreamReader::StartElement ? xml.attributes().value("value") : xml.text();
+            QVERIFY(!xml.hasError());
+            QVERIFY2(texts.contains(level.title), qPrintable(ending));
+        }
+    }
+
+    void noCsvCellIsAFormula()
+    {
+        QCOMPARE(writeCsv({{"=1+1", "Zoë, B", "-1", "-x", "a;@b"}}),
+                 "\xEF\xBB\xBF'=1+1,\"Zoë, B\",-1,'-x,\"a;'@b\"\r\n");
+    }
+
+    void versionOneFilesOpen()
+    {
+        const QString folder = MAZEWRIGHT_SOURCE "/tests/fixtures/";
+        QCOMPARE(solve(importFile(folder + "v1.mwlevel").level()).par(), 6);
+        QCOMPARE(importFile(folder + "v1.mwpack").pack.levels.back().mazes.size(), 2);
+        QCOMPARE(runCli({"replay", folder + "v1.mwreplay"}).code, 0);
+        QCOMPARE(runCli({"replay", folder + "v1-bot.mwreplay"}).code, 0);
+        scratch("kept/v1.json", readFile(folder + "v1-progress.json"));
+        QCOMPARE(Progress(scratch("kept"), {}).best("v1")->stars, 2);
+    }
+};
+
+const bool formatsTestAdded = addSuite<FormatsTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "FormatsTest.moc"
+#endif

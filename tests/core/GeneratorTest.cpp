@@ -1,0 +1,85 @@
+#include "core/generate/Generator.h"
+#include "core/solver/Check.h"
+#include "core/solver/Survey.h"
+#include "core/solver/Terrain.h"
+#include "tests/support/Support.h"
+
+#include <QCryptographicHash>
+
+namespace mw::test {
+
+class GeneratorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mazesAreConnectedAndPerfect()
+    {
+        Random random(6);
+        for (const Algorithm algorithm : algorithmNames.values()) {
+            for (int round = 0; round < 60; ++round) {
+                const Level level =
+                    *generate({algorithm, {random.between(1, 25), random.between(2, 25)}, random.next()});
+                const World world(level);
+                const Terrain terrain(world, level.commands);
+                QCOMPARE(Reach(terrain, {}).cellCount(), level.grid().cellCount());
+                QVERIFY2(algorithm == Algorithm::Rooms || checkLevel(level).figures.loops == 0,
+                         qPrintable(algorithmNames(algorithm)));
+            }
+        }
+    }
+
+    void wilsonIsUniform()
+    {
+        constexpr int trees = 192; // Of a 3×3 grid.
+        constexpr int each = 200;
+        QHash<QByteArray, int> counts;
+        for (std::uint64_t seed = 0; seed < std::uint64_t{trees} * each; ++seed)
+            ++counts[QByteArray(
+                reinterpret_cast<const char*>(generate({Algorithm::Wilson, {3, 3}, seed})->grid().cells()), 9)];
+        double chiSquare = 0;
+        for (const int count : std::as_const(counts))
+            chiSquare += (count - each) * (count - each) / double{each};
+        QCOMPARE(counts.size(), trees);
+        QVERIFY(chiSquare < 257); // The 99.9th percentile for 191 degrees of freedom.
+    }
+
+    void seedsKeepTheirMazes()
+    {
+        QCryptographicHash hash(QCryptographicHash::Md5);
+        for (const Algorithm algorithm : algorithmNames.values())
+            hash.addData(contentId(*generate({algorithm, {21, 13}, 7, WallStyle::Blocks, 30})).toLatin1());
+        hash.addData(contentId(*generate({.rooms = {7, 5}, .puzzle = Difficulty::Medium})).toLatin1());
+        QCOMPARE(hash.result().toHex(), "8ff49eab2b449147d42a27dadcabf61f");
+    }
+
+    void braidingOpensDeadEnds() { QCOMPARE(checkLevel(*generate({.braidPercent = 100})).figures.deadEnds, 0); }
+
+    void aMaskShapesTheMaze()
+    {
+        const Level level = *generate({.rooms = {3, 3}, .mask = QByteArray("\1\1\1\1\0\1\1\1\1", 9)});
+        QCOMPARE(level.grid().tile({1, 1}), Tile::Wall);
+        QVERIFY(solve(level).hasRoute());
+    }
+
+    void puzzlesCanBeWon()
+    {
+        for (const Difficulty difficulty : difficultyNames.values()) {
+            for (std::uint64_t seed = 0; seed < 12; ++seed) {
+                const Level level = *generate({.rooms = roomsFor(difficulty),
+                                               .seed = seed,
+                                               .style = static_cast<WallStyle>(seed % 2),
+                                               .puzzle = difficulty});
+                QVERIFY(!checkLevel(level).hasProblems());
+                QVERIFY(level.grid().tilesUsed().hasAny({Tile::Breakable, Tile::Gem}));
+            }
+        }
+    }
+};
+
+const bool generatorTestAdded = addSuite<GeneratorTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "GeneratorTest.moc"
+#endif

@@ -1,0 +1,135 @@
+#include "tests/support/Desk.h"
+
+#include "ui/render/Drawing.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QSettings>
+
+namespace mw::test {
+namespace {
+
+QAbstractButton* buttonIn(const QWidget& parent, const QString& text)
+{
+    for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && (button->text().remove('&') == text || button->accessibleName() == text))
+            return button;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Desk::Desk(const QStringList& files, Mode mode, bool remembers)
+{
+    if (!remembers) {
+        QSettings().clear();
+        QDir(Preferences::dataFolder()).removeRecursively();
+        preferences().set(Option::Direct, false);
+        preferences().setPlayer("Player");
+        for (const Actions::Entry& entry : commands().entries())
+            commands().bind(entry.id, entry.defaults);
+    }
+    preferences().setSpeed({Speed::instant});
+    connect(&m_answering, &QTimer::timeout, this, &Desk::answerDialog);
+    m_answering.start(20);
+    if (remembers)
+        answer({"Restore"});
+    launch(files, mode);
+    activateWindow();
+    if (!remembers && !QTest::qWaitForWindowActive(this))
+        qFatal("The window did not become active.");
+    QTest::qWait(remembers ? 100 : 0);
+    m_answers.clear();
+}
+
+QWidget* Desk::focused()
+{
+    if (QApplication::activeWindow() != this) {
+        activateWindow();
+        QTest::qWait(5);
+    }
+    return focusWidget() ? focusWidget() : this;
+}
+
+void Desk::press(const QString& keys)
+{
+    for (const QString& key : keys.split(' ')) {
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
+    }
+}
+
+void Desk::mouse(QEvent::Type type, QPointF place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    const QPointF point = tab().view().viewportTransform().map(place);
+    QMouseEvent event(type, point, tab().view().viewport()->mapToGlobal(point),
+                      type == QEvent::MouseMove ? Qt::NoButton : button,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : button, modifiers);
+    QApplication::sendEvent(tab().view().viewport(), &event);
+}
+
+void Desk::drag(const QList<QPoint>& cells, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    mouse(QEvent::MouseButtonPress, centreOf(cells.front()), button, modifiers);
+    for (const QPoint cell : cells)
+        mouse(QEvent::MouseMove, centreOf(cell), button, modifiers);
+    mouse(QEvent::MouseButtonRelease, centreOf(cells.back()), button, modifiers);
+}
+
+void Desk::answer(const QStringList& answers)
+{
+    m_answers = answers;
+}
+
+// A dialog that no answer waits for is noted and dismissed, so that no test hangs on it.
+void Desk::answerDialog()
+{
+    if (QWidget* popup = QApplication::activePopupWidget(); popup && m_answers.isEmpty())
+        popup->close();
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog))
+        return;
+    const auto* box = qobject_cast<QMessageBox*>(dialog);
+    questions.append(box ? box->text() : dialog->windowTitle());
+    if (m_answers.isEmpty())
+        return dialog->reject();
+    if (QAbstractButton* button = buttonIn(*dialog, m_answers.front())) {
+        if (button->isEnabled()) {
+            m_answers.removeFirst();
+            QMetaObject::invokeMethod(button, "click", Qt::QueuedConnection);
+        }
+        return;
+    }
+    auto* field = qobject_cast<QFileDialog*>(dialog) ? dialog->findChild<QLineEdit*>("fileNameEdit")
+                                                     : dialog->findChild<QLineEdit*>();
+    if (field)
+        field->setText(m_answers.takeFirst());
+    QMetaObject::invokeMethod(dialog, "accept");
+}
+
+void Desk::clickButton(const QString& text)
+{
+    QAbstractButton* button = buttonIn(*this, text);
+    QVERIFY2(button, qPrintable(text));
+    QTest::mouseClick(button, Qt::LeftButton);
+}
+
+QString Desk::banner()
+{
+    return tab().banner().isHidden() ? QString() : tab().banner().findChild<QLabel*>("message")->text();
+}
+
+QString Desk::rowsOf(const Grid& grid)
+{
+    QByteArray text;
+    for (int y = 0; y < grid.height(); ++y)
+        appendTileRow(text += ' ', grid, y);
+    return text.trimmed();
+}
+
+} // namespace mw::test

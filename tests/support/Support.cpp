@@ -1,0 +1,114 @@
+#include "tests/support/Support.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace mw::test {
+
+QMap<QString, SuiteMaker>& suites()
+{
+    static QMap<QString, SuiteMaker> all;
+    return all;
+}
+
+Level levelOf(const QString& rows)
+{
+    QStringList notes;
+    Level level = readLevel({{"format", levelFormat},
+                             {"version", 1},
+                             {"facing", "right"},
+                             {"tiles", QJsonArray::fromStringList(rows.split(' '))}},
+                            notes);
+    level.commands = anyRules().commands;
+    return level;
+}
+
+Program botProgram(const QString& text)
+{
+    return parseProgram(text, anyRules());
+}
+
+Level randomLevel(Random& random, int largestSide)
+{
+    Level level(Grid({random.between(2, largestSide), random.between(2, largestSide)}), random.pick(directions));
+    Grid& grid = level.grid();
+    const int clutter = random.between(10, 55);
+    forEachCell(grid.rect(), [&](QPoint cell) {
+        if (random.chance(clutter))
+            grid.setTile(cell,
+                         static_cast<Tile>(tileCharacters.find(random.pick(std::string_view("###%%%OOO**CGrbpRBP")))));
+        if (random.chance(12))
+            grid.setThinWall(cell, random.pick(directions), true);
+    });
+    const int start = random.below(grid.cellCount());
+    grid.setTile(grid.positionOf(start), Tile::Start);
+    grid.setTile(grid.positionOf((start + 1 + random.below(grid.cellCount() - 1)) % grid.cellCount()),
+                 random.chance(80) ? Tile::Goal : Tile::Gem);
+    for (const Command command : commandNames.values())
+        level.commands.set(command, random.chance(70));
+    if (random.chance(40))
+        level.ammo = random.below(3);
+    return level;
+}
+
+Program randomProgram(Random& random, int statements)
+{
+    const std::function<QString(int)> block = [&](int size) {
+        QString text;
+        for (; size > 0; --size) {
+            const QString test = QString(random.chance(30) ? "not " : "") + random.pick(conditionNames.all());
+            const int inner = random.below(size);
+            const int kind = random.below(12);
+            if (kind > 4)
+                text += (kind == 5 ? QString("helper") : random.pick(commandNames.all())) +
+                        (random.chance(20) ? " 3" : "") + (random.chance(10) ? " # why\n" : ";");
+            else
+                text += QStringList{"repeat 4", "forever", "while " + test, "if " + test,
+                                    "if " + test + "{ jump } else"}[kind] +
+                        '{' + block(inner) + "}\n";
+            size -= kind > 4 ? 0 : inner;
+        }
+        return text;
+    };
+    return botProgram("def helper { turnLeft; forward }\n" + block(statements));
+}
+
+QString refusalOf(const std::function<void()>& work)
+{
+    return failureOf(work).value_or("(accepted)");
+}
+
+QString scratch(const QString& name, const std::optional<QByteArray>& content)
+{
+    QString path = qEnvironmentVariable("HOME") + '/' + name;
+    makeFolder(QFileInfo(path).path());
+    if (content)
+        writeFile(path, *content);
+    return path;
+}
+
+QString samplesFolder()
+{
+    const QString folder = qEnvironmentVariable("MAZEWRIGHT_SAMPLES", MAZEWRIGHT_SOURCE "/../shared/samples");
+    return QFile::exists(folder + "/expected.tsv") ? folder + '/' : QString();
+}
+
+QJsonObject CliResult::json(int line) const
+{
+    return QJsonDocument::fromJson(out.section('\n', line, line).toUtf8()).object();
+}
+
+CliResult runCli(const QStringList& arguments, const QByteArray& input)
+{
+    QProcess process;
+    process.setWorkingDirectory(scratch({}));
+    process.start(MAZEWRIGHT_BIN "/mazewright-cli", arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(300'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace mw::test

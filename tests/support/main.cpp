@@ -1,0 +1,28 @@
+#include "tests/support/Support.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    // A home of its own keeps the tests from the developer's settings and progress.
+    const QTemporaryDir home;
+    qputenv("HOME", home.path().toLocal8Bit());
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Mazewright");
+    QApplication::setApplicationName("Mazewright");
+    mw::installTranslations();
+
+    QStringList arguments = QApplication::arguments();
+    const auto make = mw::test::suites().value(arguments.size() > 1 ? arguments.takeAt(1) : QString());
+    if (!make) {
+        std::fprintf(stderr, "Name a suite: %s\n", qPrintable(mw::test::suites().keys().join(' ')));
+        return 2;
+    }
+    return QTest::qExec(std::unique_ptr<QObject>(make()).get(), arguments);
+}

@@ -1,0 +1,41 @@
+"""Runs clang-tidy on every source file, a folder at a time: reading Qt's headers is most of its work."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def main(build: Path) -> int:
+    commands = json.loads((build / "compile_commands.json").read_text())
+    words = {word for entry in commands for word in shlex.split(entry["command"].replace("-isystem ", "-isystem"))}
+    flags = sorted(word for word in words if word.startswith(("-isystem", "-DMAZEWRIGHT", "-DQT_")))
+    units: defaultdict[str, list[Path]] = defaultdict(list)
+    for folder in ("ui", "tests", "core", "app", "resources"):
+        for source in sorted((ROOT / folder).rglob("*.cpp")):
+            alone = "int main(" in source.read_text()
+            units["-".join((source if alone else source.parent).relative_to(ROOT).parts)].append(source)
+
+    def lint(name: str) -> bool:
+        unit = build / f"lint-{name}.cpp"
+        unit.write_text("".join(f'#include "{source}"\n' for source in units[name]))
+        result = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--",
+                                 "-std=c++20", "-fPIC", "-DMAZEWRIGHT_LINT", f"-I{ROOT}", *flags],
+                                capture_output=True, text=True)
+        print(result.stdout, end="", flush=True)
+        return result.returncode == 0
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = list(pool.map(lint, units))
+    print(f"clang-tidy: {sum(passed)} of {len(passed)} units are clean")
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve()))

@@ -1,0 +1,183 @@
+#include "tests/support/Desk.h"
+#include "ui/render/Drawing.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace mw::test {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneFastDragIsOneStep()
+    {
+        Desk desk(levelOf("S..... ...... .....G"), Mode::Edit);
+        desk.drag({{0, 1}, {5, 1}});
+        desk.drag({{1, 1}, {3, 1}});
+        QCOMPARE(desk.rows(), "S..... ###### .....G");
+        QCOMPARE(desk.tab().history().count(), 1);
+        QCOMPARE(desk.tab().history().undoText(), "Paint 6 walls");
+        desk.drag({{1, 1}}, Qt::RightButton);
+        desk.drag({{3, 1}}, Qt::RightButton, Qt::ShiftModifier);
+        QCOMPARE(desk.rows(), "S..... #...## .....G");
+    }
+
+    void toolsDrawWhatTheySay()
+    {
+        Desk desk(levelOf("..... ..... ..... ....."), Mode::Edit);
+        desk.press("P");
+        desk.drag({{0, 0}, {4, 2}, {3, 3}});
+        desk.press("F 8");
+        desk.drag({{1, 1}});
+        desk.press("C");
+        desk.drag({{2, 1}, {4, 1}});
+        QCOMPARE(desk.rows(), "####. #**.. #**#. ####.");
+        desk.press("9 9 Shift+M");
+        desk.drag({{0, 0}});
+        QCOMPARE(desk.rows(), "b###b #**.. #**#. b###b");
+        desk.press("Shift+M T");
+        desk.mouse(QEvent::MouseButtonPress, {1, 2.05});
+        desk.mouse(QEvent::MouseButtonRelease, {3, 1.9});
+        QCOMPARE(desk.tab().history().undoText(), "Draw 2 thin walls");
+        desk.press("F 7");
+        desk.drag({{1, 1}});
+        QCOMPARE(desk.rows(), "b###b #OO.. #**#. b###b");
+    }
+
+    void theKeyboardAloneIsEnough()
+    {
+        Desk desk(levelOf("S... ...G"), Mode::Edit);
+        desk.press("Right Return Ctrl+Z 8 Return Down 7 Shift+Left Return Ctrl+Up");
+        QCOMPARE(desk.rows(), "S*.. OO.G");
+        QVERIFY(desk.document().grid().thinWall({0, 1}, Direction::Up));
+        desk.press("Right");
+        QCOMPARE(desk.tab().view().accessibleDescription(), "1,1  pit");
+    }
+
+    void selectionsMoveTurnAndPaste()
+    {
+        Desk desk(levelOf("S#.. .... ...G"), Mode::Edit);
+        desk.press("R");
+        desk.drag({{0, 0}, {1, 0}});
+        QVERIFY(!desk.document().isModified());
+        desk.drag({{0, 0}, {1, 1}});
+        desk.press("Z");
+        QCOMPARE(desk.rows(), ".... .S.. .#.G");
+        QCOMPARE(desk.document().maze().facing, Direction::Down);
+        desk.press("Ctrl+X");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "S\n#\n");
+        QGuiApplication::clipboard()->setText("*O\r\n");
+        desk.press("Ctrl+V Up Return");
+        QCOMPARE(desk.rows(), ".*O. .... ...G");
+    }
+
+    void undoBringsBackWhatWasCutOffOrMoved()
+    {
+        Desk desk(levelOf("S.* ..G"), Mode::Edit);
+        desk.press("4");
+        desk.drag({{1, 0}, {1, 1}});
+        desk.answer({"2"});
+        desk.press("Ctrl+R");
+        QCOMPARE(desk.rows(), ".. .S");
+        desk.press("Ctrl+Z Ctrl+Z");
+        QCOMPARE(desk.rows(), "S.* ..G");
+    }
+
+    void interruptingAStrokeKeepsTheHistoryWhole()
+    {
+        for (const QString key : {"E", "Ctrl+E", "Ctrl+N", "Ctrl+Z", "Esc"}) {
+            Desk desk(levelOf("S...G"), Mode::Edit);
+            Document& document = desk.document();
+            desk.mouse(QEvent::MouseButtonPress, centreOf({1, 0}));
+            desk.mouse(QEvent::MouseMove, centreOf({2, 0}));
+            desk.press(key);
+            desk.mouse(QEvent::MouseButtonRelease, centreOf({3, 0}));
+            QCOMPARE(Desk::rowsOf(document.grid()), key == "Ctrl+Z" || key == "Esc" ? "S...G" : "S##.G");
+            document.history().undo();
+            QCOMPARE(Desk::rowsOf(document.grid()), "S...G");
+        }
+    }
+
+    void eachTabSavesItsOwnFileWithWhatIsBeingTyped()
+    {
+        const QByteArray bytes = writeLevel(levelOf("S.G"));
+        Desk desk({scratch("one.mwlevel", bytes), scratch("two.mwlevel", bytes)}, Mode::Edit);
+        desk.named<QLineEdit>("Title")->setFocus();
+        desk.type("<b>Be 2");
+        desk.press("Ctrl+S");
+        QCOMPARE(importFile(scratch("two.mwlevel")).level().title, "<b>Be 2");
+        QCOMPARE(readFile(scratch("one.mwlevel")), bytes);
+    }
+
+    void playUsesTheEditedMazeAndRestartRestoresIt()
+    {
+        Desk desk(levelOf("S.*G"), Mode::Play);
+        desk.press("F Ctrl+E 3 Right Return Ctrl+E D D D Return");
+        QTRY_VERIFY(desk.player().game().isWon());
+        QCOMPARE(desk.player().game().world().taken().size(), 2);
+        desk.press("Home");
+        QCOMPARE(Desk::rowsOf(desk.player().game().world().grid()), "S%*G");
+        QCOMPARE(desk.rows(), "S%*G");
+    }
+
+    void theCheckFollowsEditsAndJumps()
+    {
+        Desk desk(levelOf("S..G"), Mode::Edit);
+        auto* list = desk.named<QListWidget>("Check");
+        QTRY_VERIFY(list->item(0)->text().contains("Par is 3"));
+        desk.drag({{1, 0}});
+        QTRY_VERIFY(list->count() > 1 && list->item(1)->text().contains("out of reach"));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QCOMPARE(desk.editor().cursor(), QPoint(3, 0));
+    }
+
+    void generatingIsOneStep()
+    {
+        Desk desk(levelOf("S..G"), Mode::Edit);
+        desk.answer({"Generate"});
+        desk.press("Ctrl+Shift+G");
+        QCOMPARE(desk.document().grid().size(), QSize(16, 12));
+        desk.press("Ctrl+Z");
+        QCOMPARE(desk.rows(), "S..G");
+    }
+
+    void randomEditsUndoToTheFirstFile()
+    {
+        Random random(12);
+        Desk desk(*std::ranges::max_element(campaign().levels, {},
+                                            [](const Level& level) { return level.grid().cellCount(); }),
+                  Mode::Edit);
+        const QByteArray first = writeLevel(desk.document().level());
+        const QStringList keys =
+            QString("1 2 3 4 5 6 7 8 9 0 B T L P Shift+P F C E I R M N X Y Z Esc Del Return Left Up Right Down "
+                    "Shift+Left Shift+Down Ctrl+Right Alt+Up Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Ctrl+Y Ctrl+A")
+                .split(' ');
+        for (int event = 0; event < 6000; ++event) {
+            if (random.chance(45))
+                desk.press(random.pick(keys));
+            else
+                desk.mouse(
+                    random.pick(std::array{QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease}),
+                    QPointF(random.between(-20, 160), random.between(-20, 140)) / 10,
+                    random.chance(80) ? Qt::LeftButton : Qt::RightButton);
+        }
+        desk.press("Esc");
+        const QByteArray last = writeLevel(desk.document().level());
+        const int steps = desk.tab().history().index();
+        QVERIFY(steps > 200);
+        desk.tab().history().setIndex(0);
+        QCOMPARE(writeLevel(desk.document().level()), first);
+        desk.tab().history().setIndex(steps);
+        QCOMPARE(writeLevel(desk.document().level()), last);
+    }
+};
+
+const bool editorTestAdded = addSuite<EditorTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "EditorTest.moc"
+#endif
