@@ -1,6 +1,7 @@
 #include "app/cli/Subcommands.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace mw::cli {
 namespace {
@@ -64,6 +65,8 @@ int main(int argc, char** argv)
     const bool draws = argc > 1 && std::ranges::any_of(subcommands(), [&](const Subcommand& subcommand) {
                            return subcommand.draws && subcommand.name == argv[1];
                        });
+    // Standard error holds the one line that says what is wrong, and none of Qt's remarks on the machine.
+    QLoggingCategory::setFilterRules("*.warning=false");
     int qtArgumentCount = 3;
     std::array<std::string, 2> platform{"-platform", "offscreen"};
     std::array<char*, 4> qtArguments{argv[0], platform[0].data(), platform[1].data(), nullptr};

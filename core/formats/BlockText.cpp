@@ -133,6 +133,10 @@ std::optional<ReadMaze> readBlockText(Source& source)
     checkGridSize(body.width(), std::ssize(body.rows()));
     const Dialect dialect = chooseDialect(source, body, walls);
 
+    const auto isLongest = [width = body.width()](const TextBody::Row& row) { return std::ssize(row.text) == width; };
+    if (body.rows().size() > 2 && std::ranges::count_if(body.rows(), isLongest) == 1)
+        source.note(Text::tr("Line %1 is longer than all others, so they were padded with floor.").arg(std::ranges::find_if(body.rows(), isLongest)->number));
+
     Grid grid({static_cast<int>(body.width()), static_cast<int>(body.rows().size())});
     int y = 0;
     for (const TextBody::Row& row : body.rows()) {

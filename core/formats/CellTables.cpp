@@ -23,14 +23,15 @@ struct Survey {
     int strayLine = 0; ///< The first line among the records that is none.
 };
 
-Survey surveyRecords(const Source& source)
+template <class Read>
+Survey surveyRecords(const Source& source, const Read& read)
 {
     constexpr int longestPreamble = 100;
     Survey survey;
     int pendingStray = 0;
     source.forEachLine([&](const TextLine& line) {
         Record record{};
-        if (readRecord(line.text, record)) {
+        if (read(line.text, record)) {
             ++survey.records;
             survey.largestFirst = std::max(survey.largestFirst, std::min<qint64>(record[0], 1LL << 40));
             survey.largestSecond = std::max(survey.largestSecond, std::min<qint64>(record[1], 1LL << 40));
@@ -44,11 +45,13 @@ Survey surveyRecords(const Source& source)
 }
 
 /// `give(table, record)` enters one record, and returns false for a cell that it cannot take.
-template <class Give>
-LineMaze readTable(Source& source, const Survey& survey, qint64 width, qint64 height, const Give& give)
+template <class Read, class Give>
+LineMaze readTable(Source& source, const Read& read, const Survey& survey, qint64 width, qint64 height, const Give& give)
 {
     if (survey.strayLine != 0)
         throw errorAt(survey.strayLine, Text::tr("expected a cell's position and four values of 0 or 1"));
+    if (survey.records == 0)
+        throw Error(Text::tr("no line holds a cell's position and four values of 0 or 1"));
     checkGridSize(width, height);
     if (survey.records < width * height)
         throw Error(Text::tr("the table lists %1 cells, but a maze of %2×%3 has %4")
@@ -58,7 +61,7 @@ LineMaze readTable(Source& source, const Survey& survey, qint64 width, qint64 he
                         .arg(width * height));
     SideTable table({static_cast<int>(width), static_cast<int>(height)});
     source.forEachLine([&](const TextLine& line) {
-        if (Record record{}; readRecord(line.text, record) && !give(table, record))
+        if (Record record{}; read(line.text, record) && !give(table, record))
             throw errorAt(
                 line.number,
                 Text::tr("the cell %1,%2 is listed twice or lies outside the maze").arg(record[0]).arg(record[1]));
@@ -69,11 +72,11 @@ LineMaze readTable(Source& source, const Survey& survey, qint64 width, qint64 he
 
 std::optional<ReadMaze> readNum(Source& source)
 {
-    const Survey survey = surveyRecords(source);
+    const Survey survey = surveyRecords(source, readRecord);
     const qint64 width = survey.largestFirst + 1;
     const qint64 height = survey.largestSecond + 1;
     const auto read = [&] {
-        return readTable(source, survey, width, height, [&](SideTable& table, const Record& record) {
+        return readTable(source, readRecord, survey, width, height, [&](SideTable& table, const Record& record) {
             const auto walls = static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3);
             return table.give({static_cast<int>(record[0]), static_cast<int>(height - 1 - record[1])}, walls);
         });
@@ -114,19 +117,35 @@ QByteArray writeNum(const Grid& grid)
     return out;
 }
 
-/// The sides in the order of the header's columns, where some early line is pyamaze's header.
-QList<Direction> pyamazeColumns(const Source& source)
+/// A cell's "(1, 2)" is one field, quoted or not.
+QByteArrayList fieldsOf(std::string_view line)
 {
-    QList<Direction> columns;
+    QByteArrayList fields(1);
+    bool inQuotes = false;
+    bool inBrackets = false;
+    for (const char character : line.substr(0, 2000)) {
+        inQuotes = inQuotes != (character == '"');
+        inBrackets = character == '(' || (inBrackets && character != ')');
+        if (!inQuotes && !inBrackets && std::string_view(",;\t|").find(character) != std::string_view::npos)
+            fields.emplace_back();
+        else if (character != '"')
+            fields.back() += character;
+    }
+    return fields;
+}
+
+/// The columns of the cell and of each Direction, where some early line is pyamaze's header.
+QList<qsizetype> pyamazeColumns(const Source& source)
+{
+    QList<qsizetype> columns;
     source.forEachLine([&](const TextLine& line) {
-        QByteArray letters = QByteArray(line.text.data(), std::min<qsizetype>(line.text.size(), 200)).toLower();
-        letters.removeIf([](char character) { return character < 'a' || character > 'z'; });
-        const QByteArray compass = "nesw";
-        if (letters.size() == 8 && letters.startsWith("cell") &&
-            std::is_permutation(compass.begin(), compass.end(), letters.cbegin() + 4)) {
-            for (const char letter : letters.sliced(4))
-                columns.append(static_cast<Direction>(compass.indexOf(letter)));
-        }
+        QByteArrayList names = fieldsOf(line.text);
+        for (QByteArray& name : names)
+            name = name.toLower().removeIf([](char character) { return character < 'a' || character > 'z'; });
+        for (const char* name : {"cell", "n", "e", "s", "w"})
+            columns.append(names.indexOf(name));
+        if (columns.contains(-1))
+            columns.clear();
         return columns.isEmpty() && line.number < 20;
     });
     return columns;
@@ -134,18 +153,21 @@ QList<Direction> pyamazeColumns(const Source& source)
 
 std::optional<ReadMaze> readPyamaze(Source& source)
 {
-    const QList<Direction> columns = pyamazeColumns(source);
+    const QList<qsizetype> columns = pyamazeColumns(source);
     if (columns.isEmpty())
         return std::nullopt;
-    const Survey survey = surveyRecords(source);
-    LineMaze maze = readTable(
-        source, survey, survey.largestSecond, survey.largestFirst, [&](SideTable& table, const Record& record) {
-            unsigned walls = 0;
-            for (int column = 0; column < 4; ++column)
-                walls |= (record[2 + column] == 0 ? 1U : 0U) << static_cast<int>(columns[column]);
-            return record[0] > 0 && record[1] > 0 &&
-                   table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
-        });
+    const auto read = [&](std::string_view line, Record& record) {
+        const QByteArrayList fields = fieldsOf(line);
+        std::string ordered;
+        for (const qsizetype column : columns)
+            ordered += fields.value(column).toStdString() + ' ';
+        return readRecord(ordered, record);
+    };
+    const Survey survey = surveyRecords(source, read);
+    LineMaze maze = readTable(source, read, survey, survey.largestSecond, survey.largestFirst, [](SideTable& table, const Record& record) {
+        const auto walls = ~static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3) & 15U;
+        return record[0] > 0 && record[1] > 0 && table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
+    });
     maze.grid.setTile({0, 0}, Tile::Goal);
     maze.grid.setTile(maze.grid.rect().bottomRight(), Tile::Start);
     source.note(Text::tr("The start is the bottom right cell and the goal the top left, as in pyamaze."));

@@ -39,8 +39,8 @@ NumberRow splitRow(const TextLine& line)
     const std::string_view text = line.text;
     int separators = 0;
     const auto add = [&](std::string_view field) {
-        if (field.size() > 2 && field[1] == '.' && field.find_first_not_of('0', 2) == std::string_view::npos)
-            field = field.substr(0, 1); // A spreadsheet's 1.0.
+        if (field.size() > 2 && zeroTail(field.substr(1)) == field.size() - 1)
+            field = field.substr(0, 1);
         if ((field.size() != 1 || !isGridValue(field[0])) && row.strangers++ == 0)
             row.firstStranger = static_cast<std::size_t>(field.data() - text.data());
         row.values += field[0];
@@ -94,7 +94,8 @@ std::vector<NumberRow> gridRows(const Source& source)
 
     const std::size_t width = std::find_if(rows.rbegin(), rows.rend(), isDigitRow)->values.size();
     const auto belongs = [&](const NumberRow& row) {
-        return isDigitRow(row) || (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&
+        const bool holdsWholeRow = width >= 3 && row.values.size() - row.strangers == width && holdsDigit(row);
+        return isDigitRow(row) || holdsWholeRow || (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&
                                    (holdsDigit(row) || row.isRow()));
     };
     rows.erase(std::find_if(rows.rbegin(), rows.rend(), belongs).base(), rows.end());

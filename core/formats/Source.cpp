@@ -82,6 +82,14 @@ void Source::noteLinesAround(int firstNumber, int lastNumber)
         note(Text::tr("Skipped %n line(s) of text around the maze.", nullptr, skipped));
 }
 
+std::size_t zeroTail(std::string_view text)
+{
+    std::size_t length = text.starts_with(".0") ? std::min(text.find_first_not_of('0', 1), text.size()) : 0;
+    if (text.substr(length).starts_with("E+00") || text.substr(length).starts_with("e+00"))
+        length += 4;
+    return length < text.size() && text[length] >= '0' && text[length] <= '9' ? 0 : length;
+}
+
 int readNumbers(std::string_view line, std::span<qint64> numbers)
 {
     std::size_t count = 0;
@@ -98,6 +106,8 @@ int readNumbers(std::string_view line, std::span<qint64> numbers)
         if (read.ec != std::errc())
             return -1;
         at = read.ptr;
+        if (at != end && *at != ' ')
+            at += zeroTail({at, end});
     }
     return static_cast<int>(count);
 }

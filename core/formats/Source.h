@@ -74,6 +74,8 @@ private:
     mutable std::vector<TextLine> m_lines;
 };
 
+/// The length of what a spreadsheet may put after a whole number without changing it: `.0`, `E+00`, or both.
+std::size_t zeroTail(std::string_view text);
 /// Reads the whole numbers of a table's line, whatever parts them. Returns how many, or -1 if it holds anything else.
 int readNumbers(std::string_view line, std::span<qint64> numbers);
 

@@ -44,6 +44,7 @@ Program folded(const QList<Command>& route)
 std::optional<Program> searchRound(std::deque<Explorer>& explorers, Explorer::Round& round)
 {
     std::vector<std::future<std::optional<Program>>> searches;
+    searches.reserve(explorers.size());
     for (Explorer& explorer : explorers)
         searches.push_back(std::async(std::launch::async, [&] { return explorer.search(round); }));
     std::optional<Program> found;

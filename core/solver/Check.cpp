@@ -214,7 +214,7 @@ CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
         if (maze == shownMaze)
             shown = report;
     }
-    std::ranges::stable_partition(findings, std::not_fn(&Finding::isRemark));
+    std::stable_partition(findings.begin(), findings.end(), std::not_fn(&Finding::isRemark));
     shown.findings = findings;
     return shown;
 }

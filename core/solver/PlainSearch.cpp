@@ -48,7 +48,7 @@ std::unique_ptr<std::uint8_t[]> exitsOf(const Terrain& terrain, QRect& goalBound
     auto exits = std::make_unique_for_overwrite<std::uint8_t[]>(grid.cellCount());
     scan(0, open[2]);
     for (int y = 0; y < grid.height(); ++y) {
-        std::ranges::rotate(open, open.begin() + 1);
+        std::rotate(open.begin(), open.begin() + 1, open.end());
         scan(y + 1, open[2]);
         const Cell* cells = grid.row(y);
         const Cell* above = grid.row(std::max(y - 1, 0));
@@ -103,7 +103,7 @@ Solution searchCells(const Terrain& terrain, const Task& task)
     const QPoint start = terrain.world.bot().position;
     std::array<std::vector<std::uint32_t>, 3> stacks{{{static_cast<std::uint32_t>(start.y() << 15 | start.x() << 2)}}};
     for (int visits = 0; !stacks[0].empty() || !stacks[1].empty() || !stacks[2].empty();
-         std::ranges::rotate(stacks, stacks.begin() + 1)) {
+         std::rotate(stacks.begin(), stacks.begin() + 1, stacks.end())) {
         while (!stacks[0].empty()) {
             const std::uint32_t entry = stacks[0].back();
             stacks[0].pop_back();

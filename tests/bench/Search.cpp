@@ -122,7 +122,7 @@ void solvers()
 
     Level maze = freshMaze({.rooms = {2000, 2000}});
     const Program follower =
-        parseProgram("forever { turnLeft; while not pathAhead { turnRight }; forward }", anyRules());
+        parseProgram(u"forever { turnLeft; while not pathAhead { turnRight }; forward }", anyRules());
     int commands = 0;
     const double time = timed([&] { commands = runProgram(maze, follower).commands; }, 3);
     report("Interpreting, a command", time * 1e6 / commands, "ns", 50);

@@ -76,7 +76,7 @@ int main(int argc, char** argv)
     QDir::setCurrent(folder.path());
     mw::installTranslations();
     std::puts("| Job | Measured | Target | Note |\n|---|---|---|---|");
-    for (const auto& [name, run] : {std::pair("window", window),
+    for (const auto& [name, run] : {std::pair("window", &window),
                                     {"batch", batchJobs},
                                     {"search", searches},
                                     {"solver", solvers},

@@ -84,7 +84,16 @@ private slots:
         }
     }
 
-    void badFilesAreRefusedWithTheCause()
+    void spreadsheetHabitsChangeNothing()
+{
+    const auto gridOf = [](const char* text) { return importBytes(text).level().grid(); };
+    QCOMPARE(gridOf("2E+00,0.0,1\n1.00e+00,3,1\n"), gridOf("2,0,1\n1,3,1\n"));
+    QCOMPARE(gridOf("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);a\n0;0;1E+00;0;(1, 2);b\n"), gridOf("cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"));
+    QVERIFY(refusalOf([&] { gridOf("about 2,0,1\n0,0,1\n1,0,1\n1,3,1\n"); }).contains("line 1"));
+    QVERIFY(importBytes("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
+}
+
+void badFilesAreRefusedWithTheCause()
     {
         const QList<std::pair<QByteArray, QString>> cases{
             {"", "empty"},

@@ -1,5 +1,7 @@
 #include "tests/support/Support.h"
 
+#include <QStringEncoder>
+
 namespace mw::test {
 
 class RulesTest : public QObject {

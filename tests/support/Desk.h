@@ -4,6 +4,7 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QLabel>
 
 namespace mw::test {
 

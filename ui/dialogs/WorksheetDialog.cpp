@@ -47,7 +47,7 @@ void worksheetDialog(QWidget* parent, const Document& document)
             source->currentIndex() == WholePack ? document.pack().levels : QList{document.level()};
         return await(parent, Text::tr("Making the sheets…"),
                      [=, total = generates() ? count->value() : 0](const Task& task) {
-                         const Worksheet sheet(total > 0 ? generateSet(recipe, total, task) : levels, options, task);
+                         Worksheet sheet(total > 0 ? generateSet(recipe, total, task) : levels, options, task);
                          if (!path.isEmpty() && !task.stopped())
                              sheet.writePdf(path);
                          return sheet;

@@ -160,7 +160,7 @@ void Document::reload()
 {
     const QString stamp = stampOf(m_path);
     const Imported imported = within(QDir::toNativeSeparators(m_path), [this] {
-        const Imported read = importBytes(readFile(m_path));
+        Imported read = importBytes(readFile(m_path));
         if (read.kind != (m_isPack ? FileKind::Pack : FileKind::Level))
             throw Error(tr("it now holds another kind of file"));
         return read;

@@ -104,31 +104,42 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
     return cells * unit;
 }
 
-void drawProgramLines(QPainter& painter, const QRectF& area, const Worksheet::Exercise& exercise, bool answers)
+/// Boxes of at least that size, column by column through the areas, until there are enough.
+QList<QRectF> lineBoxes(const QList<QRectF>& areas, QSizeF size, int wanted)
+{
+    QList<QRectF> boxes;
+    for (const QRectF& area : areas) {
+        const int left = wanted - static_cast<int>(boxes.size());
+        const int fitting = qFloor(area.height() / size.height());
+        if (left <= 0 || fitting < 1)
+            continue;
+        const int columns = std::clamp(qFloor(area.width() / size.width()), 1, (left + std::min(fitting, 12) - 1) / std::min(fitting, 12));
+        const int rows = std::min(fitting, (left + columns - 1) / columns);
+        const QSizeF entry(area.width() / columns, size.height());
+        for (int line = 0; line < rows * columns; ++line) {
+            const QPoint place(line / rows, line % rows);
+            boxes.append({area.topLeft() + QPointF(place.x() * entry.width(), place.y() * entry.height()), entry});
+        }
+    }
+    return boxes;
+}
+
+void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Worksheet::Exercise& exercise, bool answers)
 {
     const int wanted = answers ? static_cast<int>(exercise.answer.size()) : std::max(exercise.lines * 3 / 2, 10);
-    const qreal narrowest = exercise.level.maxBlocks ? 170 : 105;
+    const QSizeF size(exercise.level.maxBlocks ? 170 : 95, answers ? 13 : 19);
     qreal zoom = 1;
-    const auto rowsAt = [&] { return std::max(qFloor(area.height() / ((answers ? 13 : 19) * zoom)), 1); };
-    const auto columnsAt = [&] { return std::max(qFloor(area.width() / (narrowest * zoom)), 1); };
-    while (rowsAt() * columnsAt() < (answers ? wanted : exercise.lines) && zoom > (answers ? 0.45 : 0.7))
+    while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) && zoom > (answers ? 0.5 : 0.67))
         zoom -= 0.05;
-    const int count = std::min(wanted, rowsAt() * columnsAt());
-    const int columns = std::min(columnsAt(), (count + std::min(rowsAt(), 10) - 1) / std::min(rowsAt(), 10));
-    const int rows = (count + columns - 1) / columns;
-    const QSizeF entry(area.width() / columns, (answers ? 13 : 19) * zoom);
-    for (int line = 0; line < (answers ? count : rows * columns); ++line) {
-        const QPoint place(line / rows, line % rows);
-        const QRectF box(area.topLeft() + QPointF(place.x() * entry.width(), place.y() * entry.height()), entry);
-        write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom,
-              Qt::AlignRight | Qt::AlignBottom);
-        if (!answers)
-            rule(painter, box.left() + 19 * zoom, box.right() - 6, box.bottom());
-        else if (line == count - 1 && count < wanted)
-            write(painter, box.adjusted(20 * zoom, 0, 0, 0), Text::tr("and %1 more").arg(wanted - line), 9 * zoom,
-                  Qt::AlignBottom, true);
+    const QList<QRectF> boxes = lineBoxes(areas, size * zoom, wanted);
+    for (int line = 0; line < boxes.size() && (!answers || line < wanted); ++line) {
+        const QRectF box = boxes[line];
+        const bool isCutShort = line == boxes.size() - 1 && boxes.size() < wanted;
+        write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom, Qt::AlignRight | Qt::AlignBottom);
+        if (answers)
+            write(painter, box.adjusted(20 * zoom, 0, 0, 0), isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom, Qt::AlignBottom, isCutShort);
         else
-            write(painter, box.adjusted(20 * zoom, 0, 0, 0), exercise.answer[line], 9 * zoom, Qt::AlignBottom);
+            rule(painter, box.left() + 19 * zoom, box.right() - 6, box.bottom());
     }
 }
 
@@ -152,9 +163,10 @@ void drawExercise(QPainter& painter, QRectF area, const Worksheet::Exercise& exe
                                   {area.topLeft(), beside ? QSizeF(area.width() * 0.55, area.height())
                                                           : QSizeF(area.width(), area.height() * 0.6)},
                                   exercise, answers);
-    drawProgramLines(painter,
-                     beside ? area.adjusted(used.width() + 8, 0, 0, 0) : area.adjusted(0, used.height() + 8, 0, 0),
-                     exercise, answers);
+    QRectF below = area.adjusted(0, used.height() + 8, 0, 0);
+    if (beside)
+        below.setWidth(used.width() + 8);
+    drawProgramLines(painter, beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise, answers);
 }
 
 } // namespace

@@ -14,6 +14,7 @@ public:
         m_view->setAccessibleName(Text::tr("History"));
         m_view->setEmptyLabel(Text::tr("Start"));
         m_view->setUniformItemSizes(true);
+        m_view->setIconSize({13, 13});
         m_view->setFrameShape(QFrame::NoFrame);
         m_view->setFocusPolicy(Qt::TabFocus);
         m_view->setMinimumHeight(40);

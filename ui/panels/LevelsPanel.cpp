@@ -67,7 +67,7 @@ private:
 class LevelsPanel : public Panel {
 public:
     LevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
-        : Panel({205, 300}), m_preferences(preferences), m_model(preferences)
+        : Panel({240, 300}), m_preferences(preferences), m_model(preferences)
     {
         m_list->setAccessibleName(Text::tr("Levels"));
         m_list->setModel(&m_model);

@@ -106,7 +106,7 @@ void GridRenderer::copySprites(const Grid& grid, QRect cells)
         for (int x = cells.left(); x <= cells.right(); ++x, out += side) {
             int key = row[x];
             if (side >= detailedPixels) {
-                const bool showsFace = tileOf(row[x]) == Tile::Wall && (tileOf(below[x]) != Tile::Wall || below == row);
+                const bool showsFace = tileOf(row[x]) == Tile::Wall && tileOf(below[x]) != Tile::Wall;
                 key = (key & tileBits) | ((x + y) % 2) * otherFloorBit | (showsFace ? faceBit : 0);
             } else if (side > 1) {
                 key |=

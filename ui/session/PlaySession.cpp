@@ -11,6 +11,8 @@ constexpr int mostFootsteps = 200'000;
 QString editName(const Splice& splice)
 {
     const int added = static_cast<int>(splice.inserted.size());
+    if (splice.removed == 0 && added == 2 && splice.inserted.front().opens())
+        return Text::tr("Queue %1").arg(splice.inserted.front().code().chopped(2));
     if (splice.removed == 0)
         return added == 1 ? Text::tr("Queue %1").arg(splice.inserted.front().code())
                           : Text::tr("Queue %n line(s)", nullptr, added);

@@ -21,6 +21,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_clock->setForegroundRole(QPalette::PlaceholderText);
     m_mazes->setAccessibleName(tr("Mazes of this level"));
+    m_mazes->setObjectName("mazes");
     m_mazes->setDrawBase(false);
     m_mazes->setExpanding(false);
     m_timeline->setAccessibleName(tr("Timeline"));
@@ -114,8 +115,10 @@ void Tab::settle()
 void Tab::setMode(Mode mode)
 {
     settle();
-    if (std::exchange(m_mode, mode) != mode)
+    if (std::exchange(m_mode, mode) != mode) {
         m_banner->hide();
+        emit noted({});
+    }
     m_check.setActive(mode == Mode::Edit);
     if (mode == Mode::Edit) {
         m_player.takeOver();
@@ -203,8 +206,7 @@ void Tab::refresh()
     };
     m_clock->setText(m_player.length() > 0 ? amount(m_player.position()) + " / " + amount(m_player.length())
                                            : tr("Timeline"));
-    m_clock->setMinimumWidth(
-        fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())));
+    m_clock->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())), fontMetrics().horizontalAdvance(tr("Timeline"))) + 4);
     emit changed();
 }
 
