@@ -135,7 +135,8 @@ std::optional<ReadMaze> readBlockText(Source& source)
 
     const auto isLongest = [width = body.width()](const TextBody::Row& row) { return std::ssize(row.text) == width; };
     if (body.rows().size() > 2 && std::ranges::count_if(body.rows(), isLongest) == 1)
-        source.note(Text::tr("Line %1 is longer than all others, so they were padded with floor.").arg(std::ranges::find_if(body.rows(), isLongest)->number));
+        source.note(Text::tr("Line %1 is longer than all others, so they were padded with floor.")
+                        .arg(std::ranges::find_if(body.rows(), isLongest)->number));
 
     Grid grid({static_cast<int>(body.width()), static_cast<int>(body.rows().size())});
     int y = 0;

@@ -46,7 +46,8 @@ Survey surveyRecords(const Source& source, const Read& read)
 
 /// `give(table, record)` enters one record, and returns false for a cell that it cannot take.
 template <class Read, class Give>
-LineMaze readTable(Source& source, const Read& read, const Survey& survey, qint64 width, qint64 height, const Give& give)
+LineMaze readTable(Source& source, const Read& read, const Survey& survey, qint64 width, qint64 height,
+                   const Give& give)
 {
     if (survey.strayLine != 0)
         throw errorAt(survey.strayLine, Text::tr("expected a cell's position and four values of 0 or 1"));
@@ -164,10 +165,13 @@ std::optional<ReadMaze> readPyamaze(Source& source)
         return readRecord(ordered, record);
     };
     const Survey survey = surveyRecords(source, read);
-    LineMaze maze = readTable(source, read, survey, survey.largestSecond, survey.largestFirst, [](SideTable& table, const Record& record) {
-        const auto walls = ~static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3) & 15U;
-        return record[0] > 0 && record[1] > 0 && table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
-    });
+    LineMaze maze = readTable(
+        source, read, survey, survey.largestSecond, survey.largestFirst, [](SideTable& table, const Record& record) {
+            const auto walls =
+                ~static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3) & 15U;
+            return record[0] > 0 && record[1] > 0 &&
+                   table.give({static_cast<int>(record[1] - 1), static_cast<int>(record[0] - 1)}, walls);
+        });
     maze.grid.setTile({0, 0}, Tile::Goal);
     maze.grid.setTile(maze.grid.rect().bottomRight(), Tile::Start);
     source.note(Text::tr("The start is the bottom right cell and the goal the top left, as in pyamaze."));

@@ -88,8 +88,17 @@ void appendRow(QByteArray& out, const Grid& grid, int y, const char* alphabet, i
     out.resize(out.size() + width);
     char* text = out.end() - width;
     const Cell* cells = grid.row(y);
-    for (int x = 0; x < width; ++x)
-        text[x] = alphabet[(cells[x] >> shift) & tileBits];
+    // Most rows hold only the first two values, and those can be written many at a time.
+    const auto values = static_cast<Cell>(tileBits << shift);
+    const char first = alphabet[0];
+    const char second = alphabet[1];
+    Cell any = 0;
+    for (int x = 0; x < width; ++x) {
+        any |= cells[x];
+        text[x] = (cells[x] & values) != 0 ? second : first;
+    }
+    for (int x = 0; x < width && (any & values) >> shift > 1; ++x)
+        text[x] = alphabet[(cells[x] & values) >> shift];
 }
 
 void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)

@@ -95,8 +95,9 @@ std::vector<NumberRow> gridRows(const Source& source)
     const std::size_t width = std::find_if(rows.rbegin(), rows.rend(), isDigitRow)->values.size();
     const auto belongs = [&](const NumberRow& row) {
         const bool holdsWholeRow = width >= 3 && row.values.size() - row.strangers == width && holdsDigit(row);
-        return isDigitRow(row) || holdsWholeRow || (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&
-                                   (holdsDigit(row) || row.isRow()));
+        return isDigitRow(row) || holdsWholeRow ||
+               (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&
+                (holdsDigit(row) || row.isRow()));
     };
     rows.erase(std::find_if(rows.rbegin(), rows.rend(), belongs).base(), rows.end());
     rows.erase(rows.begin(), std::ranges::find_if(rows, belongs));

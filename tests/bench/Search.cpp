@@ -98,7 +98,7 @@ void solvers()
 
     Level level = obstacleGrid(12);
     level.maxBlocks = 1;
-    for (const char item : std::string_view("*****%%%OOO"))
+    for (const char item : std::string_view("************%%%OOO"))
         level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
                              static_cast<Tile>(tileCharacters.find(item)));
     for (const auto& kind : {std::pair("five", classicCommands), {"nine", anyRules().commands}}) {
@@ -109,13 +109,16 @@ void solvers()
             const double time = timed(
                 [&] {
                     found = findSmallestProgram(
-                        level, limitedTo(20s, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
+                        level, limitedTo(45s, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
                 },
                 1);
             report(QString("Every program of %1 blocks, 12×12, %2 commands, all controls").arg(blocks).arg(kind.first),
                    time, "ms", blocks == 6 ? 10'000 : 0,
-                   found.lowerBound > blocks ? QString() : statusNames(found.status));
-            if (time > 2000)
+                   found.lowerBound > blocks ? QString()
+                   : found.status == SearchStatus::Optimal
+                       ? QString("ended early: one of %1 wins").arg(found.lowerBound)
+                       : "not finished");
+            if (time > 2000 || found.lowerBound <= blocks)
                 break;
         }
     }

@@ -13,7 +13,7 @@ namespace mw::bench {
 namespace {
 
 /// Until its window is on screen, by xdotool's polling.
-double timeLaunch(const QString& program, const QString& title)
+double timeLaunch(const QString& program)
 {
     std::vector<double> times;
     for (int run = 0; run < 7; ++run) {
@@ -21,9 +21,12 @@ double timeLaunch(const QString& program, const QString& title)
         times.push_back(timed(
             [&] {
                 process.start(program, {});
-                while (QProcess::execute("sh", {"-c", "exec xdotool search --onlyvisible --name \"$0\" >/dev/null 2>&1",
-                                                title}) != 0 &&
-                       process.processId() != 0) {
+                process.waitForStarted();
+                const QString search = "exec xdotool search --onlyvisible --pid $0 >/dev/null 2>&1";
+                for (const QDeadlineTimer deadline(10'000);
+                     QProcess::execute("sh", {"-c", search, QString::number(process.processId())}) != 0;) {
+                    if (deadline.hasExpired())
+                        qFatal("No window came from %s", qPrintable(program));
                 }
             },
             1));
@@ -95,7 +98,8 @@ void timeEditing(MainWindow& window)
     key(Qt::Key_B);
     key(Qt::Key_8);
     Properties properties = window.document().level();
-    for (const QSignalBlocker quiet(window.document()); window.tab().history().count() < 100'000;) {
+    for (const QSignalBlocker quiet(window.document()), quietHistory(window.tab().history());
+         window.tab().history().count() < 100'000;) {
         properties.ammo = window.tab().history().count();
         window.document().changeProperties(properties, "Change the ammo");
     }
@@ -142,8 +146,8 @@ void timePlay(MainWindow& window)
 
 void window()
 {
-    const double tiled = timeLaunch("tiled", "Tiled$");
-    report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright", "– Mazewright"), "ms", tiled / 2,
+    const double tiled = timeLaunch("tiled");
+    report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright"), "ms", tiled / 2,
            QString("Tiled: %1 ms").arg(qRound(tiled)));
     MainWindow window;
     window.resize(1920, 1080);
@@ -156,11 +160,12 @@ void window()
         Export(level, "open.tmx").write();
         const double peer = timedShell("tiled --export-map tmx open.tmx again.tmx 2>/dev/null", 1);
         const double target = side == 1024 ? 30 : 300;
-        report(QString("Open %1²").arg(side), toScreen([&] { window.workspace().open("open.mwlevel", Mode::Edit); }, 1),
-               "ms", target, QString("Tiled's whole process, to open and save: %1 ms").arg(qRound(peer)));
+        report(QString("Open %1×%1").arg(side),
+               toScreen([&] { window.workspace().open("open.mwlevel", Mode::Edit); }, 1), "ms", target,
+               QString("Tiled's whole process, to open and save: %1 ms").arg(qRound(peer)));
         delete window.workspace().widget(0);
         int copy = 0;
-        report(QString("Save %1²").arg(side),
+        report(QString("Save %1×%1").arg(side),
                toScreen([&] { window.document().save(QString("saved%1.mwlevel").arg(++copy)); }, 3), "ms", target);
     }
     timeEditing(window);

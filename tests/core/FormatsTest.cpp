@@ -72,6 +72,28 @@ private slots:
         QVERIFY(lossless.size() >= 6);
     }
 
+    void aLargePictureComesBackWhole()
+    {
+        const Level level = *generate({.rooms = {1100, 1000}});
+        Export(level, scratch("large.png")).write();
+        QCOMPARE(importFile(scratch("large.png")).level(), level);
+    }
+
+    void picturesAreReadFromTheirPixels()
+    {
+        for (const WallStyle style : styleNames.values()) {
+            Level level = *generate({.rooms = {9, 7}, .style = style});
+            level.grid().replace(Tile::Start, Tile::Floor);
+            level.grid().replace(Tile::Goal, Tile::Floor);
+            QImage picture = renderPicture(level, {true, false, 400}, {});
+            picture.setText("Mazewright pixels", {});
+            Grid read = importPicture(picture, {}).level().grid();
+            read.replace(Tile::Start, Tile::Floor);
+            read.replace(Tile::Goal, Tile::Floor);
+            QCOMPARE(read, level.grid());
+        }
+    }
+
     void savedVariantsReadTheSame()
     {
         for (const QByteArray clean :
@@ -85,15 +107,16 @@ private slots:
     }
 
     void spreadsheetHabitsChangeNothing()
-{
-    const auto gridOf = [](const char* text) { return importBytes(text).level().grid(); };
-    QCOMPARE(gridOf("2E+00,0.0,1\n1.00e+00,3,1\n"), gridOf("2,0,1\n1,3,1\n"));
-    QCOMPARE(gridOf("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);a\n0;0;1E+00;0;(1, 2);b\n"), gridOf("cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"));
-    QVERIFY(refusalOf([&] { gridOf("about 2,0,1\n0,0,1\n1,0,1\n1,3,1\n"); }).contains("line 1"));
-    QVERIFY(importBytes("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
-}
+    {
+        const auto gridOf = [](const char* text) { return importBytes(text).level().grid(); };
+        QCOMPARE(gridOf("2E+00,0.0,1\n1.00e+00,3,1\n"), gridOf("2,0,1\n1,3,1\n"));
+        QCOMPARE(gridOf("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);a\n0;0;1E+00;0;(1, 2);b\n"),
+                 gridOf("cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"));
+        QVERIFY(refusalOf([&] { gridOf("about 2,0,1\n0,0,1\n1,0,1\n1,3,1\n"); }).contains("line 1"));
+        QVERIFY(importBytes("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
+    }
 
-void badFilesAreRefusedWithTheCause()
+    void badFilesAreRefusedWithTheCause()
     {
         const QList<std::pair<QByteArray, QString>> cases{
             {"", "empty"},

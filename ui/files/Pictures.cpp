@@ -20,10 +20,14 @@
 namespace mw {
 namespace {
 
-constexpr const char* levelKey = "Mazewright level";
 constexpr const char* pixelsKey = "Mazewright pixels";
-constexpr int mostEmbeddedCells = 1 << 20;
+constexpr int longestChunk = 1 << 21; // libpng reads no text of more than 8 MB.
 constexpr qreal vectorMargin = 0.25;
+
+QString levelKey(qsizetype chunk)
+{
+    return "Mazewright level " + QString::number(chunk);
+}
 
 Look pictureLook(const PictureOptions& options)
 {
@@ -125,14 +129,14 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
         if (pixels >= 7)
             drawFrameAndBot(painter, level.mazes.front(), look);
     }
-    if (grid.cellCount() <= mostEmbeddedCells) {
-        // Only what the picture shows and what par depends on: no answer, hint or author.
-        Level shown(grid, level.facing());
-        shown.commands = level.commands;
-        shown.ammo = level.ammo;
-        picture.setText(levelKey, QString::fromUtf8(writeLevel(shown)));
-        picture.setText(pixelsKey, pixelHash(picture));
-    }
+    // Only what the picture shows and what par depends on: no answer, hint or author.
+    Level shown(grid, level.facing());
+    shown.commands = level.commands;
+    shown.ammo = level.ammo;
+    const QByteArray text = writeLevel(shown);
+    for (qsizetype at = 0; at < text.size(); at += longestChunk)
+        picture.setText(levelKey(at / longestChunk), QString::fromLatin1(text.mid(at, longestChunk)));
+    picture.setText(pixelsKey, pixelHash(picture));
     return picture;
 }
 
@@ -200,8 +204,11 @@ std::optional<QImage> decodePicture(const QByteArray& bytes)
 Imported importPicture(const QImage& picture, const ImportOptions& options)
 {
     Imported imported;
-    if (!options.threshold && !picture.text(levelKey).isEmpty() && picture.text(pixelsKey) == pixelHash(picture)) {
-        imported = importBytes(picture.text(levelKey).toUtf8(), options);
+    if (!options.threshold && !picture.text(pixelsKey).isEmpty() && picture.text(pixelsKey) == pixelHash(picture)) {
+        QByteArray text;
+        for (int chunk = 0; !picture.text(levelKey(chunk)).isEmpty(); ++chunk)
+            text += picture.text(levelKey(chunk)).toLatin1();
+        imported = importBytes(text, options);
     } else {
         const QImage greys = greysOf(picture, imported.notes);
         ReadMaze maze = readBitmap({greys.constBits(), greys.size(), greys.bytesPerLine()}, options, imported.notes);

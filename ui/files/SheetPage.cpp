@@ -113,7 +113,8 @@ QList<QRectF> lineBoxes(const QList<QRectF>& areas, QSizeF size, int wanted)
         const int fitting = qFloor(area.height() / size.height());
         if (left <= 0 || fitting < 1)
             continue;
-        const int columns = std::clamp(qFloor(area.width() / size.width()), 1, (left + std::min(fitting, 12) - 1) / std::min(fitting, 12));
+        const int columns = std::clamp(qFloor(area.width() / size.width()), 1,
+                                       (left + std::min(fitting, 12) - 1) / std::min(fitting, 12));
         const int rows = std::min(fitting, (left + columns - 1) / columns);
         const QSizeF entry(area.width() / columns, size.height());
         for (int line = 0; line < rows * columns; ++line) {
@@ -129,15 +130,19 @@ void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Works
     const int wanted = answers ? static_cast<int>(exercise.answer.size()) : std::max(exercise.lines * 3 / 2, 10);
     const QSizeF size(exercise.level.maxBlocks ? 170 : 95, answers ? 13 : 19);
     qreal zoom = 1;
-    while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) && zoom > (answers ? 0.5 : 0.67))
+    while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) &&
+           zoom > (answers ? 0.5 : 0.67))
         zoom -= 0.05;
     const QList<QRectF> boxes = lineBoxes(areas, size * zoom, wanted);
     for (int line = 0; line < boxes.size() && (!answers || line < wanted); ++line) {
         const QRectF box = boxes[line];
         const bool isCutShort = line == boxes.size() - 1 && boxes.size() < wanted;
-        write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom, Qt::AlignRight | Qt::AlignBottom);
+        write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom,
+              Qt::AlignRight | Qt::AlignBottom);
         if (answers)
-            write(painter, box.adjusted(20 * zoom, 0, 0, 0), isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom, Qt::AlignBottom, isCutShort);
+            write(painter, box.adjusted(20 * zoom, 0, 0, 0),
+                  isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom,
+                  Qt::AlignBottom, isCutShort);
         else
             rule(painter, box.left() + 19 * zoom, box.right() - 6, box.bottom());
     }
@@ -166,7 +171,8 @@ void drawExercise(QPainter& painter, QRectF area, const Worksheet::Exercise& exe
     QRectF below = area.adjusted(0, used.height() + 8, 0, 0);
     if (beside)
         below.setWidth(used.width() + 8);
-    drawProgramLines(painter, beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise, answers);
+    drawProgramLines(painter, beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise,
+                     answers);
 }
 
 } // namespace

@@ -10,8 +10,7 @@ public:
     CheckPanel() : Panel({290, 140}), m_list(addList(Text::tr("Check")))
     {
         m_list->setWordWrap(true);
-        m_list->setSpacing(1);
-        m_list->setTextElideMode(Qt::ElideNone);
+
         m_list->setResizeMode(QListView::Adjust);
         const auto jump = [this](const QModelIndex& index) {
             const Finding finding = m_findings.value(index.row() - 1);

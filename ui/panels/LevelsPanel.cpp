@@ -12,6 +12,7 @@ namespace mw {
 namespace {
 
 constexpr QSize thumbnailSize(48, 36);
+constexpr int mostCellsForStars = 2'000'000; // Finding them means hashing the level after each edit.
 
 /// Thumbnails and stars are worked out as rows come into view.
 class LevelList : public QAbstractListModel {
@@ -43,19 +44,19 @@ private:
     std::pair<QString, QIcon> describe(int row) const
     {
         const Level& level = m_levels->at(row);
-        const auto best =
-            level.grid().cellCount() < 300'000 ? m_preferences.progress().best(contentId(level)) : std::nullopt;
+        const auto best = level.grid().cellCount() < mostCellsForStars ? m_preferences.progress().best(contentId(level))
+                                                                       : std::nullopt;
         const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, m_preferences.look());
         QPixmap picture(thumbnailSize * 2);
         picture.fill(Qt::transparent);
         QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
-        return {
-            QString("%1. %2\n%3")
-                .arg(QString::number(row + 1), level.caption().simplified(),
-                     starText(best ? best->stars : 0) + (best && best->assisted ? Text::tr(" assisted") : QString())),
-            icon};
+        return {QString("%1. %2\n%3")
+                    .arg(QString::number(row + 1), level.caption().simplified(),
+                         (level.grid().cellCount() < mostCellsForStars ? starText(best ? best->stars : 0) : QString()) +
+                             (best && best->assisted ? Text::tr(" assisted") : QString())),
+                icon};
     }
 
     Preferences& m_preferences;

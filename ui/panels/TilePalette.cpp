@@ -13,6 +13,7 @@ public:
     {
         m_list->setIconSize({30, 30});
         m_list->setSpacing(1);
+        m_list->setMinimumHeight(paletteSize * 34 + 2);
         for (int index = 0; index < paletteSize; ++index)
             m_list->addItem(QString());
         const auto choose = [this](const QModelIndex& index) {

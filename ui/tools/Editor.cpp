@@ -390,8 +390,10 @@ void Editor::paint(QPainter& painter, QRect visible)
         painter.setPen(screenPen(accentColour, 2, Qt::DashLine));
         painter.drawRect(QRectF(marked));
     }
-    painter.setPen(screenPen(accentColour, 3));
-    painter.drawRect(QRectF(cellRect(m_cursor)));
+    painter.setPen(screenPen(accentColour, 2.5));
+    // Inside its cell, so that it hides no thin wall.
+    const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;
+    painter.drawRect(QRectF(cellRect(m_cursor)).adjusted(inset, inset, -inset, -inset));
 }
 
 } // namespace mw

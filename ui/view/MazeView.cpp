@@ -93,7 +93,8 @@ void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
 
 QRect MazeView::minimapRect() const
 {
-    if (!m_showsMinimap || m_fitted || visibleArea().contains(QRectF(QPointF(), m_size)))
+    if (!m_showsMinimap || m_fitted || viewport()->width() < minimapRoom.width() * 2 ||
+        visibleArea().contains(QRectF(QPointF(), m_size)))
         return {};
     const QSize size = Scale::fitting(m_size, minimapRoom).of(m_size);
     return {QPoint(viewport()->width() - size.width() - 10, 10), size};

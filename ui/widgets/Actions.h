@@ -28,7 +28,10 @@ public:
         Entry& when(std::function<bool()> condition);
         Entry& ticked(std::function<bool()> condition);
         QString plainName() const { return QString(name).remove('&').remove(u'…'); }
-        QString keysText() const { return QKeySequence::listToString(keys, QKeySequence::NativeText); }
+        QString keysText() const
+        {
+            return QKeySequence::listToString(keys, QKeySequence::NativeText).replace("; ", tr(" or "));
+        }
     };
 
     explicit Actions(QWidget& window);

@@ -9,7 +9,7 @@ namespace mw {
 
 Level blankLevel()
 {
-    Level level(reframed(Grid({13, 9}), {-1, -1, 15, 11}, Tile::Wall), Direction::Right);
+    Level level(Grid({15, 11}), Direction::Right);
     level.grid().setTile({1, 1}, Tile::Start);
     level.grid().setTile({13, 9}, Tile::Goal);
     return level;

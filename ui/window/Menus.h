@@ -8,7 +8,7 @@
 
 namespace mw {
 
-/// A walled room with a start and a goal.
+/// Bare floor with a start and a goal. It has no border, which would be in the way after a resize.
 Level blankLevel();
 
 void addFileMenu(MainWindow& window);

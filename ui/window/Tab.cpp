@@ -138,6 +138,7 @@ void Tab::startPlay()
 {
     const Level& level = m_document->level();
     m_playIsStale = false;
+    emit noted({});
     m_referee.keepQueue();
     const bool isSameLevel = std::exchange(m_playedName, level.name) == level.name;
     m_referee.begin(level, isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
@@ -206,7 +207,10 @@ void Tab::refresh()
     };
     m_clock->setText(m_player.length() > 0 ? amount(m_player.position()) + " / " + amount(m_player.length())
                                            : tr("Timeline"));
-    m_clock->setMinimumWidth(std::max(fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())), fontMetrics().horizontalAdvance(tr("Timeline"))) + 4);
+    m_clock->setMinimumWidth(
+        std::max(fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())),
+                 fontMetrics().horizontalAdvance(tr("Timeline"))) +
+        4);
     emit changed();
 }
 
