@@ -11,9 +11,13 @@ Exit gradeClass(Invocation& call)
 {
     const QString path = call.output();
     const auto time = call.seconds();
+    Exit exit = Exit::Yes;
+    const QList<Level> levels = call.readLevels(call.arguments(1), &exit);
+    if (levels.isEmpty())
+        return exit;
     const Marks marks = gradeFolder(
-        call.readLevels(call.arguments(1)), call.text("programs"),
-        [time](const Level& level) { return solve(level, limitedTo(time)).par(); }, Invocation::task());
+        levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)).par(); },
+        Invocation::task());
     within(path, [&] { writeFile(path, marks.toCsv()); });
     const auto wins =
         static_cast<int>(std::ranges::count_if(marks.grades, [](const Grade& grade) { return grade.stars > 0; }));
@@ -27,7 +31,7 @@ Exit gradeClass(Invocation& call)
                  {"won", wins},
                  {"notes", QJsonArray::fromStringList(marks.notes)}},
                 (QStringList{text} + marks.notes).join("\n  "));
-    return Exit::Yes;
+    return exit;
 }
 
 } // namespace

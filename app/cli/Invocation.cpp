@@ -143,16 +143,21 @@ Input Invocation::readOne(const QString& file) const
     return inputs.front();
 }
 
-QList<Level> Invocation::readLevels(const QStringList& files) const
+QList<Level> Invocation::readLevels(const QStringList& files, Exit* exit) const
 {
     QList<Level> levels;
-    for (const QString& file : files) {
-        for (const Input& input : read(file)) {
-            levels.append(input.level);
-            if (!input.inPack)
-                levels.back().name = QFileInfo(file).completeBaseName();
-        }
-    }
+    const auto add = [&](const Input& input) {
+        if (exit)
+            within(input.label(), [&] { requirePlayable(input.level); });
+        levels.append(input.level);
+        if (!input.inPack)
+            levels.back().name = QFileInfo(input.file).completeBaseName();
+        return Exit::Yes;
+    };
+    if (exit)
+        *exit = forEachLevel(files, add);
+    for (const QString& file : exit ? QStringList() : files)
+        std::ranges::for_each(read(file), add);
     return levels;
 }
 

@@ -58,7 +58,8 @@ public:
     /// Every level of the file, or the one that `--level` names.
     QList<Input> read(const QString& file) const;
     Input readOne(const QString& file) const;
-    QList<Level> readLevels(const QStringList& files) const;
+    /// Named as students' programs are. With `exit`, a bad file or a draft is reported there, and stops no other.
+    QList<Level> readLevels(const QStringList& files, Exit* exit = nullptr) const;
     /// The worst answer. A file that fails is reported, and stops no other.
     Exit forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const;
     /// Throws where the output is one of the files named as arguments.

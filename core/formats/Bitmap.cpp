@@ -93,6 +93,8 @@ public:
             return ReadMaze(std::move(*lines));
         }
         Grid blocks = readBlocks(across, down);
+        if (blocks.count(Tile::Wall) > blocks.cellCount() * 0.6)
+            notes.append(Text::tr("The dark parts were read as walls, though they are most of the picture."));
         notes.append(Text::tr("Read the picture as %1×%2 blocks, each %3 px wide.")
                          .arg(blocks.width())
                          .arg(blocks.height())
@@ -141,13 +143,16 @@ private:
         return grey < m_threshold;
     }
 
-    /// The usual depth of the top border.
-    int borderThickness() const
+    /// The usual depth of the top border or of the left one. They differ in a stretched picture.
+    int borderThickness(Direction side) const
     {
+        const bool top = side == Direction::Up;
+        const QSize size = top ? m_ink.size() : m_ink.size().transposed();
         std::vector<int> depths;
-        for (int x = 0; x < m_ink.width(); ++x) {
+        for (int along = 0; along < size.width(); ++along) {
             int depth = 0;
-            while (depth < std::min(m_ink.height(), 256) && inkRow(depth)[x] < m_threshold)
+            while (depth < std::min(size.height(), 256) &&
+                   (top ? inkRow(depth)[along] : inkRow(along)[depth]) < m_threshold)
                 ++depth;
             if (depth > 0)
                 depths.push_back(depth);
@@ -161,7 +166,8 @@ private:
     {
         const double span = profile.length - thickness;
         for (int cells = 1; span / cells >= thickness * 2.5 && cells <= limits::side; ++cells) {
-            if (profile.fits(span / cells, thickness, span / cells >= 8 ? 1.2 : 0.5, noise()))
+            if (profile.fits(span / cells, thickness, span / cells >= 8 ? std::clamp(span / cells / 25, 1.2, 3.0) : 0.5,
+                             noise()))
                 return cells;
         }
         return 0;
@@ -169,12 +175,12 @@ private:
 
     std::optional<LineMaze> readLines(const Profile& across, const Profile& down) const
     {
-        const int thickness = borderThickness();
-        QSize size(cellsAlong(across, thickness), cellsAlong(down, thickness));
+        const QSize thickness(borderThickness(Direction::Left), borderThickness(Direction::Up));
+        QSize size(cellsAlong(across, thickness.width()), cellsAlong(down, thickness.height()));
         if (size.isEmpty() || size.width() * size.height() < 2)
             return std::nullopt;
-        const QSizeF pitch(1.0 * (across.length - thickness) / size.width(),
-                           1.0 * (down.length - thickness) / size.height());
+        const QSizeF pitch(1.0 * (across.length - thickness.width()) / size.width(),
+                           1.0 * (down.length - thickness.height()) / size.height());
         if (std::max(pitch.width(), pitch.height()) > 1.6 * std::min(pitch.width(), pitch.height()))
             return std::nullopt;
 
@@ -182,8 +188,8 @@ private:
         LineMaze maze(size);
         bool hollow = true;
         forEachCell(maze.grid.rect(), [&](QPoint cell) {
-            const QPointF centre((cell.x() + 0.5) * pitch.width() + thickness / 2.0,
-                                 (cell.y() + 0.5) * pitch.height() + thickness / 2.0);
+            const QPointF centre((cell.x() + 0.5) * pitch.width() + thickness.width() / 2.0,
+                                 (cell.y() + 0.5) * pitch.height() + thickness.height() / 2.0);
             hollow = hollow && greyAt(centre.x(), centre.y()) >= m_threshold;
             for (const Direction side : directions) {
                 const QPoint way = offset(side);
@@ -197,8 +203,23 @@ private:
         return hollow ? std::optional(maze) : std::nullopt;
     }
 
+    /// The fewest blocks whose sides explain the changes along an axis; 0 where none of at least 4 pixels do.
+    int blocksAlong(const Profile& profile) const
+    {
+        for (int blocks = 2; blocks * 4 <= profile.length && blocks <= limits::side; ++blocks) {
+            if (profile.fits(1.0 * profile.length / blocks, 0, m_tones.pure ? 0.99 : 1.2, noise()))
+                return blocks;
+        }
+        return 0;
+    }
+
     QSize blockCount(const Profile& across, const Profile& down) const
     {
+        if (const QSize size(blocksAlong(across), blocksAlong(down)); std::min(size.width(), size.height()) >= 7) {
+            const double stretch = 1.0 * across.length * size.height() / down.length / size.width();
+            if (stretch > 0.48 && stretch < 2.1)
+                return size;
+        }
         for (int columns = 2; columns * 2 <= across.length && columns <= limits::side; ++columns) {
             const double unit = 1.0 * across.length / columns;
             const auto rows = static_cast<int>(std::lround(down.length / unit));

@@ -133,6 +133,11 @@ std::optional<ReadMaze> readBlockText(Source& source)
     checkGridSize(body.width(), std::ssize(body.rows()));
     const Dialect dialect = chooseDialect(source, body, walls);
 
+    if (body.wasSpaced())
+        source.note(Text::tr("Read the spaces between the cells as separators."));
+    if (const auto blank = body.rows().back().number - body.rows().front().number + 1 - std::ssize(body.rows());
+        blank > 0)
+        source.note(Text::tr("Skipped %n blank line(s) inside the maze.", nullptr, static_cast<int>(blank)));
     const auto isLongest = [width = body.width()](const TextBody::Row& row) { return std::ssize(row.text) == width; };
     if (body.rows().size() > 2 && std::ranges::count_if(body.rows(), isLongest) == 1)
         source.note(Text::tr("Line %1 is longer than all others, so they were padded with floor.")

@@ -33,12 +33,15 @@ QStringList cellLosses(const Grid& grid, const Grid& back)
     for (int index = 0; index < tileCount; ++index) {
         const auto tile = static_cast<Tile>(index);
         if (lost[index] > 0)
-            losses.append(tile == Tile::Start ? Text::tr("the place of the start") : tileAmount(tile, lost[index]));
+            losses.append(tile == Tile::Start  ? Text::tr("the place of the start")
+                          : tile == Tile::Goal ? Text::tr("the place of the goal")
+                                               : tileAmount(tile, lost[index]));
     }
     if (thinWalls > 0)
         losses.append(Text::tr("%n thin wall(s)", nullptr, thinWalls));
     // A draft gains the ends that any import assumes, which takes nothing from it.
-    if (added > 0 && grid.find(Tile::Goal) && back.count(Tile::Goal) > grid.count(Tile::Goal))
+    if (added > 0 && lost[cellOf(Tile::Goal)] == 0 && grid.find(Tile::Goal) &&
+        back.count(Tile::Goal) > grid.count(Tile::Goal))
         losses.append(Text::tr("which cells are goals"));
     return losses;
 }

@@ -95,8 +95,8 @@ private:
                     throw errorAt(line.number, Text::tr("expected a row of cells; does a second maze begin here?"));
                 rows.push_back({line.number - 1, {}});
             }
-            if (line.text.size() > m_ruler.column(m_ruler.cells) + 1)
-                throw errorAt(line.number, Text::tr("the row is wider than the top border"));
+            if (line.text.size() > m_ruler.column(m_ruler.cells) + 1 || line.text.find_first_of("|-") < m_ruler.indent)
+                throw errorAt(line.number, Text::tr("the row is wider than the top border; is a corner post missing?"));
             rows.push_back(line);
             afterBlank = false;
         }

@@ -71,6 +71,15 @@ bool holdsDigit(const NumberRow& row)
     return row.values.find_first_of("01") != std::string::npos;
 }
 
+/// The header that pandas writes: 0, 1, 2, 3 and so on.
+bool isColumnNumbers(const TextLine& line, const NumberRow& row)
+{
+    std::vector<qint64> numbers(row.values.size());
+    return numbers.size() >= 4 && readNumbers(line.text, numbers) == std::ssize(numbers) && numbers.front() == 0 &&
+           std::ranges::adjacent_find(numbers, [](qint64 a, qint64 b) { return b <= a || b - 1 != a; }) ==
+               numbers.end();
+}
+
 /// The rows of the grid, with what lies between them. A damaged first or last row is kept, to be reported.
 std::vector<NumberRow> gridRows(const Source& source)
 {
@@ -81,7 +90,7 @@ std::vector<NumberRow> gridRows(const Source& source)
         if (!begun && (rows.size() > longestPreamble || line.text.size() > 1000) &&
             line.text.find_first_of("01") == std::string_view::npos)
             return {};
-        if (NumberRow row = splitRow(line); !row.isBlank()) {
+        if (NumberRow row = splitRow(line); !row.isBlank() && (begun || !isColumnNumbers(line, row))) {
             begun |= row.isRow();
             rows.push_back(std::move(row));
         }
@@ -94,6 +103,8 @@ std::vector<NumberRow> gridRows(const Source& source)
 
     const std::size_t width = std::find_if(rows.rbegin(), rows.rend(), isDigitRow)->values.size();
     const auto belongs = [&](const NumberRow& row) {
+        if (row.values.size() <= 2 && width > 3 && row.number == rows.front().number)
+            return false; // The size, on a line of its own.
         const bool holdsWholeRow = width >= 3 && row.values.size() - row.strangers == width && holdsDigit(row);
         return isDigitRow(row) || holdsWholeRow ||
                (row.values.size() == width && row.strangers * 3 <= static_cast<int>(width) &&

@@ -1,5 +1,7 @@
 #include "core/formats/TextBody.h"
 
+#include <cstring>
+
 namespace mw {
 namespace {
 
@@ -37,8 +39,13 @@ TextBody::TextBody(const Source& source, ByteSet alphabet, const ByteSet& solid)
         m_recurring[byte] = lineCounts[byte] >= 3 && lineCounts[byte] * 2 >= filled;
 
     dropTitles(alphabet |= m_recurring);
+    for (int end = 0; end < 2; ++end) {
+        dropDecoration(solid);
+        std::ranges::reverse(m_rows);
+    }
     dropBlankRows(solid);
     dropIndent(solid);
+    closeUpSpacedCells(solid);
     for (const Row& row : m_rows)
         m_used |= row.used;
 }
@@ -101,10 +108,58 @@ void TextBody::dropTitles(const ByteSet& alphabet)
     m_rows.erase(m_rows.begin(), std::ranges::find_if(m_rows, belongs));
 }
 
+/// Above the top wall of a maze with closed sides, a word, a row of stars or a rule of another width is no part of it.
+void TextBody::dropDecoration(const ByteSet& solid)
+{
+    const auto isWalled = [&](const Row& row) {
+        return !row.text.empty() && isIn(solid, row.text.front()) && isIn(solid, row.text.back());
+    };
+    for (qsizetype top = 1; top < std::min<qsizetype>(std::ssize(m_rows) - 2, 6); ++top) {
+        const std::size_t width = m_rows[top].text.size();
+        const auto isBorder = [&](const Row& row) { return isWalled(row) && row.text.size() == width; };
+        const auto isDecoration = [&](const Row& row) {
+            if ((row.used & solid).any())
+                return row.used.count() == 1 && row.text.size() != width && m_rows[top - 1].text.empty();
+            return row.text.size() != width || (row.used & byteSetOf(". SG")).none();
+        };
+        const auto gaps =
+            std::ranges::count_if(m_rows[top].text, [&](char character) { return !isIn(solid, character); });
+        const bool closed =
+            gaps == 0 && width >= 3 && isBorder(m_rows[top + 1]) && (m_rows[top + 1].used & ~solid).any();
+        if (closed && std::all_of(m_rows.begin(), m_rows.begin() + top, isDecoration)) {
+            m_rows.erase(m_rows.begin(), m_rows.begin() + top);
+            return;
+        }
+    }
+}
+
+/// `# # #` along the top, and a space in every second column below it.
+void TextBody::closeUpSpacedCells(const ByteSet& solid)
+{
+    const auto isSpaced = [](const Row& row) {
+        for (std::size_t column = 1; column < row.text.size(); column += 2) {
+            if (row.text[column] != ' ')
+                return false;
+        }
+        return true;
+    };
+    m_wasSpaced = m_rows.size() >= 3 && m_rows.front().text.size() >= 5 && (m_rows.front().used & solid).any() &&
+                  std::ranges::all_of(m_rows, isSpaced);
+    for (Row& row : std::span(m_rows).first(m_wasSpaced ? m_rows.size() : 0)) {
+        std::string& cells = m_rewritten.emplace_back();
+        for (std::size_t column = 0; column < row.text.size(); column += 2)
+            cells += row.text[column];
+        row = {{row.number, cells}, byteSetOf(cells)};
+    }
+}
+
 /// Where spaces are floor, a blank line is a row of floor, unless it would cut through a closed side of the maze.
 void TextBody::dropBlankRows(const ByteSet& solid)
 {
-    const auto isBlank = [](const Row& row) { return row.text.empty(); };
+    // A line of as many spaces as the maze is wide was typed as a row. Its text is empty, but still points at them.
+    const auto isBlank = [spaces = std::string(width(), ' ')](const Row& row) {
+        return row.text.empty() && std::strncmp(row.text.data(), spaces.data(), spaces.size()) != 0;
+    };
     const auto blank = std::ranges::count_if(m_rows, isBlank);
     const auto filled = std::ssize(m_rows) - blank;
     const bool spacesAreFloor = std::ranges::any_of(m_rows, [](const Row& row) { return row.used[' ']; });

@@ -26,10 +26,14 @@ public:
     /// The characters that recur from line to line, and so are surely part of the drawing.
     const ByteSet& recurring() const { return m_recurring; }
     qint64 width() const;
+    /// Whether a space stood between every two cells, and was taken out.
+    bool wasSpaced() const { return m_wasSpaced; }
 
 private:
     void splitSpreadsheetCells();
     void dropTitles(const ByteSet& alphabet);
+    void dropDecoration(const ByteSet& solid);
+    void closeUpSpacedCells(const ByteSet& solid);
     void dropBlankRows(const ByteSet& solid);
     void dropIndent(const ByteSet& solid);
 
@@ -37,6 +41,7 @@ private:
     std::deque<std::string> m_rewritten;
     ByteSet m_used;
     ByteSet m_recurring;
+    bool m_wasSpaced = false;
 };
 
 } // namespace mw

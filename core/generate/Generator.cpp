@@ -104,6 +104,8 @@ std::optional<Level> generate(const Recipe& recipe, const Task& task)
 {
     checkGridSize(recipe.rooms.width(), recipe.rooms.height());
     checkGridSize(recipe.cells().width(), recipe.cells().height());
+    if (recipe.rooms == QSize(1, 1))
+        throw Error(Text::tr("one room cannot hold both a start and a goal"));
     try {
         return recipe.puzzle ? makePuzzle(recipe, *recipe.puzzle, task) : carveMaze(recipe, recipe.seed, task);
     } catch (const Lattice::Stopped&) {

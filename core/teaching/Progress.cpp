@@ -115,6 +115,20 @@ void Progress::keepProgram(const QString& name, const Program& program) const
     writeFile(pathOf(name), printProgram(program).toUtf8());
 }
 
+bool Progress::isQueueAssisted(const QString& id) const
+{
+    return QFile::exists(pathOf(id + ".assisted"));
+}
+
+void Progress::keepQueue(const QString& id, const Program& queue, bool assisted) const
+{
+    keepProgram(id + ".bot", queue);
+    if (assisted && !queue.isEmpty())
+        writeFile(pathOf(id + ".assisted"), QByteArray());
+    else
+        QFile::remove(pathOf(id + ".assisted"));
+}
+
 void Progress::changeMacros(const std::function<void(Program&)>& change) const
 {
     locked([&] {

@@ -31,7 +31,8 @@ public:
     bool offer(const QString& id, const Achievement& win, const Recording& replay) const;
 
     Program queue(const QString& id) const { return programIn(id + ".bot"); }
-    void keepQueue(const QString& id, const Program& queue) const { keepProgram(id + ".bot", queue); }
+    bool isQueueAssisted(const QString& id) const;
+    void keepQueue(const QString& id, const Program& queue, bool assisted) const;
     Program macros() const { return programIn("macros.bot"); }
     /// Changes the macros as they are on disk now.
     void changeMacros(const std::function<void(Program&)>& change) const;

@@ -96,6 +96,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Skipped %n blank line(s) inside the maze.</source>
+        <translation>
+            <numerusform>Skipped %n blank line inside the maze.</numerusform>
+            <numerusform>Skipped %n blank lines inside the maze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n thin wall(s)</source>
         <translation>
             <numerusform>%n thin wall</numerusform>

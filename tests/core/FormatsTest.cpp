@@ -4,6 +4,7 @@
 #include "core/solver/Solver.h"
 #include "core/teaching/Progress.h"
 #include "tests/support/Support.h"
+#include "ui/render/GridRenderer.h"
 #include "ui/session/PlaySession.h"
 
 #include <QXmlStreamReader>
@@ -87,6 +88,10 @@ private slots:
             level.grid().replace(Tile::Goal, Tile::Floor);
             QImage picture = renderPicture(level, {true, false, 400}, {});
             picture.setText("Mazewright pixels", {});
+            const QImage plain =
+                style == WallStyle::Blocks ? thumbnail(level.grid(), {400, 400}, Look::ink()) : picture;
+            QCOMPARE(importPicture(plain.scaled(plain.width(), plain.height() * 3 / 2), {}).level().grid().size(),
+                     level.grid().size());
             Grid read = importPicture(picture, {}).level().grid();
             read.replace(Tile::Start, Tile::Floor);
             read.replace(Tile::Goal, Tile::Floor);
@@ -114,6 +119,23 @@ private slots:
                  gridOf("cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"));
         QVERIFY(refusalOf([&] { gridOf("about 2,0,1\n0,0,1\n1,0,1\n1,3,1\n"); }).contains("line 1"));
         QVERIFY(importBytes("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
+    }
+
+    void decorationIsNoPartOfAMaze()
+    {
+        const QByteArray maze = "#####\n#S..#\n###.#\n#G..#\n#####\n";
+        const QByteArray numbers = "1,1,1,1\n0,0,0,1\n1,1,0,0\n1,1,1,1\n";
+        const auto gridOf = [](const QByteArray& text) { return importBytes(text).level().grid(); };
+        for (const char* line : {"*****\n", "**********\n", "...\n", "BOSS\n", "\n##########\n\n"}) {
+            QCOMPARE(gridOf(line + maze), gridOf(maze));
+            QCOMPARE(gridOf(maze + line), gridOf(maze));
+        }
+        for (const char* line : {"0,1,2,3\n", "10\n", "1 1\n", "4 4\n"})
+            QCOMPARE(gridOf(line + numbers), gridOf(numbers));
+        QCOMPARE(gridOf("# # # # #\n# S . . #\n# # # . #\n# G . . #\n# # # # #\n"), gridOf(maze));
+        QCOMPARE(gridOf(".....\n" + maze).height(), 6);
+        QCOMPARE(gridOf("S#G\n   \n###\n").height(), 3);
+        QVERIFY(refusalOf([&] { gridOf("   +--+\n      |\n+--+  +\n|     |\n+--+--+\n"); }).contains("corner"));
     }
 
     void badFilesAreRefusedWithTheCause()

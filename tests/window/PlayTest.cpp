@@ -257,6 +257,47 @@ private slots:
         QTRY_VERIFY(desk.player().replayer() && desk.player().game().isWon());
     }
 
+    void aWinInSeveralRunsIsKeptAsOneProgram()
+    {
+        const Level level = levelOf("G.S.*");
+        Desk desk(level, Mode::Play);
+        desk.press("D D Return A A Return");
+        QTRY_VERIFY(desk.banner().contains("Won"));
+        QCOMPARE(runProgram(level, botProgram(desk.preferences().progress().best(contentId(level))->program)).outcome,
+                 Outcome::Won);
+    }
+
+    void aQueueOutlivesAnEditAndStaysAssisted()
+    {
+        {
+            Desk desk(levelOf("S.G ..."), Mode::Play);
+            desk.drag({{2, 0}});
+            QTRY_COMPARE(desk.queue(), "moveRight moveRight");
+            desk.press("Ctrl+2 Down Return Ctrl+S");
+            QVERIFY(desk.close());
+        }
+        Desk desk({}, Mode::Play, true);
+        desk.press("Ctrl+1 Return");
+        QTRY_VERIFY(desk.banner().contains("Assisted"));
+    }
+
+    void aMacroWorksWithoutDefAndForgetsWhatWasUndone()
+    {
+        Level level = levelOf("S......G");
+        level.controls = {};
+        Desk desk(level, Mode::Play);
+        desk.answer({"hop"});
+        desk.press("Ctrl+D M D D D Z M");
+        desk.choose("macro.use.hop");
+        QVERIFY(desk.settled());
+        QCOMPARE(desk.botPlace(), QPoint(4, 0));
+        desk.press(", ,");
+        desk.drag({{5, 0}});
+        QTRY_COMPARE(desk.player().game().world().bot().position, QPoint(5, 0));
+        desk.tab().history().setIndex(0);
+        QVERIFY(desk.commands()["edit.redo"]->isEnabled() && !desk.commands()["edit.undo"]->isEnabled());
+    }
+
     void damagedProgressIsSetAside()
     {
         QString report;

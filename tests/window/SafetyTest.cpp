@@ -1,6 +1,7 @@
 #include "tests/support/Desk.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QProcess>
 
 namespace mw::test {
@@ -71,6 +72,18 @@ private slots:
         desk.answer({"Overwrite"});
         desk.press("Ctrl+S");
         QCOMPARE(readFile(desk.document().path()), writeLevel(levelOf("S.G")));
+    }
+
+    void aDeletedFileAndATypedTitleCountAsUnsaved()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        QFile::remove(desk.document().path());
+        QVERIFY(!desk.close());
+        desk.press("Ctrl+S");
+        QVERIFY(!desk.isWindowModified());
+        desk.named<QLineEdit>("Title")->setFocus();
+        desk.type("Half");
+        QTRY_VERIFY(!QDir(Preferences::dataFolder() + "/recovery").entryList({"*.recovery"}).isEmpty());
     }
 
     /// The other half of the next test, in a process of its own.

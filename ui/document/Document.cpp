@@ -131,6 +131,14 @@ bool Document::changedOnDisk() const
     return !stamp.isEmpty() && stamp != m_diskStamp;
 }
 
+bool Document::noticeDeletion()
+{
+    if (m_diskStamp.isEmpty() || QFileInfo::exists(m_path))
+        return false;
+    resume(m_path, {});
+    return true;
+}
+
 void Document::resume(const QString& path, const QString& diskStamp)
 {
     m_path = m_source = path;

@@ -47,6 +47,8 @@ public:
     /// Tells one state of the file on disk from another.
     const QString& diskStamp() const { return m_diskStamp; }
     bool changedOnDisk() const;
+    /// Where its file has vanished, makes this the only copy, and so modified. Tells whether it just did.
+    bool noticeDeletion();
     /// For recovered work, which is modified from the start.
     void resume(const QString& path, const QString& diskStamp);
     /// These throw an Error that names the file, and then leave the document as it was.

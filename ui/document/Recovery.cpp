@@ -35,6 +35,8 @@ Recovery::Recovery(Document& document, QString folder)
     connect(&document, &Document::stateChanged, this, [this] {
         if (!m_document.isModified())
             write();
+        else if (!m_timer.isActive())
+            m_timer.start();
     });
 }
 

@@ -131,8 +131,8 @@ private:
             count += Text::tr(": over the limit");
         if (player.isDirect())
             count = Text::tr("Direct play: each key acts at once");
-        m_count->setText(player.macroSoFar ? Text::tr("Recording a macro; %1 ends it").arg(keyOf("macro.begin"))
-                                           : count);
+        m_count->setText(player.isRecordingMacro() ? Text::tr("Recording a macro; %1 ends it").arg(keyOf("macro.begin"))
+                                                   : count);
         const QString verb = player.isPlaying()                                                ? Text::tr("Pause")
                              : player.session().isRunning()                                    ? Text::tr("Go On")
                              : player.game().isWon() && m_actions["go.nextLevel"]->isEnabled() ? Text::tr("Next Level")

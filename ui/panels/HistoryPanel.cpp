@@ -16,7 +16,8 @@ public:
         m_view->setUniformItemSizes(true);
         m_view->setIconSize({13, 13});
         m_view->setFrameShape(QFrame::NoFrame);
-        m_view->setFocusPolicy(Qt::TabFocus);
+        // A click takes the focus first, which commits a field that is being typed in, and then gives it back.
+        connect(m_view, &QUndoView::clicked, this, [this] { current()->view().setFocus(); });
         m_view->setMinimumHeight(40);
         m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_view->viewport()->setBackgroundRole(QPalette::Window);

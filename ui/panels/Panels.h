@@ -4,6 +4,7 @@
 #include "ui/window/Tab.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 class QListWidget;
 class QToolButton;

@@ -96,6 +96,13 @@ private:
             change(member, field->text(), label);
         });
         connect(field, &QLineEdit::editingFinished, this, m_commits.back());
+        // A pause in typing commits too, so that the text reaches the recovery file. Half a name may not be valid.
+        if (member != &Properties::name) {
+            auto* pause = new QTimer(field);
+            pause->setSingleShot(true);
+            connect(field, &QLineEdit::textEdited, pause, [pause] { pause->start(1200); });
+            connect(pause, &QTimer::timeout, this, m_commits.back());
+        }
         connect(field, &QLineEdit::returnPressed, this, [this] { current()->view().setFocus(); });
         m_shows.append([=](const Document& document) {
             if (!field->isModified() && field->text() != document.level().*member) {

@@ -1,6 +1,7 @@
 #include "ui/session/PlaySession.h"
 
-#include "core/base/Error.h"
+#include "core/solver/Solver.h"
+#include "ui/jobs/Job.h"
 
 namespace mw {
 namespace {
@@ -317,11 +318,31 @@ Program PlaySession::programSoFar() const
     const QList<const Step*> runs = runsSoFar();
     if (runs.size() == 1)
         return *runs.front()->program;
-    Program program;
+    // One run has no returns to a checkpoint, so the bot walks back instead.
+    const Level& level = m_game.level();
+    World world(level);
+    QList<Command> commands;
+    const auto add = [&](Command command) {
+        if (world.bot().fate == Fate::Playing) {
+            world.execute(command);
+            commands.append(command);
+        }
+    };
+    const Task briefly = limitedTo(std::chrono::milliseconds(40));
     for (const Step* step : runs) {
         for (const Footstep& footstep : step->footsteps)
-            program.append(Line::of(footstep.command));
+            add(footstep.command);
+        const BotState& after = step->change.after.bot;
+        if (world.bot().position != after.position)
+            std::ranges::for_each(solve(world, level.commands, briefly, after.position).commands, add);
+        const Command turn = level.commands.has(Command::TurnLeft) ? Command::TurnLeft : Command::TurnRight;
+        for (int turns = 0; turns < 3 && world.bot().facing != after.facing && level.commands.has(turn); ++turns)
+            add(turn);
     }
+    Program program = programOf(commands);
+    if (m_game.isWon() && world.bot().fate != Fate::Won)
+        program.emplaceFront(Line{.kind = LineKind::Comment})
+            .setComment("# " + tr("This win took several runs, and they do not join into one."));
     return program;
 }
 

@@ -85,6 +85,7 @@ void Player::load(const Level& level, const Program& queue)
     m_replayer.reset();
     m_bot.reset();
     recordingFrom.reset();
+    m_macro.reset();
     m_session.reset(level, queue);
 }
 
@@ -140,7 +141,21 @@ void Player::issue(Command wanted)
 Program Player::withMacros(const Program& lines, const Program& queue) const
 {
     const bool calls = std::ranges::any_of(lines, [](const Line& line) { return line.kind == LineKind::Call; });
-    return calls ? missingDefinitions(lines, queue, m_preferences.progress().macros()) + lines : lines;
+    const Program definitions = calls ? missingDefinitions(lines, queue, m_preferences.progress().macros()) : Program();
+    if (definitions.isEmpty() || game().level().controls.has(Control::Def))
+        return definitions + lines;
+    // A level without `def` takes a macro's commands themselves.
+    Program written;
+    for (const Line& line : lines) {
+        const auto range = line.kind == LineKind::Call ? findDefinition(definitions, line.name()) : std::nullopt;
+        const Program body = range ? definitions.sliced(range->first + 1, range->size() - 2) : Program{line};
+        if (range && std::ranges::any_of(body, [](const Line& inner) { return inner.kind == LineKind::Call; }))
+            throw Error(tr("This macro calls another, and the level does not allow 'def'."));
+        written += range && line.count > 0 ? Program{{.kind = LineKind::Repeat, .count = line.count}} + body +
+                                                 Program{{.kind = LineKind::End}}
+                                           : body;
+    }
+    return written;
 }
 
 void Player::enter(Program lines, Help help)
@@ -150,6 +165,7 @@ void Player::enter(Program lines, Help help)
         throw Error(fault->cause);
     const Program& queue = game().queue();
     const int opened = closeOpenBlocks(lines);
+    const int historyIndex = m_session.history().index();
     if (isDirect()) {
         drive(withMacros(lines, {}), help,
               lines.size() == 1 && lines.front().kind == LineKind::Command && lines.front().count == 0
@@ -157,24 +173,35 @@ void Player::enter(Program lines, Help help)
                   : Playback::Pace::Brisk);
     } else {
         const Program whole = withMacros(lines, queue);
-        const Program definitions = whole.first(whole.size() - lines.size());
-        const int at = m_caret ? *m_caret + 1 : static_cast<int>(queue.size());
-        // A `def` stands at the top level, and a level without `def` takes a macro's commands themselves.
-        Splice splice{at, 0, lines};
-        if (!definitions.isEmpty() && !game().level().controls.has(Control::Def) && countControls(definitions) == 1 &&
-            lines.size() == 1 && lines.front().count == 0)
-            splice.inserted = definitions.sliced(1, definitions.size() - 2);
-        else if (!definitions.isEmpty())
-            splice = {0, at, definitions + queue.first(at) + lines};
-        if (const auto fault = findForbidden(splice.inserted, game().level()); fault && !definitions.isEmpty())
+        if (const auto fault = findForbidden(whole, game().level()))
             throw Error(fault->cause);
+        const int at = m_caret ? *m_caret + 1 : static_cast<int>(queue.size());
+        Splice splice{at, 0, whole};
+        // A `def` stands at the top level.
+        if (game().level().controls.has(Control::Def) && whole.size() > lines.size())
+            splice = {0, at, whole.first(whole.size() - lines.size()) + queue.first(at) + lines};
         const bool keepsCaret = m_caret || opened > 0;
         edit(splice, help);
         setCaret(keepsCaret ? std::optional(splice.at + static_cast<int>(splice.inserted.size()) - opened - 1)
                             : std::nullopt);
     }
-    if (macroSoFar)
-        *macroSoFar += lines;
+    if (m_macro) {
+        m_macro->erase(m_macro->lowerBound(historyIndex), m_macro->end());
+        m_macro->insert(historyIndex, lines);
+    }
+}
+
+std::optional<Program> Player::toggleMacro()
+{
+    const auto pieces = std::exchange(m_macro, std::nullopt);
+    if (!pieces) {
+        m_macro.emplace();
+        return std::nullopt;
+    }
+    Program body;
+    for (auto piece = pieces->begin(); piece != pieces->lowerBound(m_session.history().index()); ++piece)
+        body += *piece;
+    return body;
 }
 
 void Player::edit(const Splice& splice, Help help)
@@ -277,7 +304,7 @@ bool Player::isPlaying() const
 const World& Player::worldAhead() const
 {
     if (isDirect())
-        return m_session.world();
+        return game().world();
     game().checkRunnable({});
     if (!m_trail || !m_trail->whole || m_trail->outcome != Outcome::Finished)
         throw Error(m_trail && m_trail->outcome == Outcome::Won

@@ -58,8 +58,9 @@ public:
     void takeOver();
     /// Where the recording that is being made began, in the session's moves.
     std::optional<int> recordingFrom;
-    /// The commands of a macro that is being recorded.
-    std::optional<Program> macroSoFar;
+    bool isRecordingMacro() const { return m_macro.has_value(); }
+    /// Begins to record a macro, or ends that and gives the commands that were not undone.
+    std::optional<Program> toggleMacro();
 
 signals:
     void changed();
@@ -81,6 +82,7 @@ private:
     std::unique_ptr<Replayer> m_replayer;
     std::unique_ptr<LiveBot> m_bot;
     std::optional<int> m_caret;
+    std::optional<QMap<int, Program>> m_macro; ///< By the place in the history.
     std::optional<Trail> m_trail;
     QList<QPoint> m_offered;
     Job m_tracing;

@@ -9,7 +9,7 @@ Referee::Referee(Player& player, Preferences& preferences) : m_player(player), m
     m_keeping.setSingleShot(true);
     m_keeping.setInterval(1500);
     connect(&m_keeping, &QTimer::timeout, this, &Referee::keepQueue);
-    connect(&preferences, &Preferences::aboutToChangePlayer, this, &Referee::keepQueue);
+    connect(&preferences, &Preferences::aboutToChangePlayer, this, &Referee::keep);
     connect(&preferences, &Preferences::changed, this, &Referee::findGhost);
     connect(&player.session(), &PlaySession::queueChanged, this, [this] {
         m_queueChanged = !m_player.isWatching();
@@ -17,17 +17,22 @@ Referee::Referee(Player& player, Preferences& preferences) : m_player(player), m
             m_keeping.start();
     });
     connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
-        m_winWaits = outcome == Outcome::Won && !m_player.isWatching();
-        judge();
+        if (outcome == Outcome::Won && !m_player.isWatching())
+            noteWin();
     });
 }
 
 void Referee::begin(const Level& level, const std::optional<Program>& queue)
 {
+    keep();
     m_id = contentId(level);
     m_par = {};
-    m_winWaits = m_ghostSought = false;
+    m_ghostSought = false;
+    const bool assisted =
+        queue ? m_player.session().help() != Help::None : m_preferences.progress().isQueueAssisted(m_id);
     m_player.load(level, queue ? *queue : m_preferences.progress().queue(m_id));
+    if (assisted && !m_player.game().queue().isEmpty())
+        m_player.session().perform({Move::Kind::Hint});
     m_queueChanged = queue && !queue->isEmpty();
     m_solving.cancel();
     if (!level.maxBlocks) {
@@ -42,11 +47,27 @@ void Referee::begin(const Level& level, const std::optional<Program>& queue)
     findGhost();
 }
 
+void Referee::keep()
+{
+    keepQueue();
+    judge();
+}
+
+void Referee::keepQueueFor(const Level& edited)
+{
+    m_queueChanged = !m_player.game().queue().isEmpty();
+    if (m_queueChanged)
+        m_id = contentId(edited);
+    keepQueue();
+}
+
 void Referee::keepQueue()
 {
     if (!std::exchange(m_queueChanged, false))
         return;
-    if (const auto failure = failureOf([this] { m_preferences.progress().keepQueue(m_id, m_player.game().queue()); }))
+    if (const auto failure = failureOf([this] {
+            m_preferences.progress().keepQueue(m_id, m_player.game().queue(), m_player.session().help() != Help::None);
+        }))
         emit m_preferences.trouble(tr("The queue was not kept: %1").arg(*failure));
 }
 
@@ -75,30 +96,43 @@ QString Referee::parText() const
     return (m_par.status == SearchStatus::Optimal ? tr("Par %1") : tr("Best known %1")).arg(*m_par.par());
 }
 
-void Referee::judge()
+void Referee::noteWin()
 {
-    const Game& game = m_player.game();
-    if (m_solving.isBusy() || !std::exchange(m_winWaits, false) || !game.isWon())
-        return;
     const PlaySession& session = m_player.session();
-    const int commands = game.tally().commands;
+    const int commands = m_player.game().tally().commands;
     if (session.help() == Help::Autopilot) {
         emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
         return;
     }
-    const Achievement win{starsFor(game.level(), commands, session.blocksRun(), m_par.par()), commands,
-                          session.blocksRun(), session.help() == Help::Assisted, printProgram(session.programSoFar())};
+    judge();
+    m_win = {{0, commands, session.blocksRun(), session.help() == Help::Assisted, printProgram(session.programSoFar())},
+             session.recording()};
+    if (!m_solving.isBusy())
+        judge();
+}
+
+void Referee::judge()
+{
+    const auto waiting = std::exchange(m_win, std::nullopt);
+    if (!waiting)
+        return;
+    const Recording& replay = waiting->second;
+    Achievement win = waiting->first;
+    const int commands = win.commands;
+    // A player who moves on before par is known has the one star that any win earns.
+    win.stars = m_solving.isBusy() ? 1 : starsFor(replay.level, commands, win.blocks, m_par.par());
     QStringList words{starText(win.stars)};
-    if (const auto limit = game.level().maxBlocks)
+    if (const auto limit = replay.level.maxBlocks)
         words.append(tr("Won with %n block(s); the limit is %1.", nullptr, win.blocks).arg(*limit));
     else
         words << tr("Won in %n command(s).", nullptr, commands) << (m_par.par() ? parText() + '.' : QString());
     if (win.assisted)
         words.append(tr("Assisted."));
-    if (const auto failure = failureOf([&] { m_preferences.progress().offer(m_id, win, session.recording()); }))
+    if (const auto failure = failureOf([&] { m_preferences.progress().offer(m_id, win, replay); }))
         words.append(tr("It was not saved: %1").arg(*failure));
     emit m_preferences.progressChanged();
-    emit won(words.join(' '));
+    if (m_player.game().isWon() && !m_solving.isBusy())
+        emit won(words.join(' '));
     m_ghostSought = false;
     findGhost();
 }

@@ -13,7 +13,10 @@ public:
 
     /// Starts the level afresh, with this queue or the one that was left unfinished.
     void begin(const Level& level, const std::optional<Program>& queue);
-    void keepQueue();
+    /// Stores the queue, and any win that still waits for par.
+    void keep();
+    /// For a level that was edited after it was played.
+    void keepQueueFor(const Level& edited);
     QString parText() const;
 
 signals:
@@ -22,6 +25,8 @@ signals:
     void ghostFound(const QList<QPoint>& path);
 
 private:
+    void keepQueue();
+    void noteWin();
     void judge();
     void findGhost();
 
@@ -33,7 +38,7 @@ private:
     Job m_ghosting;
     QTimer m_keeping;
     bool m_queueChanged = false;
-    bool m_winWaits = false;
+    std::optional<std::pair<Achievement, Recording>> m_win; ///< Until par is known.
     bool m_ghostSought = false;
 };
 

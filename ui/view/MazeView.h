@@ -34,6 +34,7 @@ public:
     MazeView();
 
     void setScenery(Scenery* scenery);
+    bool shows(const Scenery* scenery) const { return m_scenery == scenery; }
     GridRenderer& renderer() { return m_renderer; }
     void setShowsMinimap(bool shows) { m_showsMinimap = shows; }
     void cellsChanged(QRect area);

@@ -58,6 +58,8 @@ void Stage::refresh()
     for (const auto& [first, last] : {std::pair(gone, m_taken.cend()), std::pair(come, taken.cend())})
         std::for_each(first, last, [this](const Taken& item) { m_view.cellsChanged(cellRect(item.position)); });
     m_taken = taken;
+    if (!m_view.shows(this))
+        return;
     m_view.renderer().setKeys(world().bot().keys);
     if (const QPointF place = m_animator.place(world().bot()); std::exchange(m_followed, place) != place)
         m_view.follow(place);

@@ -98,11 +98,10 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
     actions
         .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
              [&window, menu] {
-                 if (const auto body = std::exchange(window.player().macroSoFar, std::nullopt))
-                     return nameMacro(window, menu, *body);
-                 window.player().macroSoFar.emplace();
+                 if (const auto body = window.player().toggleMacro())
+                     nameMacro(window, menu, *body);
              })
-        .ticked([&window] { return window.player().macroSoFar.has_value(); });
+        .ticked([&window] { return window.player().isRecordingMacro(); });
     actions
         .add(menu, Actions::InPlay, "macro.fromLines", Text::tr("Macro from the &Selected Lines…"), "",
              [&window, menu] { nameMacro(window, menu, window.terminal().selectedLines()); })

@@ -74,6 +74,8 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
         if (!m_player.isWatching())
             m_banner->hide();
     });
+    for (const QUndoStack* stack : {&m_document->history(), &m_player.session().history()})
+        connect(stack, &QUndoStack::indexChanged, this, &Tab::changed);
     connect(session, &PlaySession::runBegan, this, [this] {
         if (m_player.session().run()->run->outcome() == Outcome::Endless)
             m_banner->say(tr("This program never ends."));
@@ -94,7 +96,10 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
 
 Tab::~Tab()
 {
-    m_referee.keepQueue();
+    const QSignalBlocker quiet(this);
+    m_referee.keep();
+    if (m_playIsStale && m_playedName == m_document->level().name)
+        m_referee.keepQueueFor(m_document->level());
     m_view.setScenery(nullptr);
 }
 
@@ -115,13 +120,14 @@ void Tab::settle()
 void Tab::setMode(Mode mode)
 {
     settle();
+    if (mode == Mode::Edit)
+        m_player.takeOver();
     if (std::exchange(m_mode, mode) != mode) {
         m_banner->hide();
         emit noted({});
     }
     m_check.setActive(mode == Mode::Edit);
     if (mode == Mode::Edit) {
-        m_player.takeOver();
         m_view.setScenery(&m_editor);
         m_view.renderer().setKeys(0);
     } else {
@@ -139,7 +145,6 @@ void Tab::startPlay()
     const Level& level = m_document->level();
     m_playIsStale = false;
     emit noted({});
-    m_referee.keepQueue();
     const bool isSameLevel = std::exchange(m_playedName, level.name) == level.name;
     m_referee.begin(level, isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
     m_banner->hide();

@@ -6,6 +6,7 @@
 #include "ui/files/LevelIo.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -187,6 +188,7 @@ bool Workspace::save(Tab& tab, bool asksForPath)
 bool Workspace::mayDiscard(Tab& tab)
 {
     tab.settle();
+    tab.document().noticeDeletion();
     if (!tab.document().isModified())
         return true;
     setCurrentWidget(&tab);
@@ -288,8 +290,13 @@ void Workspace::watchFiles()
 
 void Workspace::checkDisk()
 {
+    // An open dialog is about to change the document as it saw it.
+    if (QApplication::activeModalWidget())
+        return m_diskDelay.start();
     for (Tab* open : tabs()) {
         Document& document = open->document();
+        if (document.noticeDeletion())
+            open->banner().say(tr("%1 is gone from the disk. Save to keep it.").arg(document.name()));
         if (!document.changedOnDisk())
             continue;
         open->settle();
