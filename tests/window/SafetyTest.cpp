@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QProcess>
+#include <QThread>
 
 namespace mw::test {
 
@@ -114,6 +115,54 @@ private slots:
         QCOMPARE(desk.document().path(), path);
         QVERIFY(desk.isWindowModified());
         QCOMPARE(readFile(path), writeLevel(levelOf("S.G")));
+    }
+
+    /// The other half of the next test.
+    void saveForEver()
+    {
+        const QString folder = qEnvironmentVariable("MAZEWRIGHT_VICTIM");
+        if (folder.isEmpty())
+            QSKIP("Runs as a child only.");
+        Document level(Imported{.pack = {.levels = {Level(Grid({300, 300}))}}});
+        Document pack(Imported{campaign(), FileKind::Pack});
+        Recovery recovery(level, folder);
+        const Progress progress(folder, [](const QString&) {});
+        for (int round = 0; round < 100'000; ++round) {
+            for (Document* document : {&level, &pack}) {
+                Properties properties = document->level();
+                properties.ammo = round;
+                document->changeProperties(properties, {});
+                recovery.flush();
+                document->save(folder + (document->isPack() ? "/saved.mwpack" : "/saved.mwlevel"));
+            }
+            progress.offer("win", {3, progress.best("win").value_or(Achievement{3, 1'000'000}).commands - 1},
+                           {levelOf("SG")});
+            writeFile(folder + "/begun", QByteArray());
+        }
+    }
+
+    void killsLeaveEveryFileWhole()
+    {
+        const QString folder = scratch("kills/");
+        qputenv("MAZEWRIGHT_VICTIM", folder.toLocal8Bit());
+        Random random(13);
+        const Progress progress(folder, [](const QString& damage) { QFAIL(qPrintable(damage)); });
+        for (int kill = std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_KILLS"), 20); kill > 0; --kill) {
+            QFile::remove(folder + "begun");
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {"SafetyTest", "saveForEver"});
+            QVERIFY(QTest::qWaitFor([&] { return QFile::exists(folder + "begun"); }, 30'000));
+            QThread::usleep(random.below(20'000));
+            victim.kill();
+            QVERIFY(victim.waitForFinished());
+            QCOMPARE(importFile(folder + "saved.mwlevel").level().grid().width(), 300);
+            QCOMPARE(importFile(folder + "saved.mwpack").pack.levels.size(), campaign().levels.size());
+            QVERIFY(progress.best("win") && progress.bestReplay("win"));
+            for (const Recovery::Orphan& orphan : Recovery::orphans(folder)) {
+                QCOMPARE(orphan.restore()->grid().width(), 300);
+                orphan.discard();
+            }
+        }
     }
 
     void aMonkeyBreaksNothing()

@@ -41,7 +41,7 @@ QColor routeInk(const PictureOptions& options)
 QString pixelHash(const QImage& picture)
 {
     const QImage pixels = picture.convertToFormat(QImage::Format_RGB32);
-    return QCryptographicHash::hash({pixels.constBits(), pixels.sizeInBytes()}, QCryptographicHash::Md4).toHex();
+    return QCryptographicHash::hash({pixels.constBits(), pixels.sizeInBytes()}, QCryptographicHash::Md5).toHex();
 }
 
 /// The size of a vector picture, and of one cell in it.
