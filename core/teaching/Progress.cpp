@@ -43,8 +43,10 @@ void Progress::locked(const std::function<void()>& work) const
 {
     makeFolder(m_folder);
     QLockFile lock(pathOf("lock"));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock(2000))
+    // A process that is killed while it takes the lock leaves one that names nobody, and only its age can free that.
+    // Qt never removes a lock that a living process holds.
+    lock.setStaleLockTime(1000);
+    if (!lock.tryLock(4000))
         throw Error(Text::tr("%1 cannot be locked for writing").arg(QDir::toNativeSeparators(m_folder)));
     work();
 }

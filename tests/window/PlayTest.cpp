@@ -302,6 +302,7 @@ private slots:
     {
         QString report;
         scratch("store/x.json", "{broken");
+        scratch("store/lock", "");
         const Progress progress(scratch("store"), [&](const QString& message) { report = message; });
         QVERIFY(progress.offer("x", {2}, {levelOf("SG")}));
         QVERIFY(!progress.offer("x", {1}, {levelOf("SG")}));
