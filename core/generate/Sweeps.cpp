@@ -4,6 +4,8 @@
 #include <numeric>
 
 // The algorithms that decide on walls, row by row or over the whole lattice.
+#include <QtConcurrentMap>
+
 namespace mw {
 namespace {
 
@@ -11,26 +13,38 @@ constexpr int upWay = static_cast<int>(Direction::Up);
 constexpr int rightWay = static_cast<int>(Direction::Right);
 constexpr int downWay = static_cast<int>(Direction::Down);
 
-void divide(Lattice& lattice, int corner, int width, int height)
+struct Chamber {
+    int corner;
+    int width;
+    int height;
+};
+
+/// Puts a wall with one door across the chamber. It becomes the second part, and the first is returned.
+Chamber split(Lattice& lattice, Random& random, Chamber& chamber)
 {
-    while (width > 1 && height > 1) {
-        const std::uint64_t bits = lattice.random.next();
-        const bool upright = width + static_cast<int>(bits & 1) > height;
-        const int along = upright ? height : width;
-        const int before = 1 + static_cast<int>(((bits >> 1 & 0x7FFFFFFF) * ((upright ? width : height) - 1)) >> 31);
-        const auto door = static_cast<int>(((bits >> 32) * along) >> 32);
-        const int acrossStep = upright ? 1 : lattice.stride;
-        lattice.open(corner + (before - 1) * acrossStep + door * (upright ? lattice.stride : 1),
-                     upright ? rightWay : downWay);
-        divide(lattice, corner, upright ? before : width, upright ? height : before);
-        corner += before * acrossStep;
-        (upright ? width : height) -= before;
-    }
-    const int step = width > 1 ? 1 : lattice.stride;
-    const std::uint8_t flag = width > 1 ? Lattice::OpenRight : Lattice::OpenDown;
-    for (int i = 0; i < width * height - 1; ++i)
-        lattice[corner + i * step] |= flag;
-    lattice.advance(width * height);
+    const std::uint64_t bits = random.next();
+    const bool upright = chamber.width + static_cast<int>(bits & 1) > chamber.height;
+    const int along = upright ? chamber.height : chamber.width;
+    const int before =
+        1 + static_cast<int>(((bits >> 1 & 0x7FFFFFFF) * ((upright ? chamber.width : chamber.height) - 1)) >> 31);
+    const auto door = static_cast<int>(((bits >> 32) * along) >> 32);
+    const int acrossStep = upright ? 1 : lattice.stride;
+    lattice.open(chamber.corner + (before - 1) * acrossStep + door * (upright ? lattice.stride : 1),
+                 upright ? rightWay : downWay);
+    const Chamber first{chamber.corner, upright ? before : chamber.width, upright ? chamber.height : before};
+    chamber = {chamber.corner + before * acrossStep, chamber.width - (upright ? before : 0),
+               chamber.height - (upright ? 0 : before)};
+    return first;
+}
+
+void divide(Lattice& lattice, Random& random, Chamber chamber)
+{
+    while (chamber.width > 1 && chamber.height > 1)
+        divide(lattice, random, split(lattice, random, chamber));
+    const int step = chamber.width > 1 ? 1 : lattice.stride;
+    const std::uint8_t flag = chamber.width > 1 ? Lattice::OpenRight : Lattice::OpenDown;
+    for (int i = 0; i < chamber.width * chamber.height - 1; ++i)
+        lattice[chamber.corner + i * step] |= flag;
 }
 
 } // namespace
@@ -70,9 +84,29 @@ void carveEller(Lattice& lattice)
     }
 }
 
+// Each large chamber has a seed of its own, so that the maze is the same on any number of cores.
 void carveDivision(Lattice& lattice)
 {
-    divide(lattice, lattice.room(0, 0), lattice.width, lattice.height);
+    constexpr int roomsInPiece = 1 << 16;
+    std::vector<std::pair<Chamber, std::uint64_t>> pieces;
+    for (std::vector<Chamber> open{{lattice.room(0, 0), lattice.width, lattice.height}}; !open.empty();) {
+        if (Chamber& last = open.back(); last.width * last.height > roomsInPiece) {
+            open.push_back(split(lattice, lattice.random, last));
+        } else {
+            pieces.emplace_back(last, lattice.random.next());
+            open.pop_back();
+        }
+    }
+    constexpr std::ptrdiff_t piecesAtOnce = 64;
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const auto end = first + std::min(piecesAtOnce, pieces.end() - first);
+        QtConcurrent::blockingMap(first, end, [&](const std::pair<Chamber, std::uint64_t>& piece) {
+            Random random(piece.second);
+            divide(lattice, random, piece.first);
+        });
+        for (; first != end; ++first)
+            lattice.advance(first->first.width * first->first.height);
+    }
 }
 
 void carveSidewinder(Lattice& lattice)

@@ -96,11 +96,14 @@ void solvers()
     report("Proved par, 32×32 with 12 walls, 8 gems and all keys, nine in ten", times[44], "ms", 100,
            QString("median: %1 ms").arg(times[25], 0, 'f', 1));
 
-    Level level = obstacleGrid(12);
-    level.maxBlocks = 1;
-    for (const char item : std::string_view("************%%%OOO"))
-        level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
-                             static_cast<Tile>(tileCharacters.find(item)));
+    Level level;
+    do {
+        level = obstacleGrid(12);
+        level.maxBlocks = 1;
+        for (const char item : std::string_view("************%%%OOO"))
+            level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
+                                 static_cast<Tile>(tileCharacters.find(item)));
+    } while (!solve(level).hasRoute());
     for (const auto& kind : {std::pair("five", classicCommands), {"nine", anyRules().commands}}) {
         level.commands = kind.second;
         for (const int blocks : {6, 7, 8}) {
@@ -109,7 +112,7 @@ void solvers()
             const double time = timed(
                 [&] {
                     found = findSmallestProgram(
-                        level, limitedTo(45s, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
+                        level, limitedTo(40s, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
                 },
                 1);
             report(QString("Every program of %1 blocks, 12×12, %2 commands, all controls").arg(blocks).arg(kind.first),

@@ -28,6 +28,14 @@ private slots:
         }
     }
 
+    void aLargeDivisionIsPerfectAndRepeatable()
+    {
+        const Recipe recipe{Algorithm::Division, {700, 500}};
+        const CheckReport report = checkLevel(*generate(recipe));
+        QVERIFY(report.findings.isEmpty() && report.figures.loops == 0);
+        QCOMPARE(*generate(recipe), *generate(recipe));
+    }
+
     void wilsonIsUniform()
     {
         constexpr int trees = 192; // Of a 3×3 grid.
@@ -49,7 +57,7 @@ private slots:
         for (const Algorithm algorithm : algorithmNames.values())
             hash.addData(contentId(*generate({algorithm, {21, 13}, 7, WallStyle::Blocks, 30})).toLatin1());
         hash.addData(contentId(*generate({.rooms = {7, 5}, .puzzle = Difficulty::Medium})).toLatin1());
-        QCOMPARE(hash.result().toHex(), "8ff49eab2b449147d42a27dadcabf61f");
+        QCOMPARE(hash.result().toHex(), "ee07c98655fc1b0fa379a2a433a68174");
     }
 
     void braidingOpensDeadEnds() { QCOMPARE(checkLevel(*generate({.braidPercent = 100})).figures.deadEnds, 0); }
