@@ -25,6 +25,8 @@ void Draft::place(int slot, const Statement& statement)
 {
     m_statements[m_statementCount] = statement;
     change(m_slots[slot], m_statementCount++);
+    if (statement.kind == LineKind::Command)
+        change(m_commands, m_commands | 1 << static_cast<int>(statement.command));
     if (statement.kind == LineKind::Call) {
         m_procedureCount = std::max(m_procedureCount, statement.procedure + 1);
         change(m_calls[statement.procedure], m_calls[statement.procedure] + 1);

@@ -46,6 +46,8 @@ public:
     Statement& operator[](int statement) { return m_statements[statement]; }
     const Statement& operator[](int statement) const { return m_statements[statement]; }
     int blocks() const { return m_statementCount + m_procedureCount; }
+    /// Those that it uses, a bit for each Command.
+    int commands() const { return m_commands; }
     int procedures() const { return m_procedureCount; }
     /// A procedure called from one place could be written there, so each is owed a second call.
     int callsOwed() const
@@ -68,6 +70,7 @@ private:
     std::array<Statement, mostBlocks> m_statements;
     std::array<int, std::size_t{mostBlocks} * 4> m_slots{};
     std::array<int, mostBlocks> m_calls{};
+    int m_commands = 0;
     int m_statementCount = 0;
     int m_procedureCount = 0;
     std::vector<std::pair<int*, int>> m_changes;

@@ -2,14 +2,20 @@
 
 #include "core/base/Limits.h"
 #include "core/play/Run.h"
+#include "core/smallest/Needs.h"
 
-#include <bit>
 #include <numeric>
 
 namespace mw {
 namespace {
 
 constexpr int ticketBlocks = 3;
+
+// std::has_single_bit is a library call on plain x86-64.
+bool isPowerOfTwo(int number)
+{
+    return (number & (number - 1)) == 0;
+}
 
 bool isTurn(Command command)
 {
@@ -18,7 +24,8 @@ bool isTurn(Command command)
 
 } // namespace
 
-Explorer::Explorer(const Level& level, const Task& task) : m_level(level), m_task(task)
+Explorer::Explorer(const Level& level, const Task& task)
+    : m_level(level), m_task(task), m_lacking(commandsLacking(level))
 {
     bool breakables = false;
     bool pits = false;
@@ -108,7 +115,7 @@ void Explorer::enter(Cursor& cursor, int index, int slot)
 {
     const int depth =
         (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_draft[index].kind == LineKind::Call ? 1 : 0);
-    m_frames.push_back({index, cursor.frame, cursor.state, depth});
+    m_frames.push_back({index, cursor.frame, cursor.state, depth, cursor.state});
     cursor.frame = static_cast<int>(m_frames.size()) - 1;
     cursor.slot = slot;
 }
@@ -131,7 +138,8 @@ Explorer::Frame& Explorer::ownFrame(Cursor& cursor)
 }
 
 /// Where the tests that are still possible disagree, those that fail go on in a fork.
-bool Explorer::test(const Cursor& cursor, int index, const std::function<void(Cursor&)>& onFalse)
+template <class OnFalse>
+bool Explorer::test(const Cursor& cursor, int index, const OnFalse& onFalse)
 {
     int& tests = m_draft[index].tests;
     const int holding = tests & m_arenas[cursor.maze].truths(cursor.state);
@@ -190,9 +198,9 @@ bool Explorer::endBlock(Cursor& cursor)
 
     // Brent's method, as in Machine.
     Frame& frame = m_frames[cursor.frame];
-    if (frame.landmark == cursor.state)
+    if (frame.landmark == cursor.state || std::exchange(frame.previous, cursor.state) == cursor.state)
         return false;
-    if (std::has_single_bit(static_cast<unsigned>(frame.pass)))
+    if (isPowerOfTwo(frame.pass))
         frame.landmark = cursor.state;
     if (kind == LineKind::While && !test(cursor, index, [this](Cursor& other) { leave(other); }))
         leave(cursor);
@@ -205,16 +213,18 @@ bool Explorer::endRepeatPass(Cursor& cursor)
 {
     Frame& frame = m_frames[cursor.frame];
     Draft::Statement& loop = m_draft[frame.statement];
-    if (frame.period == 0 && frame.landmark == cursor.state) {
-        frame.period = frame.pass - frame.landmarkPass;
+    const bool isStuck = std::exchange(frame.previous, cursor.state) == cursor.state;
+    if (frame.period == 0 && (isStuck || frame.landmark == cursor.state)) {
+        frame.period = isStuck ? 1 : frame.pass - frame.landmarkPass;
         frame.landmarkPass = std::max(frame.pass, loop.count);
         frame.pass += std::max(loop.count - frame.pass, 0) / frame.period * frame.period;
-    } else if (frame.period == 0 && std::has_single_bit(static_cast<unsigned>(frame.pass))) {
+    } else if (frame.period == 0 && isPowerOfTwo(frame.pass)) {
         frame.landmark = cursor.state;
         frame.landmarkPass = frame.pass;
     }
     if (frame.pass < loop.count)
         return true;
+
     if (loop.stride == 0) {
         leave(cursor);
         return true;
@@ -264,9 +274,26 @@ bool Explorer::isRedundant(int slot, Command command) const
     return isTurn(last) && (isTurn(command) || isMove(command));
 }
 
+/// Whether the cursor is in the main block's last statement so far, and that is a loop which `forever` could replace.
+bool Explorer::isInNeedlessLoop(const Cursor& cursor) const
+{
+    int frame = cursor.frame;
+    if (frame < 0 || !m_level.controls.has(Control::Forever))
+        return false;
+    while (m_frames[frame].parent >= 0)
+        frame = m_frames[frame].parent;
+    const int index = m_frames[frame].statement;
+    return (m_draft[index].kind == LineKind::Repeat || m_draft[index].kind == LineKind::While) &&
+           m_draft.at(Draft::nextSlot(index)) < 0;
+}
+
 void Explorer::tryStatement(const Cursor& cursor, const Draft::Statement& statement)
 {
     const int added = statement.kind == LineKind::Call && statement.procedure == m_draft.procedures() ? 2 : 1;
+    const int commands =
+        m_draft.commands() | (statement.kind == LineKind::Command ? 1 << static_cast<int>(statement.command) : 0);
+    if (m_draft.blocks() + added + m_lacking[commands] > m_round->blocks)
+        return;
     const bool needsTicket = m_draft.blocks() < ticketBlocks && m_draft.blocks() + added >= ticketBlocks;
     if (needsTicket && m_ticketsSeen++ != m_ticket)
         return;
@@ -282,7 +309,9 @@ bool Explorer::fill(const Cursor& cursor)
         return false;
     const ControlSet controls = m_level.controls;
     const int owed = m_draft.callsOwed();
-    const int spare = m_round->blocks - m_draft.blocks() - owed;
+    // A loop that ends the program must win before it ends, so one block is kept for what would follow it.
+    const int kept = m_draft.blocks() < m_round->blocks && isInNeedlessLoop(cursor) ? 1 : 0;
+    const int spare = m_round->blocks - m_draft.blocks() - std::max(owed, kept);
     const LineKind around = cursor.frame < 0 ? LineKind::Def : m_draft[m_frames[cursor.frame].statement].kind;
     // What may follow must not depend on the last statement where states are compared.
     const bool repeats = mayRunAgain(cursor.frame, cursor.maze);

@@ -30,6 +30,7 @@ private:
         int parent;
         int landmark;  ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
         int depth = 0; ///< Of calls.
+        int previous = Arena::start; ///< The state that this pass began in: a bot that is stuck is noticed at once.
         int pass = 0;
         int landmarkPass = 0;
         int period = 0; ///< In passes, once the states are known to recur from landmarkPass on.
@@ -52,10 +53,12 @@ private:
     bool begin(Cursor& cursor, int index);
     bool endBlock(Cursor& cursor);
     bool endRepeatPass(Cursor& cursor);
-    bool test(const Cursor& cursor, int index, const std::function<void(Cursor&)>& onFalse);
+    template <class OnFalse>
+    bool test(const Cursor& cursor, int index, const OnFalse& onFalse);
     bool fill(const Cursor& cursor);
     void tryStatement(const Cursor& cursor, const Draft::Statement& statement);
     bool isRedundant(int slot, Command command) const;
+    bool isInNeedlessLoop(const Cursor& cursor) const;
     bool wasReachedAsCheaply(const Cursor& cursor);
     bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_arenas.size()); }
     void enter(Cursor& cursor, int index, int slot);
@@ -68,6 +71,7 @@ private:
     const Task& m_task;
     std::vector<Arena> m_arenas;
     QList<Command> m_commands;
+    std::vector<int> m_lacking;
     int m_tests = 0;
     Round* m_round = nullptr;
     Draft m_draft;

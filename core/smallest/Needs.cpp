@@ -1,0 +1,63 @@
+#include "core/smallest/Needs.h"
+
+#include "core/engine/World.h"
+
+namespace mw {
+namespace {
+
+/// Whether the commands reach every gem and a goal, if each door and breakable wall is there or not as suits the bot.
+bool mayReachAll(const Maze& maze, unsigned commands)
+{
+    const Grid& grid = maze.grid;
+    Grid opened = grid;
+    for (int colour = 0; colour < colourCount; ++colour)
+        opened.replace(doorTile(colour), Tile::Floor);
+    if ((commands >> static_cast<int>(Command::Shoot) & 1) != 0)
+        opened.replace(Tile::Breakable, Tile::Floor);
+
+    std::vector<std::uint8_t> facings(grid.cellCount());
+    std::vector<BotState> open{{.position = grid.find(Tile::Start).value_or(QPoint()), .facing = maze.facing}};
+    while (!open.empty()) {
+        const BotState from = open.back();
+        open.pop_back();
+        for (const Command command : commandNames.values()) {
+            for (int board = 0; board < 2 && (commands >> static_cast<int>(command) & 1) != 0; ++board) {
+                BotState bot{.position = from.position, .facing = from.facing};
+                step(board == 0 ? grid : opened, bot, command);
+                std::uint8_t& seen = facings[grid.indexOf(bot.position)];
+                const int bit = 1 << static_cast<int>(bot.facing);
+                if (bot.fate != Fate::Fell && (std::exchange(seen, seen | bit) & bit) == 0)
+                    open.push_back(bot);
+            }
+        }
+    }
+    const auto isReached = [&](QPoint cell) { return facings[grid.indexOf(cell)] != 0; };
+    const QList<QPoint> goals = grid.positions(Tile::Goal);
+    return std::ranges::all_of(grid.positions(Tile::Gem), isReached) &&
+           (goals.isEmpty() || std::ranges::any_of(goals, isReached));
+}
+
+} // namespace
+
+std::vector<int> commandsLacking(const Level& level)
+{
+    constexpr int mostCells = 1024; // A larger maze would take longer to survey than that saves.
+    constexpr unsigned all = (1U << commandNames.spellings.size()) - 1;
+    unsigned allowed = 0;
+    for (const Command command : membersOf(level.commands, commandNames))
+        allowed |= 1U << static_cast<int>(command);
+    const QList<Maze> mazes = level.mazes.first(std::min(level.playedMazes(), 4));
+    std::vector<int> lacking(all + 1, 1000);
+    for (unsigned set = all + 1; set-- > 0;) {
+        if ((set & ~allowed) != 0)
+            continue;
+        if (std::ranges::all_of(
+                mazes, [set](const Maze& maze) { return maze.grid.cellCount() > mostCells || mayReachAll(maze, set); }))
+            lacking[set] = 0;
+        for (unsigned bit = 1; bit < all; bit <<= 1)
+            lacking[set] = std::min(lacking[set], lacking[set | bit] + 1);
+    }
+    return lacking;
+}
+
+} // namespace mw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+#include <vector>
+
+namespace mw {
+
+/// For each set of commands, as a bit for each Command: at least how many more a program needs to win the level.
+std::vector<int> commandsLacking(const Level& level);
+
+} // namespace mw
