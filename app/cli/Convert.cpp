@@ -19,11 +19,7 @@ Exit convertOne(const Invocation& call, Input input, const QString& path)
     exported.write(Invocation::task());
     const QString text =
         lost.isEmpty() ? Text::tr("wrote %1").arg(path) : Text::tr("wrote %1, without %2").arg(path, lost);
-    call.report(input,
-                {{"output", path},
-                 {"lost", QJsonArray::fromStringList(exported.losses())},
-                 {"notes", QJsonArray::fromStringList(input.notes)}},
-                (QStringList{text} + input.notes).join("\n  "));
+    call.report(input, {{"output", path}, {"lost", QJsonArray::fromStringList(exported.losses())}}, text);
     return Exit::Yes;
 }
 

@@ -26,7 +26,7 @@ Exit describeLevels(Invocation& call)
                      {"goals", goals},
                      {"gems", grid.count(Tile::Gem)},
                      {"notes", QJsonArray::fromStringList(input.notes)}},
-                    (QStringList{parts.join(", ")} + input.notes).join("\n  "));
+                    parts.join(", "));
         return Exit::Yes;
     });
 }

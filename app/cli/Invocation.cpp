@@ -188,8 +188,10 @@ void Invocation::report(const Input& input, QJsonObject object, const QString& t
     object["file"] = input.file;
     if (input.inPack)
         object["level"] = input.level.name;
+    if (!input.notes.isEmpty())
+        object["notes"] = QJsonArray::fromStringList(input.notes);
     print(has("json") ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))
-                      : input.label() + ": " + text);
+                      : input.label() + ": " + (QStringList{text} + input.notes).join("\n  "));
 }
 
 Exit Invocation::reportRun(const Input& input, const RunReport& run, int blocks, QJsonObject more) const

@@ -65,7 +65,7 @@ public:
     /// Throws where the output is one of the files named as arguments.
     QString output() const;
 
-    /// Prints the object with `--json`, else the text.
+    /// Prints the object with `--json`, else the text; either with what the import assumed.
     void report(const Input& input, QJsonObject object, const QString& text) const;
     Exit reportRun(const Input& input, const RunReport& run, int blocks, QJsonObject more = {}) const;
     /// Shows its progress on a terminal.

@@ -41,6 +41,11 @@ private slots:
         QCOMPARE(runCli({"convert", "a.mwlevel", "a.csv", "--allow-loss"}).code, 0);
     }
 
+    void everyAnswerCarriesWhatWasAssumed()
+    {
+        QVERIFY(runCli({"solve", scratch("bare.txt", "#####\n#...#\n#####\n")}).out.contains("No start is marked"));
+    }
+
     void oneBadFileStopsNoOther()
     {
         const CliResult result = runCli({"info", "missing.txt", "a.mwlevel", "--json"});

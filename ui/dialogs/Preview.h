@@ -16,6 +16,9 @@ public:
     void remake(const std::function<std::optional<Level>(const Task&)>& make);
     const std::optional<Level>& level() const { return m_level; }
 
+    /// A wrapping label would ask for the height of its text, and cover the dialog's buttons.
+    int heightForWidth(int) const override { return height(); }
+
 signals:
     void readyChanged(bool ready);
 
