@@ -11,6 +11,8 @@ class SafetyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { qunsetenv("MAZEWRIGHT_VICTIM"); }
+
     void aBrokenFileOpensNothing()
     {
         Desk desk;
