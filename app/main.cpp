@@ -1,5 +1,5 @@
 #include "ui/bots/BotProcess.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -7,7 +7,10 @@
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    // These two need no display.
+    const bool onlyTells = argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]);
+    const std::unique_ptr<QCoreApplication> application(onlyTells ? new QCoreApplication(argc, argv)
+                                                                  : new QApplication(argc, argv));
     QApplication::setOrganizationName("Mazewright");
     QApplication::setApplicationName("Mazewright");
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
@@ -28,7 +31,7 @@ int main(int argc, char** argv)
     };
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
-    parser.process(application);
+    parser.process(*application);
 
     mw::MainWindow window;
     if (const auto failure =

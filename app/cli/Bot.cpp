@@ -1,7 +1,8 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/Csv.h"
-#include "ui/bots/BotLink.h"
+#include "ui/bots/CommandLine.h"
+#include "ui/bots/Trial.h"
 
 #include <QtConcurrentMap>
 
@@ -49,7 +50,7 @@ Exit tryOnLevels(Invocation& call)
     });
 
     BotProcess::killAllOnSignals();
-    const Task task = Invocation::task();
+    const Task task = consoleTask();
     const QFuture<Trial> trials = QtConcurrent::mapped(
         &pool, inputs, [&](const Input& input) { return tryBot(input.level, command, folder, limits, task); });
     QList<QStringList> rows{QStringList{"file", "reachedGoal", "ended", "message", "commands"} + statisticNames.all()};
@@ -79,7 +80,7 @@ Exit tryOnLevels(Invocation& call)
         task.progress(static_cast<int>((index + 1) * 100 / inputs.size()));
     }
     if (!csv.isEmpty())
-        within(csv, [&] { writeFile(csv, writeCsv(rows)); });
+        writeFile(csv, writeCsv(rows));
     if (!call.has("json") && !inputs.isEmpty())
         print('\n' + summaryOf(inputs, trials.results()));
     return exit;

@@ -1,6 +1,7 @@
 #include "core/solver/Check.h"
 #include "app/cli/Subcommands.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {
@@ -9,7 +10,7 @@ Exit checkLevels(Invocation& call)
 {
     const auto time = call.seconds();
     return call.forEachLevel(call.arguments(1), [&](const Input& input) {
-        const CheckReport report = checkLevel(input.level, limitedTo(time, Invocation::task()));
+        const CheckReport report = checkLevel(input.level, limitedTo(time, consoleTask()));
         QJsonArray problems;
         QJsonArray remarks;
         QStringList lines;

@@ -1,6 +1,7 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
+#include "ui/files/Export.h"
 
 #include <QDir>
 
@@ -11,15 +12,13 @@ Exit convertOne(const Invocation& call, Input input, const QString& path)
 {
     if (call.has("student"))
         input.level.solution.clear();
-    const Export exported(input.level, path,
-                          {call.has("line-art"), call.has("solution"), call.number("size", 16, 16384, 0)});
-    const QString lost = exported.losses().join(", ");
-    if (!lost.isEmpty() && !call.has("allow-loss"))
-        throw Error(Text::tr("%1: %2 would lose %3; add --allow-loss to go ahead").arg(input.label(), path, lost));
-    exported.write(Invocation::task());
+    const PictureOptions options{call.has("line-art"), call.has("solution"),
+                                 call.number("size", 16, limits::pictureSide, 0)};
+    const QStringList losses = within(input.label(), [&] { return writeLevelAs(call, input.level, path, options); });
+    const QString lost = losses.join(", ");
     const QString text =
         lost.isEmpty() ? Text::tr("wrote %1").arg(path) : Text::tr("wrote %1, without %2").arg(path, lost);
-    call.report(input, {{"output", path}, {"lost", QJsonArray::fromStringList(exported.losses())}}, text);
+    call.report(input, {{"output", path}, {"lost", QJsonArray::fromStringList(losses)}}, text);
     return Exit::Yes;
 }
 
@@ -37,7 +36,7 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     }
     if (pack.levels.size() > limits::levelsInPack)
         throw Error(Text::tr("%1: a pack holds at most %2 levels").arg(path).arg(limits::levelsInPack));
-    within(path, [&] { writeFile(path, writePack(call.has("student") ? withoutSolutions(pack) : pack)); });
+    writeFile(path, writePack(call.has("student") ? withoutSolutions(pack) : pack));
     call.report({path}, {{"levels", pack.levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(pack.levels.size())));
     return Exit::Yes;
@@ -56,12 +55,7 @@ Exit convertLevels(Invocation& call)
     }
     if (files.isEmpty())
         throw Error(Text::tr("%1: the folder holds no file").arg(sources.front()));
-    const auto checkIsNoSource = [&](const QString& path) {
-        if (QFileInfo::exists(path) &&
-            std::ranges::any_of(files, [&](const QString& file) { return QFileInfo(file) == QFileInfo(path); }))
-            throw Error(Text::tr("%1: the output would replace an input").arg(path));
-    };
-    checkIsNoSource(target);
+    checkIsNoInput(target, files);
     if (target.endsWith(".mwpack", Qt::CaseInsensitive))
         return convertToPack(call, files, target);
     if (!call.has("format")) {
@@ -79,12 +73,26 @@ Exit convertLevels(Invocation& call)
         for (int number = 2; written.contains(path.toCaseFolded()); ++number)
             path = stem + '-' + QString::number(number) + ending;
         written.insert(path.toCaseFolded());
-        checkIsNoSource(path);
+        checkIsNoInput(path, files);
         return convertOne(call, input, path);
     });
 }
 
 } // namespace
+
+QCommandLineOption allowLossOption()
+{
+    return {"allow-loss", Text::tr("Write even what the format cannot hold whole.")};
+}
+
+QStringList writeLevelAs(const Invocation& call, const Level& level, const QString& path, const PictureOptions& options)
+{
+    const Export exported(level, path, options);
+    if (!exported.losses().isEmpty() && !call.has("allow-loss"))
+        throw Error(Text::tr("%1 would lose %2; add --allow-loss to go ahead").arg(path, exported.losses().join(", ")));
+    exported.write(consoleTask());
+    return exported.losses();
+}
 
 Subcommand convertCommand()
 {
@@ -96,7 +104,7 @@ Subcommand convertCommand()
         levelOptions(
             {{"format", Text::tr("Make OUTPUT a folder of files with this ending: %1.").arg(exportEndings().join(", ")),
               "ENDING"},
-             {"allow-loss", Text::tr("Write even what the format cannot hold whole.")},
+             allowLossOption(),
              {"line-art", Text::tr("Draw in black and white.")},
              {"solution", Text::tr("Draw the solution.")},
              {"size", Text::tr("Pixels along a picture's longer side."), "N"},

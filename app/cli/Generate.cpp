@@ -1,7 +1,8 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
+#include "core/formats/Ends.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/Marks.h"
+#include "core/generate/Series.h"
 #include "ui/files/Worksheet.h"
 
 #include <QFileInfo>
@@ -14,41 +15,31 @@ namespace {
 Exit generateLevels(Invocation& call)
 {
     call.arguments(0, 0);
-    Recipe recipe = recipeOf(call);
+    const Recipe recipe = recipeOf(call);
     const QString path = call.output();
     const QFileInfo output(path);
     const int count = call.number("count", 1, limits::levelsInPack, 1);
-    const bool asPack = output.suffix().toLower() == "mwpack";
-    Pack pack;
-    for (int index = 0; index < count; ++index, ++recipe.seed) {
-        Level level = generateSet(recipe, 1, Invocation::task()).front();
-        overrideEnds(level.grid(), call.importOptions());
-        const QString file = count == 1 || asPack ? path
-                                                  : QString("%1/%2-%3.%4")
-                                                        .arg(output.path(), output.completeBaseName(),
-                                                             QString::number(recipe.seed), output.suffix());
-        if (asPack) {
-            pack.levels.append(level);
-            continue;
-        }
-        level.name.clear();
-        // Text holds any plain maze, and reading it back to see so would double the time.
-        const bool plainText = output.suffix() == "txt" && !recipe.puzzle && recipe.mask.isEmpty();
-        const Export exported(level, file, {}, !plainText && !call.has("allow-loss"));
-        if (!exported.losses().isEmpty())
-            throw Error(Text::tr("%1: this format would lose %2; add --allow-loss to go ahead")
-                            .arg(file, exported.losses().join(", ")));
-        exported.write();
-        call.report({file},
-                    {{"seed", QString::number(recipe.seed)},
-                     {"width", level.grid().width()},
-                     {"height", level.grid().height()}},
-                    level.title);
-    }
-    if (asPack) {
-        within(path, [&] { writeFile(path, writePack(pack)); });
+    if (output.suffix().toLower() == "mwpack") {
+        Pack pack{.levels = generateSet(recipe, count, consoleTask())};
+        for (Level& level : pack.levels)
+            overrideEnds(level.grid(), call.importOptions());
+        writeFile(path, writePack(pack));
         call.report({path}, {{"levels", count}}, Text::tr("%n level(s)", nullptr, count));
+        return Exit::Yes;
     }
+    generateSeries(recipe, count, consoleTask(), [&](Level level, std::uint64_t seed) {
+        overrideEnds(level.grid(), call.importOptions());
+        level.name.clear();
+        const QString file =
+            count == 1 ? path
+                       : QString("%1/%2-%3.%4")
+                             .arg(output.path(), output.completeBaseName(), QString::number(seed), output.suffix());
+        writeLevelAs(call, level, file);
+        call.report(
+            {file},
+            {{"seed", QString::number(seed)}, {"width", level.grid().width()}, {"height", level.grid().height()}},
+            level.title);
+    });
     return Exit::Yes;
 }
 
@@ -105,7 +96,7 @@ Subcommand generateCommand()
                              {{"o", "output"},
                               Text::tr("Its ending names the format. A batch is a .mwpack, or FILE-SEED files."),
                               "FILE"},
-                             {"allow-loss", Text::tr("Write even what the format cannot hold whole.")}}),
+                             allowLossOption()}),
             generateLevels};
 }
 

@@ -3,6 +3,7 @@
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {
@@ -17,8 +18,8 @@ Exit gradeClass(Invocation& call)
         return exit;
     const Marks marks = gradeFolder(
         levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)).par(); },
-        Invocation::task());
-    within(path, [&] { writeFile(path, marks.toCsv()); });
+        consoleTask());
+    writeFile(path, marks.toCsv());
     const auto wins =
         static_cast<int>(std::ranges::count_if(marks.grades, [](const Grade& grade) { return grade.stars > 0; }));
     const QString text =

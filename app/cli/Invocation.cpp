@@ -1,39 +1,20 @@
 #include "app/cli/Invocation.h"
 
-#include <QElapsedTimer>
+#include "core/base/Files.h"
+#include "core/base/Memory.h"
+
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QMutex>
 #include <QRegularExpression>
 
-#include <unistd.h> // PLATFORM: isatty
-
 namespace mw::cli {
-namespace {
-
-std::atomic<bool> progressShown = false;
-
-void writeLine(std::FILE* stream, QString line)
+void checkIsNoInput(const QString& output, const QStringList& inputs)
 {
-    // Users' text must not steer the terminal.
-    static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    if (progressShown.exchange(false))
-        std::fputs("\r\x1b[K", stderr);
-    std::fputs((line.replace(controls, " ") + '\n').toUtf8().constData(), stream);
-    std::fflush(stream);
+    if (std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(output, input); }))
+        throw Error(Text::tr("%1: the output would replace an input").arg(output));
 }
 
-} // namespace
-
-void print(const QString& line)
-{
-    writeLine(stdout, line);
-}
-void complain(const QString& message)
-{
-    writeLine(stderr, "mazewright-cli: " + QString(message).replace('\n', ' '));
-}
 QJsonArray toJson(QPoint position)
 {
     return {position.x(), position.y()};
@@ -52,7 +33,7 @@ QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others)
 
 QCommandLineOption secondsOption()
 {
-    return {"seconds", Text::tr("Time for each level (default 10)."), "N"};
+    return {"seconds", Text::tr("Time for each level (default %1).").arg(limits::searchTime.count() / 1000), "N"};
 }
 
 QString Invocation::text(const QString& option) const
@@ -77,7 +58,9 @@ int Invocation::number(const QString& option, int lowest, int highest, int other
 
 std::chrono::milliseconds Invocation::seconds() const
 {
-    const double value = has("seconds") ? text("seconds").toDouble() : 10;
+    if (!has("seconds"))
+        return limits::searchTime;
+    const double value = text("seconds").toDouble();
     if (!(value > 0 && value <= 1e6))
         throw Error(Text::tr("--seconds must be above 0 and at most 1000000, not %1").arg(quoted(text("seconds"))));
     return std::chrono::milliseconds(static_cast<qint64>(value * 1000));
@@ -96,10 +79,7 @@ QStringList Invocation::arguments(int least, int most) const
 QString Invocation::output() const
 {
     QString path = text("o");
-    for (const QString& input : m_parser.positionalArguments()) {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
-            throw Error(Text::tr("%1: the output would replace an input").arg(path));
-    }
+    checkIsNoInput(path, m_parser.positionalArguments());
     return path;
 }
 
@@ -166,7 +146,9 @@ Exit Invocation::forEachLevel(const QStringList& files, const std::function<Exit
     importOptions();
     Exit worst = Exit::Yes;
     const auto attempt = [&](const QString& file, const auto& work) {
-        const auto failure = failureOf(work);
+        std::optional<QString> failure;
+        if (const auto lack = failureOf([&] { withinMemory([&] { failure = failureOf(work); }); }))
+            failure = file + ": " + *lack;
         if (!failure)
             return;
         complain(*failure);
@@ -215,26 +197,6 @@ Exit Invocation::reportRun(const Input& input, const RunReport& run, int blocks,
     }
     report(input, more, text);
     return run.outcome == Outcome::Won ? Exit::Yes : Exit::No;
-}
-
-Task Invocation::task(const QString& format)
-{
-    if (::isatty(STDERR_FILENO) == 0)
-        return {};
-    QElapsedTimer clock;
-    clock.start();
-    const auto latest = std::make_shared<std::atomic<int>>(-1);
-    const auto shownAt = std::make_shared<std::atomic<qint64>>(1);
-    const auto show = [=] {
-        if (const qint64 now = clock.elapsed() / 250; now > 1 && shownAt->exchange(now) != now) {
-            const QString value = *latest < 0 ? QString() : ", " + format.arg(latest->load());
-            std::fputs(("\r\x1b[K" + Text::tr("Working: %1 s").arg(now / 4) + value + '\r').toUtf8().constData(),
-                       stderr);
-            progressShown = true;
-        }
-        return false;
-    };
-    return {show, [=](int value) { *latest = value; }};
 }
 
 } // namespace mw::cli

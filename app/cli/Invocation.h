@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/cli/Console.h"
 #include "core/play/Run.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/Import.h"
 
 #include <QCommandLineParser>
 
@@ -68,15 +69,12 @@ public:
     /// Prints the object with `--json`, else the text; either with what the import assumed.
     void report(const Input& input, QJsonObject object, const QString& text) const;
     Exit reportRun(const Input& input, const RunReport& run, int blocks, QJsonObject more = {}) const;
-    /// Shows its progress on a terminal.
-    static Task task(const QString& format = "%1 %");
 
 private:
     const QCommandLineParser& m_parser;
 };
 
-void print(const QString& line);
-void complain(const QString& message);
+void checkIsNoInput(const QString& output, const QStringList& inputs);
 QJsonArray toJson(QPoint position);
 /// `--from`, `--to`, `--wall`, `--threshold`, `--level` and `--json`, and then the others.
 QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others = {});

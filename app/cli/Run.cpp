@@ -21,7 +21,7 @@ Exit runLevel(Invocation& call)
     within(input.label(), [&] { requirePlayable(input.level); });
     const Program program = within(files[1] == "-" ? Text::tr("standard input") : files[1],
                                    [&] { return readProgram(programBytes(files[1]), input.level); });
-    return call.reportRun(input, runProgram(input.level, program, Invocation::task()), countBlocks(program));
+    return call.reportRun(input, runProgram(input.level, program, consoleTask()), countBlocks(program));
 }
 
 } // namespace

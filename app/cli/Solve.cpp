@@ -1,7 +1,9 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
+#include "core/language/ProgramFile.h"
 #include "core/smallest/Smallest.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {
@@ -11,13 +13,13 @@ void writeProgram(const Invocation& call, const Program& program)
     const QString path = call.output();
     if (path == "-")
         return print(printProgram(program).trimmed());
-    within(path, [&] { writeFile(path, printProgram(program).toUtf8()); });
+    writeProgramFile(path, program);
 }
 
 Exit solveForBlocks(const Invocation& call, const Input& input)
 {
     const SmallestProgram found =
-        findSmallestProgram(input.level, limitedTo(call.seconds(), Invocation::task(Text::tr("trying %1 blocks"))));
+        findSmallestProgram(input.level, limitedTo(call.seconds(), consoleTask(Text::tr("trying %1 blocks"))));
     QString text = statusNames(found.status);
     if (found.program)
         text += ", " + Text::tr("%n block(s)", nullptr, countBlocks(*found.program));
@@ -35,7 +37,7 @@ Exit solveForBlocks(const Invocation& call, const Input& input)
 
 Exit solveForPar(const Invocation& call, const Input& input)
 {
-    const Solution found = solve(input.level, limitedTo(call.seconds(), Invocation::task()));
+    const Solution found = solve(input.level, limitedTo(call.seconds(), consoleTask()));
     if (found.hasRoute() && call.has("o"))
         writeProgram(call, programOf(found.commands));
     const QString status = statusNames(found.status);

@@ -2,6 +2,7 @@
 
 #include "app/cli/Invocation.h"
 #include "core/generate/Generator.h"
+#include "ui/files/PictureExport.h"
 
 #include <QJsonArray>
 
@@ -17,6 +18,11 @@ Subcommand worksheetCommand();
 Subcommand replayCommand();
 Subcommand gradeCommand();
 Subcommand botCommand();
+
+/// What `convert` and `generate` share. Writing gives what was lost, and throws for a loss without `--allow-loss`.
+QCommandLineOption allowLossOption();
+QStringList writeLevelAs(const Invocation& call, const Level& level, const QString& path,
+                         const PictureOptions& options = {});
 
 /// What `generate` and `worksheet` share.
 QList<QCommandLineOption> recipeOptions();

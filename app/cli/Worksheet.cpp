@@ -1,5 +1,6 @@
 #include "ui/files/Worksheet.h"
 #include "app/cli/Subcommands.h"
+#include "core/generate/Series.h"
 
 namespace mw::cli {
 namespace {
@@ -17,8 +18,8 @@ Exit printSheets(Invocation& call)
                                call.number("per-page", 1, 6, 1), call.has("answers")};
     QList<Level> levels = call.readLevels(call.arguments(generates ? 0 : 1));
     if (generates)
-        levels += generateSet(recipeOf(call), call.number("count", 1, 1000, 1), Invocation::task());
-    Worksheet(levels, options, Invocation::task()).writePdf(path);
+        levels += generateSet(recipeOf(call), call.number("count", 1, 1000, 1), consoleTask());
+    Worksheet(levels, options, consoleTask()).writePdf(path);
     call.report({path}, {{"levels", levels.size()}}, Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));
     return Exit::Yes;
 }

@@ -1,4 +1,6 @@
 #include "app/cli/Subcommands.h"
+#include "core/base/Memory.h"
+#include "ui/files/BuiltIn.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -76,12 +78,8 @@ int main(int argc, char** argv)
     mw::installTranslations();
 
     Exit exit = Exit::BadInput;
-    try {
-        exit = dispatch(QStringList(argv, argv + argc));
-    } catch (const mw::Error& error) {
-        complain(error.message());
-    } catch (const std::bad_alloc&) {
-        complain(mw::Text::tr("there is not enough memory"));
-    }
+    if (const auto failure =
+            mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(QStringList(argv, argv + argc)); }); }))
+        complain(*failure);
     return static_cast<int>(exit);
 }

@@ -1,14 +1,35 @@
 #include "core/base/Files.h"
 
-#include "core/base/Error.h"
-
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace mw {
+
+namespace {
+
+void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    const QFileInfo info(path);
+    if (!info.absoluteDir().exists())
+        throw Error(Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(info.absolutePath())));
+    // An administrator could replace a read-only file, but whoever marked it so did not mean that.
+    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        throw Error(Text::tr("the file is read-only"));
+    if (info.exists() && !info.isFile())
+        throw Error(Text::tr("it is not an ordinary file"));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        // Qt 6.4's commit does not notice that its own last flush failed.
+        if (file.flush() && file.commit())
+            return;
+    }
+    throw Error(file.errorString());
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 limit)
 {
@@ -39,29 +60,26 @@ QByteArray readAll(QIODevice& device, qint64 limit)
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    const QFileInfo info(path);
-    if (!info.absoluteDir().exists())
-        throw Error(Text::tr("cannot be written: the folder %1 does not exist")
-                        .arg(QDir::toNativeSeparators(info.absolutePath())));
-    // An administrator could replace a read-only file, but whoever marked it so did not mean that.
-    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
-        throw Error(Text::tr("cannot be written: the file is read-only"));
-    if (info.exists() && !info.isFile())
-        throw Error(Text::tr("cannot be written: it is not an ordinary file"));
-
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        // Qt 6.4's commit does not notice that its own last flush failed.
-        if (file.flush() && file.commit())
-            return;
-    }
-    throw Error(Text::tr("cannot be written: %1").arg(file.errorString()));
+    within(Text::tr("%1: cannot be written").arg(QDir::toNativeSeparators(path)), [&] { replaceFile(path, write); });
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path, [&](QIODevice& file) {
+        checkFileSize(bytes.size());
+        file.write(bytes);
+    });
+}
+
+void checkFileSize(qint64 bytes, qint64 limit)
+{
+    if (bytes > limit)
+        throw Error(Text::tr("the file would be larger than the limit of %1 MiB").arg(limit >> 20));
+}
+
+bool isSameFile(const QString& one, const QString& other)
+{
+    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
 }
 
 void makeFolder(const QString& path)

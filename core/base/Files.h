@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/base/Limits.h"
 
 #include <QByteArray>
 #include <QString>
 
+#include <QDir>
 #include <functional>
 
 class QIODevice;
@@ -15,10 +17,21 @@ namespace mw {
 QByteArray readFile(const QString& path, qint64 limit = limits::fileBytes);
 QByteArray readAll(QIODevice& device, qint64 limit);
 
-/// Replaces the file whole or not at all.
+/// `parse(bytes)`, with the file's name in front of any Error.
+template <class Parse>
+auto parseFile(const QString& path, const Parse& parse)
+{
+    return within(QDir::toNativeSeparators(path), [&] { return parse(readFile(path)); });
+}
+
+/// Replaces the file whole or not at all. An Error names the file.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Throws for a file that would be too large to open again.
+void checkFileSize(qint64 bytes, qint64 limit = limits::fileBytes);
 void makeFolder(const QString& path);
+/// Whether both paths lead to one file that exists.
+bool isSameFile(const QString& one, const QString& other);
 
 /// Text as UTF-8, whichever byte order mark it came with.
 QByteArray toUtf8(QByteArray bytes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtGlobal>
+#include <chrono>
 
 /// Every limit on input. docs/files.md lists them for users.
 namespace mw::limits {
@@ -19,6 +20,9 @@ constexpr qint64 botRunBytes = qint64{64} << 20; // What the window keeps of an 
 constexpr int botMarks = 1'000'000;
 constexpr int mazesInLevel = 100;
 constexpr int levelsInPack = 1000;
+constexpr int puzzleSide = 64;
+constexpr int pictureSide = 16'384; // What may be asked for; a maze that needs more gets more.
 constexpr qint64 searchBytes = qint64{1} << 30;
+constexpr std::chrono::milliseconds searchTime{10'000};
 
 } // namespace mw::limits

@@ -24,8 +24,8 @@ QString describeEffect(const Deed& deed)
     switch (deed.result.effect) {
     case Effect::Moved:
     case Effect::Jumped: return describeArrival(deed);
-    case Effect::Turned: return Text::tr("facing %1").arg(directionNames(deed.after.facing));
-    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionNames(deed.after.facing));
+    case Effect::Turned: return Text::tr("facing %1").arg(directionWord(deed.after.facing));
+    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(deed.after.facing));
     case Effect::Missed: return Text::tr("missed");
     case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(deed.result.target));
     case Effect::NoAmmo: return Text::tr("no shots left");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Marks.h"
+#include "core/formats/Ends.h"
 
 namespace mw {
 

@@ -1,6 +1,8 @@
 #include "core/formats/Format.h"
 
+#include "core/base/Files.h"
 #include "core/base/Limits.h"
+#include "core/formats/SideTable.h"
 
 #include <charconv>
 
@@ -96,9 +98,7 @@ QByteArray writeNum(const Grid& grid)
 {
     const qint64 size = qint64{grid.cellCount()} *
                         (QByteArray::number(grid.width()).size() + QByteArray::number(grid.height()).size() + 10);
-    if (size > limits::fileBytes)
-        throw Error(
-            Text::tr("as .num this maze would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
+    checkFileSize(size);
     QByteArray out(size, Qt::Uninitialized);
     char* at = out.data();
     for (int x = 0; x < grid.width(); ++x) {

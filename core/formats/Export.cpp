@@ -9,7 +9,17 @@ namespace {
 
 bool isLineMaze(const Grid& grid)
 {
-    return EnumSet<Tile>{Tile::Floor, Tile::Start, Tile::Goal}.hasAll(grid.tilesUsed()) && grid.hasThinWalls();
+    return grid.hasThinWalls() && EnumSet<Tile>{Tile::Floor, Tile::Start, Tile::Goal}.hasAll(grid.tilesUsed());
+}
+
+bool isWalledIn(const Grid& grid)
+{
+    bool walled = true;
+    for (const QRect side :
+         {QRect(0, 0, grid.width(), 1), QRect(0, 0, 1, grid.height()), QRect(0, grid.height() - 1, grid.width(), 1),
+          QRect(grid.width() - 1, 0, 1, grid.height())})
+        forEachCell(side, [&](QPoint cell) { walled &= grid.tile(cell) == Tile::Wall; });
+    return walled;
 }
 
 QStringList cellLosses(const Grid& grid, const Grid& back)
@@ -64,6 +74,20 @@ QByteArray exportLevel(const Level& level, const QString& ending)
     if (ending == "num" || ending == "maz")
         return (ending == "num" ? micromouseNumbers : micromouseBinary).write(grid);
     return (ending == "csv" ? numberGrid : movingAiMap).write(grid);
+}
+
+bool surelyHolds(const QString& ending, const Level& level)
+{
+    if (ending != "txt")
+        return ending == "mwlevel";
+    const Grid& grid = level.grid();
+    Level bare(grid);
+    std::tie(bare.name, bare.title, bare.author, bare.hint) =
+        std::tie(level.name, level.title, level.author, level.hint);
+    using enum Tile;
+    return level == bare &&
+           (grid.hasThinWalls() ? grid.tilesUsed() == EnumSet<Tile>{Floor, Start, Goal}
+                                : isWalledIn(grid) && grid.tilesUsed() == EnumSet<Tile>{Floor, Wall, Start, Goal});
 }
 
 QStringList lossesOf(const Level& level, const QByteArray& exported)

@@ -11,5 +11,7 @@ QByteArray exportLevel(const Level& level, const QString& ending);
 
 /// What would not come back if the bytes were imported again. Titles, author and hint do not count.
 QStringList lossesOf(const Level& level, const QByteArray& exported);
+/// True where there is no need to ask `lossesOf`, which takes as long as the export did.
+bool surelyHolds(const QString& ending, const Level& level);
 
 } // namespace mw

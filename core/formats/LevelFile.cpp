@@ -104,7 +104,10 @@ void appendRow(QByteArray& out, const Grid& grid, int y, const char* alphabet, i
 void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
 {
     const auto rows = [&](const char* key, std::string_view alphabet, int shift) {
-        out.reserve(std::max(out.capacity(), out.size() + qsizetype{grid.width() + 32} * grid.height() + 4096));
+        checkFileSize(out.size() + grid.cellCount());
+        if (const qsizetype needed = out.size() + qsizetype{grid.width() + 32} * grid.height() + 4096;
+            needed > out.capacity())
+            out.reserve(std::max(needed, out.size() * 3 / 2));
         writer.array(key, grid.height(), [&](int y, int) {
             out += '"';
             appendRow(out, grid, y, alphabet.data(), shift);

@@ -1,4 +1,5 @@
 #include "core/formats/Format.h"
+#include "core/formats/SideTable.h"
 
 namespace mw {
 namespace {

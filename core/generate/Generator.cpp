@@ -1,6 +1,7 @@
 #include "core/generate/Generator.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
 #include "core/edit/Reshape.h"
 #include "core/generate/Algorithms.h"
 #include "core/generate/Puzzle.h"
@@ -81,9 +82,8 @@ Level carveMaze(const Recipe& recipe, std::uint64_t seed, const Task& task)
 
 std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, const Task& task)
 {
-    constexpr int largestSide = 64;
-    if (std::max(recipe.rooms.width(), recipe.rooms.height()) > largestSide)
-        throw Error(Text::tr("a puzzle has at most %1×%1 rooms").arg(largestSide));
+    if (std::max(recipe.rooms.width(), recipe.rooms.height()) > limits::puzzleSide)
+        throw Error(Text::tr("a puzzle has at most %1×%1 rooms").arg(limits::puzzleSide));
     Random random(recipe.seed);
     for (int tries = 0; tries < 40 && !task.stopped(); ++tries) {
         Level level = carveMaze(recipe, random.next(), task);

@@ -7,6 +7,22 @@
 
 namespace mw {
 
+QString tooLong()
+{
+    return Text::tr("the program is longer than the limit of %1 statements").arg(limits::statements);
+}
+
+QString tooDeep()
+{
+    return Text::tr("blocks nest deeper than the limit of %1").arg(limits::blockDepth);
+}
+
+void refuseFault(const std::optional<Fault>& fault)
+{
+    if (fault)
+        throw errorAt(fault->row + 1, fault->cause);
+}
+
 std::optional<Fault> findStructureFault(const Program& program)
 {
     std::vector<int> open;
@@ -30,7 +46,7 @@ std::optional<Fault> findStructureFault(const Program& program)
         }
         if (line.opens()) {
             if (open.size() == limits::blockDepth)
-                return Fault{row, Text::tr("blocks nest deeper than the limit of %1").arg(limits::blockDepth)};
+                return Fault{row, tooDeep()};
             open.push_back(row);
         }
     }

@@ -9,6 +9,11 @@ struct Fault {
     QString cause;
 };
 
+QString tooLong();
+QString tooDeep();
+/// Throws for a fault, naming its line.
+void refuseFault(const std::optional<Fault>& fault);
+
 /// Blocks that do not close, nest too deep, or stand in the wrong place.
 std::optional<Fault> findStructureFault(const Program& program);
 /// A command or control that the level does not allow.

@@ -7,6 +7,23 @@
 namespace mw {
 namespace {
 
+/// Refuses what is too long or too deep before the lines take any memory.
+void checkExtent(QStringView text)
+{
+    Lexer lexer(text);
+    int statements = 0;
+    int depth = 0;
+    Token::Kind before = Token::NewLine;
+    for (Token token = lexer.next(); token.kind != Token::End; before = std::exchange(token, lexer.next()).kind) {
+        const bool begins = token.kind == Token::Word && before != Token::Word && !token.is("else");
+        statements +=
+            begins || token.kind == Token::Close || (token.kind == Token::Comment && before == Token::NewLine);
+        depth += (token.kind == Token::Open) - (token.kind == Token::Close);
+        if (statements > limits::statements || depth > limits::blockDepth)
+            throw errorAt(token.place.line, token.place.column, depth > limits::blockDepth ? tooDeep() : tooLong());
+    }
+}
+
 class Parser {
 public:
     Parser(QStringView text, bool bracesOptional) : m_lexer(text), m_bracesOptional(bracesOptional) { advance(); }
@@ -42,8 +59,6 @@ private:
 
     void add(Line line, Place place)
     {
-        if (m_parsed.lines.size() == limits::statements)
-            fail(Text::tr("the program is longer than the limit of %1 statements").arg(limits::statements));
         m_parsed.lines.append(std::move(line));
         m_parsed.places.push_back(place);
     }
@@ -171,6 +186,8 @@ private:
 
 ParsedLines parseLines(QStringView text, bool bracesOptional)
 {
+    if (text.size() >= limits::statements)
+        checkExtent(text);
     return Parser(text, bracesOptional).parse();
 }
 

@@ -1,7 +1,5 @@
 #include "core/language/Splice.h"
 
-#include <QSet>
-
 namespace mw {
 namespace {
 
@@ -122,36 +120,6 @@ int closeOpenBlocks(Program& lines)
     open = std::max(open, 0);
     lines.insert(lines.size(), open, {.kind = LineKind::End});
     return open;
-}
-
-std::optional<RowRange> findDefinition(const Program& program, const QString& name)
-{
-    const QString key = name.toCaseFolded();
-    for (int row = 0; row < program.size(); ++row) {
-        if (program[row].kind == LineKind::Def && program[row].key() == key)
-            return statementAt(program, row);
-    }
-    return std::nullopt;
-}
-
-Program missingDefinitions(const Program& lines, const Program& program, const Program& library)
-{
-    QSet<QString> settled;
-    for (const QString& name : definedNames(lines))
-        settled.insert(name.toCaseFolded());
-    Program missing;
-    const auto provide = [&](const Line& line) {
-        if (line.kind != LineKind::Call || settled.contains(line.key()))
-            return;
-        settled.insert(line.key());
-        if (const auto range = findDefinition(library, line.name()); range && !findDefinition(program, line.name()))
-            missing += linesOf(library, *range);
-    };
-    for (const Line& line : lines)
-        provide(line);
-    for (qsizetype row = 0; row < missing.size(); ++row) // NOLINT(modernize-loop-convert): the list grows meanwhile.
-        provide(Line(missing[row]));
-    return missing;
 }
 
 } // namespace mw

@@ -35,8 +35,4 @@ Splice replaceRow(const Program& program, int row, Program lines);
 /// Adds an End for each block that the lines leave open, and tells how many.
 int closeOpenBlocks(Program& lines);
 
-/// The `def` of that name in the library with every `def` that it needs, less those that `program` has.
-Program missingDefinitions(const Program& lines, const Program& program, const Program& library);
-std::optional<RowRange> findDefinition(const Program& program, const QString& name);
-
 } // namespace mw

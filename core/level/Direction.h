@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/base/Names.h"
 
 #include <QPoint>
@@ -36,6 +37,13 @@ constexpr Direction directionOf(QPoint difference)
     if (difference.x() != 0)
         return difference.x() > 0 ? Direction::Right : Direction::Left;
     return difference.y() > 0 ? Direction::Down : Direction::Up;
+}
+
+/// For messages; directionNames are for files.
+inline QString directionWord(Direction direction)
+{
+    return std::array{Text::tr("up"), Text::tr("right"), Text::tr("down"),
+                      Text::tr("left")}[static_cast<std::size_t>(direction)];
 }
 
 inline QString positionText(QPoint position)

@@ -18,8 +18,7 @@ void Game::checkRunnable(const Program& program) const
         throw Error(Text::tr("This draft cannot be played: %1.").arg(m_whyDraft));
     if (isWon())
         throw Error(Text::tr("The level is won. Undo or restart to play on."));
-    if (const auto fault = findFault(program, m_level))
-        throw errorAt(fault->row + 1, fault->cause);
+    refuseFault(findFault(program, m_level));
 }
 
 GameChange Game::planEdit(const Splice& splice, Help help) const
@@ -29,7 +28,7 @@ GameChange Game::planEdit(const Splice& splice, Help help) const
     if (splice.at < 0 || splice.removed < 0 || splice.at > m_queue.size() - splice.removed)
         throw Error(Text::tr("the queue has no such lines"));
     if (m_queue.size() - splice.removed + splice.inserted.size() > limits::statements)
-        throw Error(Text::tr("the program is longer than the limit of %1 statements").arg(limits::statements));
+        throw Error(tooLong());
 
     GameChange change = unchanged();
     addSplice(change, splice);

@@ -51,16 +51,4 @@ struct RunReport {
 /// Runs from the start on each maze of the level. A stopped task gives Endless.
 RunReport runProgram(const Level& level, const Program& program, const Task& task = {});
 
-/// Where a program leads, for drawing: the cells passed, and the world at the end.
-struct Trail {
-    QList<QPoint> cells;
-    QList<QPoint> broken;
-    World end;
-    Outcome outcome = Outcome::Finished;
-    bool whole = true; ///< False where it was cut short by the step limit.
-};
-
-Trail traceProgram(World world, Machine machine, int stepLimit);
-Trail traceCommands(World world, const QList<Command>& commands);
-
 } // namespace mw

@@ -78,8 +78,7 @@ Recording readRecording(const QJsonObject& object)
     recording.level = within("'level'", [&] { return readLevel(JsonReader::objectOf(reader.take("level")), notes); });
     within("'queue'", [&] {
         recording.queue = linesFromJson(reader.takeArray("queue").value_or(QJsonArray()));
-        if (const auto fault = findStructureFault(recording.queue))
-            throw errorAt(fault->row + 1, fault->cause);
+        refuseFault(findStructureFault(recording.queue));
     });
     recording.ending = within("'end'", [&] { return endingFromJson(reader.take("end")); });
 

@@ -3,7 +3,8 @@
 #include "core/base/Error.h"
 #include "core/language/Parser.h"
 #include "core/play/Run.h"
-#include "core/solver/Survey.h"
+#include "core/play/Trail.h"
+#include "core/solver/Reach.h"
 
 namespace mw {
 namespace {

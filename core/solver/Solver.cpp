@@ -1,8 +1,8 @@
 #include "core/solver/Solver.h"
 
 #include "core/solver/PlainSearch.h"
+#include "core/solver/Reach.h"
 #include "core/solver/RouteSearch.h"
-#include "core/solver/Survey.h"
 #include "core/solver/Tour.h"
 
 namespace mw {

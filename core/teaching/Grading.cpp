@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/formats/Csv.h"
-#include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
 #include "core/play/Stars.h"
 
 #include <QDir>
@@ -61,7 +61,7 @@ void mark(Grade& grade, const Level& level, const QStringList& files, const Task
     const auto failure = failureOf([&] {
         std::optional<Program> program;
         for (const QString& file : files) {
-            const Program read = readProgram(readFile(file, limits::programBytes), level);
+            const Program read = readProgramFile(file, level);
             if (program && *program != read)
                 throw Error(Text::tr("%1 and %2 hold different programs")
                                 .arg(QFileInfo(files.front()).fileName(), QFileInfo(file).fileName()));

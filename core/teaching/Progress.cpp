@@ -5,6 +5,8 @@
 #include "core/formats/Json.h"
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
+#include "core/play/Stars.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -13,6 +15,20 @@ namespace mw {
 namespace {
 
 constexpr const char* progressFormat = "mazewright-progress";
+
+QByteArray bytesOf(const Achievement& win)
+{
+    QByteArray bytes;
+    JsonWriter writer(bytes, 0);
+    writer.header(progressFormat);
+    writer.all({{"stars", win.stars},
+                {"commands", win.commands},
+                {"blocks", win.blocks},
+                {"assisted", win.assisted},
+                {"program", win.program}});
+    writer.close();
+    return bytes;
+}
 
 } // namespace
 
@@ -79,20 +95,27 @@ bool Progress::offer(const QString& id, const Achievement& win, const Recording&
         isBest = !earlier || win.beats(*earlier, replay.level.maxBlocks.has_value());
         if (!isBest)
             return;
-        QByteArray bytes;
-        JsonWriter writer(bytes, 0);
-        writer.header(progressFormat);
-        writer.all({{"stars", win.stars},
-                    {"commands", win.commands},
-                    {"blocks", win.blocks},
-                    {"assisted", win.assisted},
-                    {"program", win.program}});
-        writer.close();
-        writeFile(pathOf(id + ".json"), bytes);
+        writeFile(pathOf(id + ".json"), bytesOf(win));
         bestReplay(id); // Sets a damaged one aside.
         writeFile(pathOf(id + ".mwreplay"), writeRecording(replay));
     });
     return isBest;
+}
+
+bool Progress::rejudge(const QString& id, const Properties& level, std::optional<int> par) const
+{
+    const auto raised = [&]() -> std::optional<Achievement> {
+        auto win = best(id);
+        const int stars = win ? starsFor(level, win->commands, win->blocks, par) : 0;
+        return win && std::exchange(win->stars, stars) < stars ? win : std::nullopt;
+    };
+    if (!raised())
+        return false;
+    locked([&] {
+        if (const auto win = raised())
+            writeFile(pathOf(id + ".json"), bytesOf(*win));
+    });
+    return true;
 }
 
 Program Progress::programIn(const QString& name) const
@@ -100,8 +123,7 @@ Program Progress::programIn(const QString& name) const
     Program program;
     load(name, [&](const QByteArray& bytes) {
         const Program lines = parseLines(QString::fromUtf8(bytes)).lines;
-        if (const auto fault = findStructureFault(lines))
-            throw errorAt(fault->row + 1, fault->cause);
+        refuseFault(findStructureFault(lines));
         program = lines;
     });
     return program;
@@ -114,7 +136,7 @@ void Progress::keepProgram(const QString& name, const Program& program) const
         return;
     }
     makeFolder(m_folder);
-    writeFile(pathOf(name), printProgram(program).toUtf8());
+    writeProgramFile(pathOf(name), program);
 }
 
 bool Progress::isQueueAssisted(const QString& id) const
@@ -151,7 +173,7 @@ int Progress::exportPrograms(const QList<Level>& levels, const QString& folder) 
             continue;
         makeFolder(folder);
         const QString path = folder + '/' + safeFileName(level.name) + ".bot";
-        within(path, [&] { writeFile(path, program.toUtf8()); });
+        writeFile(path, program.toUtf8());
         ++written;
     }
     return written;

@@ -29,6 +29,8 @@ public:
     std::optional<Recording> bestReplay(const QString& id) const;
     /// Keeps the win if it is the best so far, and tells whether it was.
     bool offer(const QString& id, const Achievement& win, const Recording& replay) const;
+    /// Gives a win that was kept before par was known the stars that it earns, and tells whether those were more.
+    bool rejudge(const QString& id, const Properties& level, std::optional<int> par) const;
 
     Program queue(const QString& id) const { return programIn(id + ".bot"); }
     bool isQueueAssisted(const QString& id) const;

@@ -4,6 +4,7 @@
 #include "core/smallest/Smallest.h"
 #include "tests/bench/Bench.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
 #include <QRandomGenerator>
 

@@ -1,10 +1,9 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/Export.h"
 #include "ui/window/MainWindow.h"
 
-#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QProcess>
 #include <QTest>
@@ -36,6 +35,27 @@ double timeLaunch(const QString& program)
     }
     std::ranges::sort(times);
     return times[3];
+}
+
+/// How often any thread of a window that was left alone is scheduled in ten seconds.
+int countIdleWakes()
+{
+    QProcess process;
+    process.start(MAZEWRIGHT_BIN "/mazewright", {});
+    const auto switches = [&] {
+        int total = 0;
+        for (const QFileInfo& thread :
+             QDir(QString("/proc/%1/task").arg(process.processId())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            total += readFile(thread.filePath() + "/schedstat").split(' ').back().trimmed().toInt();
+        return total;
+    };
+    QTest::qWait(3000);
+    const int before = switches();
+    QTest::qWait(10'000);
+    const int wakes = switches() - before;
+    process.kill();
+    process.waitForFinished();
+    return wakes;
 }
 
 double toScreen(const std::function<void()>& work, int runs = 21)
@@ -132,23 +152,17 @@ void timePlay(MainWindow& window)
            longestStall([&] { return window.player().bot()->status().contains("ended"); }), "ms", 50);
 
     window.player().takeOver();
-    QTest::qWait(2500);
-    int wakes = 0;
-    QEventLoop loop;
-    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &loop,
-                     [&] { ++wakes; });
-    QTimer::singleShot(2000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-    report("Idle for 2 s", wakes - 1, "wakes");
 }
 
 } // namespace
 
-void window()
+void windowTargets()
 {
     const double tiled = timeLaunch("tiled");
     report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright"), "ms", tiled / 2,
            QString("Tiled: %1 ms").arg(qRound(tiled)));
+    const int wakes = countIdleWakes();
+    printRow({"Idle for 10 s", QString("%1 wakes").arg(wakes), wakes == 0 ? "0" : "0 **missed**", {}});
     MainWindow window;
     window.resize(1920, 1080);
     window.launch({}, Mode::Edit);

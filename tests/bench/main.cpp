@@ -1,13 +1,13 @@
 #include "tests/bench/Bench.h"
 
-#include "core/base/Random.h"
-#include "ui/files/LevelIo.h"
+#include "core/base/Files.h"
+#include "ui/files/BuiltIn.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QRandomGenerator>
+
 #include <QTemporaryDir>
 
 namespace mw::bench {
@@ -26,7 +26,9 @@ double timed(const std::function<void()>& work, int runs)
 
 double timedShell(const QString& command, int runs)
 {
-    const QString line = (command.startsWith("cli ") ? "exec \"$0\" " + command.mid(4) : command) + " >>output";
+    const QString line =
+        (command.startsWith("cli ") ? "exec /usr/bin/time -qf %M -o peak \"$0\" " + command.mid(4) : command) +
+        " >output";
     return timed(
         [&] {
             if (const int code = QProcess::execute("sh", {"-c", line, MAZEWRIGHT_BIN "/mazewright-cli"});
@@ -36,31 +38,33 @@ double timedShell(const QString& command, int runs)
         runs);
 }
 
-void report(const QString& job, double value, const QString& unit, double target, const QString& note)
+double lastPeakMebibytes()
 {
-    const auto figure = [](double number) { return QString::number(number, 'f', number < 20 ? 1 : 0); };
-    const QString verdict = target > 0 ? figure(target) + (value <= target ? "" : " **missed**") : QString();
-    std::puts(qPrintable(QStringList({"", job, figure(value) + ' ' + unit, verdict, note, ""}).join(" | ").trimmed()));
+    return readFile("peak").trimmed().toDouble() / 1024;
+}
+
+QString figure(double number)
+{
+    return QString::number(number, 'f', number < 20 ? 1 : 0);
+}
+
+void printRow(const QStringList& cells)
+{
+    std::puts(qPrintable("| " + cells.join(" | ") + " |"));
     std::fflush(stdout);
 }
 
-Level freshMaze(Recipe recipe)
+void printHeader(const QStringList& cells)
 {
-    recipe.seed = QRandomGenerator::global()->generate();
-    return *generate(recipe);
+    std::puts("");
+    printRow(cells);
+    std::puts(qPrintable(QString("|---").repeated(cells.size()) + '|'));
 }
 
-Level obstacleGrid(int side)
+void report(const QString& job, double value, const QString& unit, double target, const QString& note)
 {
-    Random random(QRandomGenerator::global()->generate());
-    Level level(Grid({side, side}));
-    forEachCell(level.grid().rect(), [&](QPoint cell) {
-        if (random.chance(25) && std::min(cell.manhattanLength(), 2 * side - cell.manhattanLength()) > side / 100 + 3)
-            level.grid().setTile(cell, Tile::Wall);
-    });
-    level.grid().setTile({0, 0}, Tile::Start);
-    level.grid().setTile({side - 1, side - 1}, Tile::Goal);
-    return level;
+    const QString verdict = target > 0 ? figure(target) + (value <= target ? "" : " **missed**") : QString();
+    printRow({job, figure(value) + ' ' + unit, verdict, note});
 }
 
 } // namespace mw::bench
@@ -69,20 +73,23 @@ int main(int argc, char** argv)
 {
     using namespace mw::bench;
     const QTemporaryDir folder;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, folder.path().toLocal8Bit());
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     QDir::setCurrent(folder.path());
     mw::installTranslations();
-    std::puts("| Job | Measured | Target | Note |\n|---|---|---|---|");
-    for (const auto& [name, run] : {std::pair("window", &window),
-                                    {"batch", batchJobs},
+    for (const auto& [name, run] : {std::pair("window", &windowTargets),
+                                    {"batch", batchTargets},
                                     {"search", searches},
                                     {"solver", solvers},
                                     {"bots", bots},
-                                    {"formats", formats}}) {
-        if (argc == 1 || QApplication::arguments().contains(name))
-            run();
+                                    {"cli-features", cliFeatures},
+                                    {"window-features", windowFeatures}}) {
+        if (argc > 1 && !QApplication::arguments().contains(name))
+            continue;
+        if (!QByteArray(name).endsWith("features"))
+            printHeader({"Job", "Measured", "Target", "Note"});
+        run();
     }
 }

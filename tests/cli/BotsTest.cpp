@@ -1,7 +1,8 @@
 #include "core/generate/Generator.h"
 #include "core/protocol/BotRun.h"
 #include "tests/support/Support.h"
-#include "ui/bots/BotLink.h"
+#include "ui/bots/CommandLine.h"
+#include "ui/bots/Trial.h"
 
 #include <QDir>
 

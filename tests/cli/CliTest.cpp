@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(result.json(1)["width"].toInt(), 4);
     }
 
+    void aBatchHasNoTwoEqualMazes()
+    {
+        QCOMPARE(
+            runCli({"generate", "--size", "2x2", "--algorithm", "wilson", "--count", "4", "-o", "four.mwpack"}).code,
+            0);
+        QVERIFY(runCli({"generate", "--size", "2x2", "--count", "5", "-o", "five.mwpack"}).error.contains("different"));
+    }
+
+    void theWindowTellsItsVersionWithoutADisplay()
+    {
+        QCOMPARE(runProcess("env", {"-i", MAZEWRIGHT_BIN "/mazewright", "--version"}).code, 0);
+    }
+
     void everySubcommandHasHelp()
     {
         for (const QString& name :

@@ -1,3 +1,4 @@
+#include "core/edit/Reshape.h"
 #include "core/formats/Csv.h"
 #include "core/formats/Export.h"
 #include "core/generate/Generator.h"
@@ -71,6 +72,24 @@ private slots:
             }
         }
         QVERIFY(lossless.size() >= 6);
+    }
+
+    void whatSurelyHoldsDoes()
+    {
+        Random random(14);
+        int sure = 0;
+        for (int round = 0; round < 3000; ++round) {
+            Level level(randomLevel(random, 16).grid());
+            for (const char item : std::string_view(round % 2 == 0 ? "%CO*rbpRBP" : "#%CO*rbpRBP"))
+                level.grid().replace(static_cast<Tile>(tileCharacters.find(item)), Tile::Floor);
+            if (round % 2 == 0)
+                level.grid() = linesToBlocks(level.grid());
+            if (surelyHolds("txt", level)) {
+                ++sure;
+                QVERIFY2(lossesOf(level, exportLevel(level, "txt")).isEmpty(), writeLevel(level));
+            }
+        }
+        QVERIFY(sure > 1500);
     }
 
     void aLargePictureComesBackWhole()

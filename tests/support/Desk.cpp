@@ -94,6 +94,7 @@ void Desk::answerDialog()
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || qobject_cast<QProgressDialog*>(dialog))
         return;
+    inspect(*dialog);
     const auto* box = qobject_cast<QMessageBox*>(dialog);
     questions.append(box ? box->text() : dialog->windowTitle());
     if (m_answers.isEmpty())

@@ -4,6 +4,7 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 
 namespace mw::test {
@@ -43,6 +44,8 @@ public:
     QPoint botPlace() { return player().session().world().bot().position; }
     static QString rowsOf(const Grid& grid);
     QStringList questions;
+    /// Sees each dialog before it is answered.
+    std::function<void(QDialog&)> inspect = [](QDialog&) {};
 
 private:
     QWidget* focused();

@@ -101,9 +101,14 @@ QJsonObject CliResult::json(int line) const
 
 CliResult runCli(const QStringList& arguments, const QByteArray& input)
 {
+    return runProcess(MAZEWRIGHT_BIN "/mazewright-cli", arguments, input);
+}
+
+CliResult runProcess(const QString& program, const QStringList& arguments, const QByteArray& input)
+{
     QProcess process;
     process.setWorkingDirectory(scratch({}));
-    process.start(MAZEWRIGHT_BIN "/mazewright-cli", arguments);
+    process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished(300'000);

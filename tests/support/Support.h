@@ -6,7 +6,9 @@
 #include "core/formats/LevelFile.h"
 #include "core/language/Parser.h"
 #include "core/play/Run.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
+#include "ui/files/Export.h"
+#include "ui/files/Import.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -41,6 +43,7 @@ struct CliResult {
     QString error;
     QJsonObject json(int line = 0) const;
 };
+CliResult runProcess(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 CliResult runCli(const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace mw::test

@@ -1,4 +1,5 @@
 #include "tests/support/Support.h"
+#include "ui/files/BuiltIn.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -3,9 +3,6 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 
-#include <QDeadlineTimer>
-#include <QRegularExpression>
-
 namespace mw {
 namespace {
 
@@ -112,61 +109,6 @@ QString BotLink::explainSilence() const
         return Text::tr("its last line has no line end");
     return m_heard ? Text::tr("it has stopped sending requests")
                    : Text::tr("it has sent no request; does it flush its output?");
-}
-
-Trial tryBot(const Level& level, const QStringList& command, const QString& folder, const TrialLimits& limits,
-             const Task& task)
-{
-    Protocol protocol(level, false);
-    const auto talk = [&]() -> BotLink::Verdict {
-        BotLink link(command, folder, [&](std::string_view line) { return protocol.handle(line); });
-        for (const QDeadlineTimer deadline(limits.time); !deadline.hasExpired(); link.receive(20ms)) {
-            while (const auto kind = link.serve()) {
-                if (kind != Protocol::Kind::Action)
-                    continue;
-                if (protocol.mouse().hasFallen())
-                    return {BotEnd::Fell, Text::tr("it fell into the pit at %1")
-                                              .arg(positionText(protocol.mouse().world().bot().position))};
-                if (limits.untilGoal && protocol.statistics().hasReachedGoal())
-                    return {BotEnd::Goal, Text::tr("it reached the goal")};
-                if (protocol.actions() >= limits.commands)
-                    return {BotEnd::CommandLimit, Text::tr("it used all %n command(s)", nullptr, limits.commands)};
-            }
-            if (link.verdict() || task.stopped())
-                return link.verdict().value_or(BotLink::Verdict{});
-        }
-        if (link.silence() > limits.time / 2)
-            return {BotEnd::Hung, link.explainSilence()};
-        return {BotEnd::TimeLimit, Text::tr("it was still running when its time was up")};
-    };
-    BotLink::Verdict verdict;
-    if (const auto failure = failureOf([&] { verdict = talk(); }))
-        verdict = {BotEnd::CannotStart, *failure};
-    return {verdict, protocol.statistics(), protocol.actions()};
-}
-
-// QProcess::splitCommand knows neither single quotes nor backslashes, which is how people quote a path in a shell.
-QStringList splitCommand(const QString& command)
-{
-    static const QRegularExpression piece(R"re((\s+)|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(.))re",
-                                          QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression escape(R"(\\(["\\$`]))");
-    QStringList arguments;
-    bool isNew = true;
-    for (const QRegularExpressionMatch& match : piece.globalMatch(command)) {
-        const int kind = match.lastCapturedIndex();
-        if (std::exchange(isNew, kind == 1) && kind != 1)
-            arguments.append(QString());
-        if (kind != 1)
-            arguments.back() += kind == 3 ? match.captured(kind).replace(escape, "\\1") : match.captured(kind);
-    }
-    return arguments;
-}
-
-QString quoteArgument(const QString& argument)
-{
-    static const QRegularExpression plain(R"(^[\w./+-]+$)");
-    return plain.match(argument).hasMatch() ? argument : '\'' + QString(argument).replace('\'', R"('\'')") + '\'';
 }
 
 } // namespace mw

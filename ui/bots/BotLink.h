@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Task.h"
 #include "core/protocol/Protocol.h"
 #include "ui/bots/BotProcess.h"
 
@@ -67,25 +66,5 @@ private:
     QElapsedTimer m_sinceRequest;
     std::optional<Verdict> m_verdict;
 };
-
-struct TrialLimits {
-    bool untilGoal = false;
-    int commands = 100'000;
-    std::chrono::milliseconds time{10'000};
-};
-
-struct Trial {
-    BotLink::Verdict verdict;
-    Statistics statistics;
-    int commands = 0;
-};
-
-/// Runs a bot on a level without a window, until it or a limit ends the run.
-Trial tryBot(const Level& level, const QStringList& command, const QString& folder, const TrialLimits& limits,
-             const Task& task = {});
-
-/// Splits a command into arguments as a shell would, by spaces, quotes and backslashes, and expands nothing.
-QStringList splitCommand(const QString& command);
-QString quoteArgument(const QString& argument);
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #include "ui/bots/BotSetup.h"
 
 #include "core/base/Files.h"
-#include "ui/bots/BotLink.h"
+#include "ui/bots/CommandLine.h"
 
 #include <QFileInfo>
 #include <QSettings>

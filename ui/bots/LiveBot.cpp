@@ -1,5 +1,7 @@
 #include "ui/bots/LiveBot.h"
 
+#include "ui/bots/CommandLine.h"
+
 namespace mw {
 
 using namespace std::chrono_literals;

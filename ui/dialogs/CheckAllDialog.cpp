@@ -1,5 +1,6 @@
 #include "core/solver/Check.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/jobs/TimeLimit.h"
 
 #include <QListWidget>
 
@@ -10,7 +11,7 @@ std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack)
     const auto lines = await(parent, Text::tr("Checking…"), [levels = pack.levels](const Task& task) {
         QList<std::pair<QString, Spot>> found;
         for (int index = 0; index < levels.size() && !task.stopped(); ++index) {
-            const CheckReport report = checkLevel(levels[index], limitedTo(std::chrono::seconds(10), {task.stopped}));
+            const CheckReport report = checkLevel(levels[index], limitedTo(limits::searchTime, {task.stopped}));
             const QString name =
                 QString("%1. %2: ").arg(QString::number(index + 1), levels[index].caption().simplified());
             if (!report.hasProblems() && report.solution.par())

@@ -3,8 +3,9 @@
 #include "core/replay/Recording.h"
 #include "ui/bots/BotSetup.h"
 #include "ui/document/Document.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/Import.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QKeySequenceEdit>
@@ -26,6 +27,8 @@ std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack);
 /// Stays open beside the window.
 void markingDialog(QWidget* parent, const QList<Level>& levels, const std::function<void(const Recording&)>& replay);
 std::optional<BotSetup> botDialog(QWidget* parent);
+/// The pages under docs/, beside the window.
+void manualDialog(QWidget* parent);
 /// Without `editable` it is the help sheet.
 void keysDialog(QWidget* parent, Actions& actions, bool editable);
 

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/files/Export.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -16,7 +17,8 @@ void exportDialog(QWidget* parent, const Document& document)
     constexpr int pictureFormats = 3;
     FormDialog dialog(parent, Text::tr("Export"), Text::tr("Export…"));
     const QComboBox* format = dialog.add(Text::tr("&Format"), comboBox(filters));
-    QSpinBox* size = dialog.add(Text::tr("Longer &side"), spinBox(0, 16384, 0, Text::tr("To suit the maze")));
+    QSpinBox* size =
+        dialog.add(Text::tr("Longer &side"), spinBox(0, limits::pictureSide, 0, Text::tr("To suit the maze")));
     auto* lineArt = dialog.add({}, new QCheckBox(Text::tr("&Black and white")));
     auto* solution = dialog.add({}, new QCheckBox(Text::tr("With the s&olution")));
     size->setSuffix(Text::tr(" pixels"));

@@ -15,7 +15,14 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
 {
     FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
                       Text::tr("Generate"));
-    const QComboBox* algorithm = dialog.add(Text::tr("&Algorithm"), comboBox(algorithmNames.all()));
+    const QComboBox* algorithm =
+        dialog.add(Text::tr("&Algorithm"),
+                   comboBox({Text::tr("Backtracker: long, winding ways"), Text::tr("Kruskal: many short dead ends"),
+                             Text::tr("Prim: spreads from one place"), Text::tr("Wilson: every maze is as likely"),
+                             Text::tr("Eller: row by row"), Text::tr("Division: long, straight walls"),
+                             Text::tr("Hunt and kill: few dead ends"), Text::tr("Growing tree: winding and branching"),
+                             Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
+                             Text::tr("Rooms: halls and passages")}));
     const QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
     QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, 16));
     QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, 12));

@@ -1,9 +1,10 @@
 #include "core/base/Files.h"
-#include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
 #include "core/play/Stars.h"
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/jobs/TimeLimit.h"
 
 #include <QHeaderView>
 #include <QTableWidget>
@@ -11,11 +12,20 @@
 namespace mw {
 namespace {
 
+QString failureWord(const Grade& grade)
+{
+    if (!grade.run)
+        return grade.file.isEmpty() ? Text::tr("missing") : Text::tr("error");
+    if (grade.run->outcome == Outcome::Endless)
+        return Text::tr("endless");
+    return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");
+}
+
 /// The student's program, run at a pace that can be followed.
 Recording attemptOf(const Level& level, const Grade& grade)
 {
     constexpr int mostTicks = 400;
-    Recording recording{level, readProgram(readFile(grade.file, limits::programBytes), level)};
+    Recording recording{level, readProgramFile(grade.file, level)};
     const int steps = prepareRun(Game(level, recording.queue), {Move::Kind::Run})->run->length();
     const int shown = grade.run->outcome == Outcome::Endless ? std::min(steps, mostTicks) : steps;
     recording.moves.append({Move::Kind::Run});
@@ -39,7 +49,7 @@ void markingDialog(QWidget* parent, const QList<Level>& levels, const std::funct
     const auto graded = folder.isEmpty() ? std::nullopt : await(parent, Text::tr("Marking…"), [=](const Task& task) {
         return gradeFolder(
             levels, folder,
-            [&](const Level& level) { return solve(level, limitedTo(std::chrono::seconds(10), {task.stopped})).par(); },
+            [&](const Level& level) { return solve(level, limitedTo(limits::searchTime, {task.stopped})).par(); },
             task);
     });
     if (!graded)
@@ -59,7 +69,7 @@ void markingDialog(QWidget* parent, const QList<Level>& levels, const std::funct
     for (int column = 0; column < levels.size(); ++column)
         table->setHorizontalHeaderItem(column, new QTableWidgetItem(levels[column].name));
     for (int index = 0; const Grade& grade : marks.grades) {
-        auto* item = new QTableWidgetItem(grade.stars > 0 ? starText(grade.stars) : grade.outcome());
+        auto* item = new QTableWidgetItem(grade.stars > 0 ? starText(grade.stars) : failureWord(grade));
         item->setToolTip(plainToolTip(grade.message));
         item->setTextAlignment(Qt::AlignCenter);
         table->setItem(index++ / table->columnCount(), grade.level, item);
@@ -85,7 +95,7 @@ void markingDialog(QWidget* parent, const QList<Level>& levels, const std::funct
         if (const QString path = askSavePath(dialog, Text::tr("Save Marks"), Text::tr("marks") + ".csv",
                                              {Text::tr("Spreadsheet (*.csv)")});
             !path.isEmpty())
-            attempt(dialog, [&] { within(path, [&] { writeFile(path, marks.toCsv()); }); });
+            attempt(dialog, [&] { writeFile(path, marks.toCsv()); });
     });
     dialog->show();
 }

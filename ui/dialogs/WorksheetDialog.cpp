@@ -1,3 +1,4 @@
+#include "core/generate/Series.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/files/Worksheet.h"
 
@@ -63,7 +64,7 @@ void worksheetDialog(QWidget* parent, const Document& document)
     if (!sheet)
         return;
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout({QPageSize(sheet->options().paper), QPageLayout::Portrait, QMarginsF(40, 40, 40, 36)});
+    printer.setPageLayout(sheet->pageLayout());
     QPrintPreviewDialog preview(&printer, parent);
     preview.resize(parent->size() * 0.9);
     QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview,

@@ -157,7 +157,7 @@ void Document::save(const QString& path)
     // A file that holds this already keeps its own layout.
     if (absolute == m_path && !isModified() && !m_diskStamp.isEmpty() && stampOf(m_path) == m_diskStamp)
         return;
-    within(QDir::toNativeSeparators(path), [&] { writeFile(path, bytesOf(m_pack, m_isPack)); });
+    writeFile(path, bytesOf(m_pack, m_isPack));
     m_path = m_source = absolute;
     m_diskStamp = stampOf(m_path);
     m_history.setClean();
@@ -167,8 +167,8 @@ void Document::save(const QString& path)
 void Document::reload()
 {
     const QString stamp = stampOf(m_path);
-    const Imported imported = within(QDir::toNativeSeparators(m_path), [this] {
-        Imported read = importBytes(readFile(m_path));
+    const Imported imported = parseFile(m_path, [this](const QByteArray& bytes) {
+        Imported read = importBytes(bytes);
         if (read.kind != (m_isPack ? FileKind::Pack : FileKind::Level))
             throw Error(tr("it now holds another kind of file"));
         return read;

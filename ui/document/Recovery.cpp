@@ -1,6 +1,7 @@
 #include "ui/document/Recovery.h"
 
 #include "core/base/Files.h"
+#include "core/base/Memory.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -69,11 +70,11 @@ void Recovery::write()
         const auto failure = failureOf([&] {
             writeFile(m_file, [&](QIODevice& out) {
                 out.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
-                out.write(Document::bytesOf(pack, isPack));
+                withinMemory([&] { out.write(Document::bytesOf(pack, isPack)); });
             });
         });
         if (failure)
-            emit failed(tr("The recovery copy %1. Save soon.").arg(*failure));
+            emit failed(tr("There is no recovery copy, so save soon. %1").arg(*failure));
     });
 }
 
@@ -91,8 +92,7 @@ QList<Recovery::Orphan> Recovery::orphans(const QString& folder)
 
 std::unique_ptr<Document> Recovery::Orphan::restore() const
 {
-    return within(QDir::toNativeSeparators(file), [this] {
-        const QByteArray bytes = readFile(file);
+    return parseFile(file, [this](const QByteArray& bytes) {
         auto document = std::make_unique<Document>(importBytes(bytes.mid(bytes.indexOf('\n') + 1)));
         const QJsonObject header = headerOf(file);
         document->resume(header["path"].toString(), header["stamp"].toString());

@@ -1,12 +1,12 @@
 #include "ui/files/TiledMap.h"
 
 #include "core/base/Files.h"
+#include "ui/files/Xml.h"
 #include "ui/render/GridRenderer.h"
 #include "ui/render/TileArt.h"
 
 #include <QFileInfo>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 #include <span>
@@ -39,10 +39,9 @@ QImage tileset()
 void open(QXmlStreamWriter& xml, const QString& element,
           std::initializer_list<std::pair<const char*, QVariant>> attributes)
 {
-    static const QRegularExpression notInXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{FFFE}\x{FFFF}])");
     xml.writeStartElement(element);
     for (const auto& [name, value] : attributes)
-        xml.writeAttribute(name, value.toString().remove(notInXml));
+        xml.writeAttribute(name, fitForXml(value.toString()));
 }
 
 void writeLayer(QXmlStreamWriter& xml, const Grid& grid, bool thinWalls)

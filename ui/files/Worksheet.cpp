@@ -3,11 +3,14 @@
 #include "core/base/Files.h"
 #include "core/language/Parser.h"
 #include "core/play/Run.h"
+#include "core/play/Trail.h"
 #include "core/smallest/Smallest.h"
+#include "core/solver/Solver.h"
 #include "ui/files/SheetPage.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
-#include <QDir>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QtConcurrentMap>
@@ -35,11 +38,11 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
     if (level.maxBlocks && draftReason(level).isEmpty()) {
         failureOf([&] { program = parseProgram(level.solution, level); });
         if (runProgram(level, program, task).outcome != Outcome::Won)
-            program = findSmallestProgram(level, limitedTo(std::chrono::seconds(10), task)).program.value_or(Program());
+            program = findSmallestProgram(level, limitedTo(limits::searchTime, task)).program.value_or(Program());
         for (int maze = 0; maze < level.playedMazes(); ++maze)
             exercise.routes.append(traceProgram(World(level, maze), Machine(program), 20'000).cells);
     } else {
-        const Solution solution = solve(level, limitedTo(std::chrono::seconds(10), task));
+        const Solution solution = solve(level, limitedTo(limits::searchTime, task));
         program = shortened(solution.commands, level);
         exercise.routes.append(traceCommands(World(level), solution.commands).cells);
     }
@@ -81,39 +84,12 @@ void Worksheet::print(QPagedPaintDevice& device) const
 
 void Worksheet::writePdf(const QString& path) const
 {
-    within(QDir::toNativeSeparators(path), [&] {
-        writeFile(path, [&](QIODevice& out) {
-            QPdfWriter pdf(&out);
-            pdf.setTitle(m_options.title);
-            pdf.setPageLayout({QPageSize(m_options.paper), QPageLayout::Portrait, QMarginsF(40, 40, 40, 36)});
-            print(pdf);
-        });
+    writeFile(path, [&](QIODevice& out) {
+        QPdfWriter pdf(&out);
+        pdf.setTitle(m_options.title);
+        pdf.setPageLayout(pageLayout());
+        print(pdf);
     });
-}
-
-QList<Level> generateSet(Recipe recipe, int count, const Task& task)
-{
-    QList<Level> levels;
-    for (int repeats = 0; levels.size() < count; ++recipe.seed) {
-        auto level = generate(recipe, count == 1 ? task : Task{task.stopped});
-        if (!level)
-            break;
-        if (std::ranges::any_of(levels, [&](const Level& other) { return other.grid() == level->grid(); })) {
-            if (++repeats > 1000)
-                throw Error(Text::tr("there are not %1 different mazes of this size").arg(count));
-            continue;
-        }
-        level->name = "seed-" + QString::number(recipe.seed);
-        const QString kind = recipe.puzzle ? difficultyNames(*recipe.puzzle) : algorithmNames(recipe.algorithm);
-        level->title = Text::tr("Seed %1 (%2, %3×%4)")
-                           .arg(recipe.seed)
-                           .arg(kind)
-                           .arg(recipe.rooms.width())
-                           .arg(recipe.rooms.height());
-        levels.append(*level);
-        task.progress(static_cast<int>(levels.size() * 100 / count));
-    }
-    return levels;
 }
 
 QPageSize::PageSizeId localPaper()

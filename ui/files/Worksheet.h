@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/generate/Generator.h"
-#include "core/solver/Solver.h"
+#include "core/base/Task.h"
+#include "core/level/Level.h"
 
-#include <QPageSize>
+#include <QPageLayout>
 
 class QPagedPaintDevice;
 
@@ -21,7 +21,10 @@ class Worksheet {
 public:
     Worksheet(const QList<Level>& levels, SheetOptions options, const Task& task = {});
 
-    const SheetOptions& options() const { return m_options; }
+    QPageLayout pageLayout() const
+    {
+        return {QPageSize(m_options.paper), QPageLayout::Portrait, QMarginsF(40, 40, 40, 36)};
+    }
     void print(QPagedPaintDevice& device) const;
     void writePdf(const QString& path) const;
 
@@ -38,8 +41,6 @@ private:
     QList<Exercise> m_exercises;
 };
 
-/// That many different mazes from the recipe's seed on, each titled with its seed.
-QList<Level> generateSet(Recipe recipe, int count, const Task& task = {});
 QPageSize::PageSizeId localPaper();
 
 } // namespace mw

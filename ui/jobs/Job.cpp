@@ -1,6 +1,7 @@
 #include "ui/jobs/Job.h"
 
-#include <QDeadlineTimer>
+#include "core/base/Memory.h"
+
 #include <QPointer>
 #include <QtConcurrentRun>
 
@@ -22,12 +23,6 @@ QThreadPool* jobPool()
 
 } // namespace
 
-Task limitedTo(std::chrono::milliseconds time, const Task& task)
-{
-    return {[deadline = QDeadlineTimer(time), stopped = task.stopped] { return deadline.hasExpired() || stopped(); },
-            task.progress};
-}
-
 Job::Job(QObject* parent) : QObject(parent)
 {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Job::deliver);
@@ -43,7 +38,9 @@ void Job::launch(std::function<void(const Task&)> work, std::function<void()> do
         QtConcurrent::run(jobPool(), [state = m_state, work = std::move(work)](QPromise<void>& promise) {
             promise.setProgressRange(0, 100);
             state->failure = failureOf([&] {
-                work({[&] { return state->stopped.load(); }, [&](int value) { promise.setProgressValue(value); }});
+                withinMemory([&] {
+                    work({[&] { return state->stopped.load(); }, [&](int value) { promise.setProgressValue(value); }});
+                });
             });
         }));
     emit busyChanged(true);

@@ -5,12 +5,7 @@
 
 #include <QFutureWatcher>
 
-#include <chrono>
-
 namespace mw {
-
-/// The task, which also stops once that much time has passed.
-Task limitedTo(std::chrono::milliseconds time, const Task& task = {});
 
 /// One piece of work at a time on a worker. Starting another, cancelling, or destroying the Job drops the result.
 class Job : public QObject {

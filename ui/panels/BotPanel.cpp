@@ -1,5 +1,5 @@
 #include "ui/panels/Panels.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 #include <QPlainTextEdit>

@@ -7,8 +7,9 @@ namespace {
 
 class CheckPanel : public Panel {
 public:
-    CheckPanel() : Panel({290, 140}), m_list(addList(Text::tr("Check")))
+    CheckPanel() : Panel({290, 140})
     {
+        addList(m_list, Text::tr("Check"));
         m_list->setWordWrap(true);
 
         m_list->setResizeMode(QListView::Adjust);
@@ -62,7 +63,7 @@ private:
         }
     }
 
-    QListWidget* m_list;
+    QListWidget* m_list = new QListWidget;
     QList<Finding> m_findings;
     std::pair<QStringList, bool> m_shown;
 };

@@ -2,7 +2,7 @@
 #include "core/language/Parser.h"
 #include "ui/panels/Panels.h"
 #include "ui/terminal/Terminal.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 #include <QInputDialog>
@@ -137,6 +137,8 @@ private:
                              : player.session().isRunning()                                    ? Text::tr("Go On")
                              : player.game().isWon() && m_actions["go.nextLevel"]->isEnabled() ? Text::tr("Next Level")
                                                                                                : Text::tr("Run");
+        m_run->setVisible(!player.isDirect() || player.isWatching() || !player.game().queue().isEmpty() ||
+                          verb == Text::tr("Next Level"));
         m_run->setText(player.isWatching()
                            ? Text::tr("Take Over (%1)").arg(keyOf("bot.takeOver"))
                            : QString("%1 (%2)").arg(verb, keyOf("bot.run").replace("Return", Text::tr("Enter"))));

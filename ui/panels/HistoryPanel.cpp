@@ -11,22 +11,25 @@ class HistoryPanel : public Panel {
 public:
     HistoryPanel() : Panel({290, 130})
     {
-        m_view->setAccessibleName(Text::tr("History"));
+        addList(m_view, Text::tr("History"));
         m_view->setEmptyLabel(Text::tr("Start"));
         m_view->setUniformItemSizes(true);
         m_view->setIconSize({13, 13});
-        m_view->setFrameShape(QFrame::NoFrame);
+        m_view->setFocusPolicy(Qt::StrongFocus);
         // A click takes the focus first, which commits a field that is being typed in, and then gives it back.
         connect(m_view, &QUndoView::clicked, this, [this] { current()->view().setFocus(); });
-        m_view->setMinimumHeight(40);
-        m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_view->viewport()->setBackgroundRole(QPalette::Window);
+
         m_view->setGroup(&m_group);
-        column().addWidget(m_view);
     }
     ~HistoryPanel() override { m_view->setGroup(nullptr); }
 
 private:
+    void resizeEvent(QResizeEvent*) override
+    {
+        QMetaObject::invokeMethod(
+            m_view, [this] { m_view->scrollTo(m_view->currentIndex()); }, Qt::QueuedConnection);
+    }
+
     void refresh(Tab& tab) override
     {
         if (m_group.activeStack() != &tab.history()) {

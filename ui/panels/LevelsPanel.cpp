@@ -1,7 +1,7 @@
 #include "core/play/Stars.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
 #include "ui/panels/Panels.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/window/Workspace.h"
 
 #include <QListView>
@@ -70,22 +70,18 @@ public:
     LevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
         : Panel({240, 300}), m_preferences(preferences), m_model(preferences)
     {
-        m_list->setAccessibleName(Text::tr("Levels"));
+        addList(m_list, Text::tr("Levels"));
         m_list->setModel(&m_model);
         m_list->setIconSize(thumbnailSize);
         m_list->setUniformItemSizes(true);
         m_list->setSpacing(1);
-        m_list->setFrameShape(QFrame::NoFrame);
-        m_list->setFocusPolicy(Qt::TabFocus);
-        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_list->viewport()->setBackgroundRole(QPalette::Window);
         m_player->setFocusPolicy(Qt::TabFocus);
         m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* row = new QHBoxLayout(m_packButtons);
         row->setContentsMargins({});
         for (const char* id : {"pack.add", "pack.duplicate", "pack.remove", "pack.moveUp", "pack.moveDown"})
             row->addWidget(buttonFor(actions[id], Qt::ToolButtonIconOnly));
-        column().addWidget(m_list);
+
         column().addWidget(m_packButtons);
         column().addWidget(m_player);
 
@@ -126,6 +122,8 @@ private:
 
     void refresh(Tab& tab) override
     {
+        if (std::exchange(m_look, m_preferences.look()) != m_preferences.look())
+            return reload();
         const int row = tab.document().isPack() ? tab.document().spot().level : tab.campaignIndex.value_or(-1);
         if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
             m_list->setCurrentIndex(m_model.index(m_row = row));
@@ -135,6 +133,7 @@ private:
     }
 
     Preferences& m_preferences;
+    Look m_look = m_preferences.look();
     LevelList m_model;
     QListView* m_list = new QListView;
     QWidget* m_packButtons = new QWidget;

@@ -3,6 +3,7 @@
 #include "ui/widgets/Theme.h"
 
 #include <QListView>
+#include <QScrollBar>
 #include <QStringListModel>
 
 namespace mw {
@@ -17,6 +18,7 @@ public:
         m_view->setUniformItemSizes(true);
         m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
         m_view->setModel(&m_model);
+        connect(m_view->verticalScrollBar(), &QScrollBar::rangeChanged, m_view, &QListView::scrollToBottom);
         column().addWidget(m_view);
     }
 

@@ -1,6 +1,6 @@
 #include "ui/panels/Panels.h"
 
-#include <QListWidget>
+#include <QListView>
 #include <QToolButton>
 
 namespace mw {
@@ -21,9 +21,8 @@ void Panel::present(Tab& tab)
     refresh(tab);
 }
 
-QListWidget* Panel::addList(const QString& name)
+void Panel::addList(QListView* list, const QString& name)
 {
-    auto* list = new QListWidget;
     list->setAccessibleName(name);
     list->setFrameShape(QFrame::NoFrame);
     list->setFocusPolicy(Qt::TabFocus);
@@ -31,7 +30,6 @@ QListWidget* Panel::addList(const QString& name)
     list->setMinimumHeight(40);
     list->viewport()->setBackgroundRole(QPalette::Window);
     m_column->addWidget(list, 1);
-    return list;
 }
 
 QToolButton* Panel::buttonFor(QAction* action, Qt::ToolButtonStyle style)

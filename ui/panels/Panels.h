@@ -6,7 +6,7 @@
 #include <QBoxLayout>
 #include <QPointer>
 
-class QListWidget;
+class QListView;
 class QToolButton;
 
 namespace mw {
@@ -28,7 +28,7 @@ protected:
     virtual void attach(Tab&) {}
     Tab* current() const { return m_tab; }
     QVBoxLayout& column() { return *m_column; }
-    QListWidget* addList(const QString& name);
+    void addList(QListView* list, const QString& name);
     static QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
 
 private:

@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "ui/panels/Panels.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Theme.h"
 
 #include <QLineEdit>
@@ -40,7 +40,7 @@ public:
         connect(facing, &QComboBox::activated, this, [this](int index) {
             Maze maze = current()->document().maze();
             maze.facing = static_cast<Direction>(index);
-            current()->document().changeMaze(maze, Text::tr("Face %1").arg(directionNames(maze.facing)));
+            current()->document().changeMaze(maze, Text::tr("Face %1").arg(directionWord(maze.facing)));
         });
         m_shows.append([=](const Document& document) {
             size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
@@ -175,11 +175,8 @@ private:
         text->setAccessibleName(Text::tr("Solution"));
         text->setFont(terminalFont());
         text->setTabChangesFocus(true);
-        dialog.addButton(Text::tr("Take It from Play"), [&] {
-            const Player& player = current()->player();
-            text->setPlainText(printProgram(player.game().queue().isEmpty() ? player.session().programSoFar()
-                                                                            : player.game().queue()));
-        });
+        dialog.addButton(Text::tr("Take It from Play"),
+                         [&] { text->setPlainText(printProgram(current()->player().programToKeep())); });
         if (dialog.exec() == QDialog::Accepted)
             change(&Properties::solution, text->toPlainText(), Text::tr("Solution"));
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/Panels.h"
 #include "ui/render/TileArt.h"
+#include "ui/widgets/PlainText.h"
 
 #include <QListWidget>
 
@@ -9,8 +10,9 @@ namespace {
 class TilePalette : public Panel {
 public:
     TilePalette(Preferences& preferences, Actions& actions)
-        : Panel({180, 360}), m_preferences(preferences), m_actions(actions), m_list(addList(Text::tr("Tiles")))
+        : Panel({180, 360}), m_preferences(preferences), m_actions(actions)
     {
+        addList(m_list, Text::tr("Tiles"));
         m_list->setIconSize({30, 30});
         m_list->setSpacing(1);
         m_list->setMinimumHeight(paletteSize * 34 + 2);
@@ -39,10 +41,10 @@ private:
             const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, m_preferences.look()));
             QIcon icon(picture);
             icon.addPixmap(picture, QIcon::Selected);
-            const QString name = tileName(tile);
+
             m_list->item(index)->setIcon(icon);
             m_list->item(index)->setText(m_actions.entry("tile." + QString::number(index)).keysText() + "  " +
-                                         name.left(1).toUpper() + name.mid(1));
+                                         capitalised(tileName(tile)));
             m_list->item(index)->setToolTip(tile >= Tile::RedKey ? Text::tr("Choose it again for the next colour")
                                                                  : QString());
         }
@@ -51,7 +53,7 @@ private:
 
     Preferences& m_preferences;
     Actions& m_actions;
-    QListWidget* m_list;
+    QListWidget* m_list = new QListWidget;
     std::optional<std::tuple<Tile, bool>> m_shown;
 };
 
@@ -59,8 +61,7 @@ private:
 
 QString paletteName(int index)
 {
-    const QString name = index == 9 ? Text::tr("door") : index == 8 ? Text::tr("key") : tileName(paletteTile(index, 0));
-    return name.left(1).toUpper() + name.mid(1);
+    return capitalised(index == 9 ? Text::tr("door") : index == 8 ? Text::tr("key") : tileName(paletteTile(index, 0)));
 }
 
 Panel* makeTilePalette(Preferences& preferences, Actions& actions)

@@ -110,7 +110,7 @@ void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look)
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(maze.grid.rect()));
     if (const auto start = maze.grid.find(Tile::Start))
-        paintBot(painter, cellRect(*start), static_cast<int>(maze.facing) * 90, look);
+        paintBot(painter, cellRect(*start), degreesOf(maze.facing), look);
 }
 
 void drawRoute(QPainter& painter, const QList<QPoint>& route, const QColor& colour, QRect visible)

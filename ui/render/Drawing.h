@@ -3,6 +3,8 @@
 #include "core/level/Level.h"
 #include "ui/render/Look.h"
 
+#include <QLineF>
+
 class QPainter;
 
 namespace mw {
@@ -14,6 +16,13 @@ constexpr qreal thinWallUnits = 0.125;
 inline QPointF centreOf(QPoint cell)
 {
     return QPointF(cell) + QPointF(0.5, 0.5);
+}
+
+inline QLineF edgeOf(QPoint cell, Direction side)
+{
+    const QPointF middle = centreOf(cell) + QPointF(offset(side)) / 2;
+    const QPointF half = QPointF(offset(turned(side, 1))) / 2;
+    return {middle - half, middle + half};
 }
 
 /// Walls are merged into long strokes. With `ruled`, faint lines part the cells.

@@ -2,6 +2,7 @@
 
 #include "core/solver/Solver.h"
 #include "ui/jobs/Job.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw {
 namespace {

@@ -1,5 +1,7 @@
 #include "ui/session/Playback.h"
 
+#include "ui/jobs/TimeLimit.h"
+
 namespace mw {
 
 Playback::Playback(PlaySession& session) : m_session(session)
@@ -16,10 +18,15 @@ Playback::Playback(PlaySession& session) : m_session(session)
     });
 }
 
-void Playback::start(const Move& move, Pace pace)
+void Playback::requireIdle() const
 {
     if (isBusy())
         throw Error(tr("The bot is running. Stop it first."));
+}
+
+void Playback::start(const Move& move, Pace pace)
+{
+    requireIdle();
     // Most runs are worked out before a worker could start.
     constexpr int quickLines = 100'000;
     const bool isShort =

@@ -32,6 +32,7 @@ public:
     void start(const Move& move, Pace pace);
     /// Running, or still being worked out.
     bool isBusy() const { return m_session.isRunning() || m_preparing.isBusy(); }
+    void requireIdle() const;
     bool isPaused() const { return m_session.isRunning() && !m_timer.isActive(); }
     void pause();
     void resume();

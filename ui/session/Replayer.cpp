@@ -42,9 +42,12 @@ void Replayer::catchUp()
 {
     const qint64 passed =
         m_clock.elapsed() * ticksPerSecond * m_speed.perSecond() / (qint64{1000} * Speed().perSecond());
-    const int due = static_cast<int>(std::min<qint64>(
-        m_speed.isInstant() ? m_recording.lastTick() : m_tickAtClockStart + passed, m_recording.lastTick()));
-    m_tick = std::max(m_tick, due);
+    playUpTo(m_speed.isInstant() ? m_recording.lastTick() : m_tickAtClockStart + passed);
+}
+
+void Replayer::playUpTo(qint64 tick)
+{
+    m_tick = static_cast<int>(std::clamp<qint64>(tick, 0, m_recording.lastTick()));
     const auto failure = failureOf([this] {
         while (!atEnd() && m_recording.moves[m_next].tick <= m_tick)
             m_session.perform(m_recording.moves[m_next++]);
@@ -62,11 +65,8 @@ void Replayer::seek(int tick)
 {
     if (m_next > 0 && m_recording.moves[m_next - 1].tick > tick)
         rewind();
-    m_tick = std::clamp(tick, 0, m_recording.lastTick());
-    const Speed speed = m_speed;
-    setSpeed({0});
-    catchUp();
-    setSpeed(speed);
+    playUpTo(tick);
+    setSpeed(m_speed);
 }
 
 void Replayer::step(bool forwards)

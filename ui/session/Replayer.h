@@ -29,6 +29,7 @@ signals:
 private:
     void rewind();
     void catchUp();
+    void playUpTo(qint64 tick);
 
     PlaySession& m_session;
     Recording m_recording;

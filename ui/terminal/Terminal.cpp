@@ -3,7 +3,7 @@
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
 #include "ui/widgets/Actions.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 #include <QDropEvent>

@@ -2,7 +2,7 @@
 
 #include "core/edit/Reshape.h"
 #include "core/formats/LevelFile.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/Import.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -31,12 +31,19 @@ void copyClip(const Maze& clip)
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
+QByteArray bytesOf(const QMimeData& data)
+{
+    // A browser sends a picture's address as its text, and a spreadsheet a picture of its cells.
+    QBuffer picture;
+    const bool isText = !data.text().isEmpty() && !data.hasUrls();
+    return !isText && qvariant_cast<QImage>(data.imageData()).save(&picture, "png") ? picture.data()
+                                                                                    : data.text().toUtf8();
+}
+
 QByteArray clipboardContent()
 {
-    const QClipboard* clipboard = QGuiApplication::clipboard();
-    QBuffer picture;
-    return clipboard->text().isEmpty() && clipboard->image().save(&picture, "png") ? picture.data()
-                                                                                   : clipboard->text().toUtf8();
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data ? bytesOf(*data) : QByteArray();
 }
 
 Maze pastedClip()

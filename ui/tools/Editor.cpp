@@ -1,12 +1,9 @@
 #include "ui/tools/Editor.h"
 
 #include "ui/render/Drawing.h"
-#include "ui/render/TileArt.h"
 #include "ui/tools/Clipboard.h"
-#include "ui/view/Animator.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace mw {
 namespace {
@@ -20,13 +17,6 @@ QString turnName(Turn turn)
 {
     return std::array{Text::tr("Flip left to right"), Text::tr("Flip top to bottom"), Text::tr("Rotate right"),
                       Text::tr("Rotate left")}[static_cast<int>(turn)];
-}
-
-QPen screenPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine)
-{
-    QPen pen(colour, width, style);
-    pen.setCosmetic(true);
-    return pen;
 }
 
 } // namespace
@@ -111,7 +101,7 @@ void Editor::moveCursor(QPoint cell)
     QStringList walls;
     for (const Direction side : directions) {
         if (grid.thinWall(m_cursor, side))
-            walls.append(directionNames(side));
+            walls.append(directionWord(side));
     }
     emit told(positionText(m_cursor) + "  " + tileName(grid.tile(m_cursor)) +
               (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
@@ -218,10 +208,7 @@ void Editor::eraseSelection()
 {
     Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_preferences.symmetry() : Symmetry::None);
     sketch.erase(m_selection.isEmpty() ? cellRect(m_cursor) : m_selection);
-    m_document.changeCells(sketch, [](const Patch& patch) {
-        return patch.changedTiles() > 0 ? tr("Erase %n cell(s)", nullptr, patch.changedTiles())
-                                        : tr("Erase %n thin wall(s)", nullptr, patch.changedThinWalls());
-    });
+    m_document.changeCells(sketch, erasingName);
 }
 
 void Editor::paste()
@@ -283,8 +270,7 @@ void Editor::pressEnter()
         else
             sketch.setOutline(m_selection, true);
         m_document.changeCells(sketch, [this](const Patch& patch) {
-            return m_tool == Tool::Brush ? paintingName(m_preferences.tile(), patch)
-                                         : tr("Draw %n thin wall(s)", nullptr, patch.changedThinWalls());
+            return m_tool == Tool::Brush ? paintingName(m_preferences.tile(), patch) : thinWallsName(patch);
         });
     } else if (m_tool == Tool::Select) {
         select(cellRect(m_anchor = m_cursor));
@@ -328,72 +314,6 @@ void Editor::toggleThinWall(Direction side)
     m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_preferences.symmetry(), present,
                      centreOf(m_cursor) + QPointF(offset(side)) * 0.4);
     finish();
-}
-
-void Editor::paintPreview(QPainter& painter) const
-{
-    const Grid& grid = shownGrid();
-    const auto [cell, side] = nearestEdge(*m_hover);
-    if (!grid.contains(cell))
-        return;
-    painter.setOpacity(0.6);
-    if (m_tool == Tool::ThinWall) {
-        const QPointF middle = centreOf(cell) + QPointF(offset(side)) / 2;
-        const QPointF half = QPointF(offset(turned(side, 1))) / 2;
-        painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
-        painter.drawLine(middle - half, middle + half);
-    }
-    const Tile tile = m_tool <= Tool::Fill ? m_preferences.tile() : Tile::Floor;
-    for (const QPoint image :
-         m_tool == Tool::ThinWall
-             ? QList<QPoint>()
-             : imagesOf(cell, grid.size(),
-                        tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_preferences.symmetry())) {
-        painter.fillRect(QRectF(cellRect(image)), m_preferences.look().floor);
-        paintTile(painter, cellRect(image), tile, m_preferences.look());
-        painter.setPen(screenPen(accentColour, 1));
-        painter.drawRect(QRectF(cellRect(image)));
-    }
-    painter.setOpacity(1);
-}
-
-void Editor::paint(QPainter& painter, QRect visible)
-{
-    const Grid& grid = shownGrid();
-    m_check.paint(painter, visible);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(screenPen(QColor(0, 0, 0, 70), 1));
-    if (m_preferences.has(Option::GridLines) && m_view.cellSize() >= 5) {
-        for (int x = visible.left(); x <= visible.right(); ++x)
-            painter.drawLine(x, visible.top(), x, visible.bottom() + 1);
-        for (int y = visible.top(); y <= visible.bottom(); ++y)
-            painter.drawLine(visible.left(), y, visible.right() + 1, y);
-    }
-    const Symmetry symmetry = m_preferences.symmetry();
-    const QRectF seen(visible);
-    painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
-    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
-        painter.drawLine(QLineF(grid.width() / 2.0, seen.top(), grid.width() / 2.0, seen.bottom()));
-    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::FourWay)
-        painter.drawLine(QLineF(seen.left(), grid.height() / 2.0, seen.right(), grid.height() / 2.0));
-
-    if (m_start && grid.tile(*m_start) == Tile::Start)
-        paintBot(painter, botRect(painter, centreOf(*m_start)), static_cast<int>(m_document.maze().facing) * 90,
-                 m_preferences.look());
-    if (m_hover && !isBusy())
-        paintPreview(painter);
-    if (const QRect marked =
-            (m_floating ? QRect(m_floating->corner, m_floating->clip.grid.size() - QSize(2, 2)) : m_selection) &
-            grown(visible, 2);
-        !marked.isEmpty()) {
-        painter.fillRect(QRectF(marked), QColor(38, 120, 200, 50));
-        painter.setPen(screenPen(accentColour, 2, Qt::DashLine));
-        painter.drawRect(QRectF(marked));
-    }
-    painter.setPen(screenPen(accentColour, 2.5));
-    // Inside its cell, so that it hides no thin wall.
-    const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;
-    painter.drawRect(QRectF(cellRect(m_cursor)).adjusted(inset, inset, -inset, -inset));
 }
 
 } // namespace mw

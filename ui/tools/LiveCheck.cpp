@@ -1,5 +1,8 @@
 #include "ui/tools/LiveCheck.h"
 
+#include "core/solver/Shading.h"
+#include "ui/jobs/TimeLimit.h"
+#include "ui/render/Allocated.h"
 #include "ui/render/Drawing.h"
 
 #include <QPainter>
@@ -18,7 +21,7 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoi
         colours.append(QColor::fromHsv(60 + static_cast<int>(colours.size()) * 220 / 255, 230, 240, 125).rgba());
     const Shading distances = wanted.has(Option::Distances) ? shadeByDistance(level, task) : Shading();
     const Shading deadEnds = wanted.has(Option::DeadEnds) ? shadeDeadEnds(level, task) : Shading();
-    QImage image(level.grid().size(), QImage::Format_Indexed8);
+    QImage image = allocated(QImage(level.grid().size(), QImage::Format_Indexed8));
     image.setColorTable(colours);
     for (int y = 0, index = 0; y < image.height(); ++y) {
         uchar* line = image.scanLine(y);
@@ -66,15 +69,13 @@ void LiveCheck::invalidate()
 
 void LiveCheck::check()
 {
-    m_checking.start(
-        [level = m_document.level(), maze = m_document.spot().maze](const Task& task) {
-            return checkLevel(level, limitedTo(std::chrono::seconds(10), task), maze);
-        },
-        [this](CheckReport report) {
-            m_report = std::move(report);
-            shade();
-            emit changed();
-        });
+    m_checking.start([level = m_document.level(), maze = m_document.spot().maze](
+                         const Task& task) { return checkLevel(level, limitedTo(limits::searchTime, task), maze); },
+                     [this](CheckReport report) {
+                         m_report = std::move(report);
+                         shade();
+                         emit changed();
+                     });
     shade();
 }
 

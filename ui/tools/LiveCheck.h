@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver/Check.h"
-#include "core/solver/Survey.h"
+#include "core/solver/Reach.h"
 #include "ui/document/Document.h"
 #include "ui/widgets/Preferences.h"
 
@@ -19,6 +19,7 @@ public:
     void setActive(bool active);
     /// Nothing while the document is still being checked.
     const std::optional<CheckReport>& report() const { return m_report; }
+    bool isShading() const { return m_shadingJob.isBusy(); }
     void paint(QPainter& painter, QRect visible) const;
 
 signals:

@@ -1,7 +1,11 @@
 #include "ui/tools/Player.h"
 
 #include "core/language/Faults.h"
+#include "core/language/Macros.h"
+#include "core/play/Hint.h"
+#include "core/play/Trail.h"
 #include "core/solver/Solver.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw {
 namespace {
@@ -9,40 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int quickTraceSteps = 5000;
-constexpr int longestTraceSteps = 2'000'000;
-
-std::optional<Trail> trailOf(const Game& game, int steps)
-{
-    if (!game.whyDraft().isEmpty() || game.isWon() || findFault(game.queue(), game.level()))
-        return std::nullopt;
-    return traceProgram(game.world(), Machine(game.queue()), steps);
-}
-
-/// The next command from where the queue leads or, where no run from there wins, how far to undo.
-QString hintFor(Game game, QList<GameChange> history, const Task& task)
-{
-    for (int undone = 0;; ++undone) {
-        const auto trail = trailOf(game, longestTraceSteps);
-        if (trail && trail->outcome == Outcome::Won)
-            return undone == 0 ? Text::tr("The queue wins. Run it.")
-                               : Text::tr("No run from here wins. Undo %n step(s).", nullptr, undone);
-        const Solution way = trail && trail->outcome == Outcome::Finished
-                                 ? solve(trail->end, game.level().commands, task)
-                                 : Solution{SearchStatus::Unsolvable};
-        if (way.hasRoute())
-            return undone == 0 ? Text::tr("Next: %1. The win is %n command(s) away.", nullptr, *way.par())
-                                     .arg(commandNames(way.commands.front()))
-                               : Text::tr("No run from here wins. Undo %n step(s).", nullptr, undone);
-        if (way.status == SearchStatus::Unknown || task.stopped())
-            return undone == 0 ? Text::tr("No way to win was found in time.")
-                               : Text::tr("No run from here wins. Undo at least %n step(s).", nullptr, undone);
-        if (history.isEmpty())
-            return game.queue().isEmpty()
-                       ? Text::tr("No single run wins this level.")
-                       : Text::tr("No run from where the queue leads wins. Delete some of its lines.");
-        game.revert(history.takeLast());
-    }
-}
 
 } // namespace
 
@@ -117,8 +87,7 @@ void Player::makeWay()
                           : tr("This is a replay. Take over to play on from here."));
     if (m_session.isRunning() && m_session.run()->direct)
         m_playback.stop();
-    if (m_playback.isBusy())
-        throw Error(tr("The bot is running. Stop it first."));
+    m_playback.requireIdle();
 }
 
 std::optional<Command> Player::commandFor(Command wanted) const
@@ -141,21 +110,7 @@ void Player::issue(Command wanted)
 Program Player::withMacros(const Program& lines, const Program& queue) const
 {
     const bool calls = std::ranges::any_of(lines, [](const Line& line) { return line.kind == LineKind::Call; });
-    const Program definitions = calls ? missingDefinitions(lines, queue, m_preferences.progress().macros()) : Program();
-    if (definitions.isEmpty() || game().level().controls.has(Control::Def))
-        return definitions + lines;
-    // A level without `def` takes a macro's commands themselves.
-    Program written;
-    for (const Line& line : lines) {
-        const auto range = line.kind == LineKind::Call ? findDefinition(definitions, line.name()) : std::nullopt;
-        const Program body = range ? definitions.sliced(range->first + 1, range->size() - 2) : Program{line};
-        if (range && std::ranges::any_of(body, [](const Line& inner) { return inner.kind == LineKind::Call; }))
-            throw Error(tr("This macro calls another, and the level does not allow 'def'."));
-        written += range && line.count > 0 ? Program{{.kind = LineKind::Repeat, .count = line.count}} + body +
-                                                 Program{{.kind = LineKind::End}}
-                                           : body;
-    }
-    return written;
+    return calls ? mw::withMacros(lines, queue, m_preferences.progress().macros(), game().level()) : lines;
 }
 
 void Player::enter(Program lines, Help help)
@@ -327,7 +282,7 @@ void Player::route(QPoint cell, bool takes)
         game().checkRunnable({});
     }
     const auto search = [world = worldAhead(), commands = game().level().commands, cell, takes](const Task& task) {
-        const Solution found = solve(world, commands, limitedTo(takes ? 10s : 1s, task), cell);
+        const Solution found = solve(world, commands, limitedTo(takes ? limits::searchTime : 1s, task), cell);
         return std::pair(found, takes ? QList<QPoint>() : traceCommands(world, found.commands).cells);
     };
     (takes ? m_searching : m_offering)
@@ -354,7 +309,7 @@ void Player::hint()
     if (isDirect())
         ahead.apply(ahead.planEdit({0, static_cast<int>(ahead.queue().size())}, Help::None));
     m_searching.start([ahead, history = m_session.changesSoFar(!isDirect())](
-                          const Task& task) { return hintFor(ahead, history, limitedTo(10s, task)); },
+                          const Task& task) { return hintFor(ahead, history, limitedTo(limits::searchTime, task)); },
                       [this](const QString& text) { emit told(text); });
 }
 
@@ -365,7 +320,7 @@ void Player::autopilot(const std::optional<Program>& program)
     if (program)
         return drive(withMacros(*program, {}), Help::None, Playback::Pace::Timed);
     m_searching.start([world = game().world(), commands = game().level().commands](
-                          const Task& task) { return solve(world, commands, limitedTo(10s, task)); },
+                          const Task& task) { return solve(world, commands, limitedTo(limits::searchTime, task)); },
                       [this](const Solution& found) {
                           if (!found.hasRoute())
                               emit told(tr("The solver found no way to win from here."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Trail.h"
 #include "ui/bots/LiveBot.h"
 #include "ui/session/Replayer.h"
 #include "ui/widgets/Preferences.h"
@@ -23,6 +24,9 @@ public:
     bool isWatching() const { return m_bot || m_replayer; }
     bool isLocked() const { return isWatching() || m_playback.isBusy(); }
     bool isDirect() const { return m_preferences.has(Option::Direct) && !game().level().maxBlocks; }
+
+    /// The queue or, where that is empty, the play so far.
+    Program programToKeep() const { return game().queue().isEmpty() ? m_session.programSoFar() : game().queue(); }
 
     /// The row after which new lines go; nothing for the end.
     std::optional<int> caret() const { return m_caret; }

@@ -1,6 +1,7 @@
 #include "ui/tools/Referee.h"
 
 #include "core/play/Stars.h"
+#include "ui/jobs/TimeLimit.h"
 
 namespace mw {
 
@@ -34,17 +35,32 @@ void Referee::begin(const Level& level, const std::optional<Program>& queue)
     if (assisted && !m_player.game().queue().isEmpty())
         m_player.session().perform({Move::Kind::Hint});
     m_queueChanged = queue && !queue->isEmpty();
-    m_solving.cancel();
-    if (!level.maxBlocks) {
-        m_solving.start([level](const Task& task) { return solve(level, limitedTo(std::chrono::seconds(10), task)); },
-                        [this](Solution par) {
-                            m_par = std::move(par);
-                            emit changed();
-                            judge();
-                        });
-    }
+    if (m_solving && m_solving->parent() == this)
+        delete m_solving;
+    m_solving = nullptr;
+    if (!level.maxBlocks)
+        findPar(level);
     emit ghostFound({});
     findGhost();
+}
+
+void Referee::findPar(const Level& level)
+{
+    Job* job = m_solving = new Job(this);
+    job->start([level](const Task& task) { return solve(level, limitedTo(limits::searchTime, task)); },
+               [job, referee = QPointer(this), preferences = &m_preferences, progress = m_preferences.progress(),
+                id = m_id, rules = Properties(level)](Solution par) {
+                   job->deleteLater();
+                   failureOf([&] {
+                       if (par.hasRoute() && progress.rejudge(id, rules, par.par()))
+                           emit preferences->progressChanged();
+                   });
+                   if (!referee || referee->m_solving != job)
+                       return;
+                   referee->m_par = std::move(par);
+                   emit referee->changed();
+                   referee->judge();
+               });
 }
 
 void Referee::keep()
@@ -89,7 +105,7 @@ void Referee::findGhost()
 
 QString Referee::parText() const
 {
-    if (m_solving.isBusy() || m_par.status == SearchStatus::Unknown || !m_player.game().whyDraft().isEmpty())
+    if (isSolving() || m_par.status == SearchStatus::Unknown || !m_player.game().whyDraft().isEmpty())
         return {};
     if (m_par.status == SearchStatus::Unsolvable)
         return tr("No single run wins");
@@ -107,7 +123,7 @@ void Referee::noteWin()
     judge();
     m_win = {{0, commands, session.blocksRun(), session.help() == Help::Assisted, printProgram(session.programSoFar())},
              session.recording()};
-    if (!m_solving.isBusy())
+    if (!isSolving())
         judge();
 }
 
@@ -119,8 +135,10 @@ void Referee::judge()
     const Recording& replay = waiting->second;
     Achievement win = waiting->first;
     const int commands = win.commands;
-    // A player who moves on before par is known has the one star that any win earns.
-    win.stars = m_solving.isBusy() ? 1 : starsFor(replay.level, commands, win.blocks, m_par.par());
+    // A player who moves on before par is known has the one star that any win earns, until the search ends.
+    if (isSolving())
+        m_solving->setParent(&m_preferences);
+    win.stars = isSolving() ? 1 : starsFor(replay.level, commands, win.blocks, m_par.par());
     QStringList words{starText(win.stars)};
     if (const auto limit = replay.level.maxBlocks)
         words.append(tr("Won with %n block(s); the limit is %1.", nullptr, win.blocks).arg(*limit));
@@ -131,7 +149,7 @@ void Referee::judge()
     if (const auto failure = failureOf([&] { m_preferences.progress().offer(m_id, win, replay); }))
         words.append(tr("It was not saved: %1").arg(*failure));
     emit m_preferences.progressChanged();
-    if (m_player.game().isWon() && !m_solving.isBusy())
+    if (m_player.game().isWon() && !isSolving())
         emit won(words.join(' '));
     m_ghostSought = false;
     findGhost();

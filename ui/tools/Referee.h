@@ -3,6 +3,8 @@
 #include "core/solver/Solver.h"
 #include "ui/tools/Player.h"
 
+#include <QPointer>
+
 namespace mw {
 
 /// Knows the level's par, judges wins, and keeps the player's progress and unfinished queue.
@@ -25,6 +27,8 @@ signals:
     void ghostFound(const QList<QPoint>& path);
 
 private:
+    void findPar(const Level& level);
+    bool isSolving() const { return m_solving && m_solving->isBusy(); }
     void keepQueue();
     void noteWin();
     void judge();
@@ -34,7 +38,8 @@ private:
     Preferences& m_preferences;
     QString m_id;
     Solution m_par;
-    Job m_solving;
+    /// It outlives its level where a win waits for it.
+    QPointer<Job> m_solving;
     Job m_ghosting;
     QTimer m_keeping;
     bool m_queueChanged = false;

@@ -20,6 +20,17 @@ QString paintingName(Tile tile, const Patch& patch)
     return Text::tr("Paint %1").arg(tileAmount(tile, patch.changedTiles()));
 }
 
+QString erasingName(const Patch& patch)
+{
+    return patch.changedTiles() > 0 ? Text::tr("Erase %n cell(s)", nullptr, patch.changedTiles())
+                                    : Text::tr("Erase %n thin wall(s)", nullptr, patch.changedThinWalls());
+}
+
+QString thinWallsName(const Patch& patch)
+{
+    return Text::tr("Draw %n thin wall(s)", nullptr, patch.changedThinWalls());
+}
+
 Stroke::Stroke(const Grid& grid, Tool tool, Tile tile, Symmetry symmetry, bool erases, QPointF start)
     : m_sketch(grid, symmetry), m_tool(tool), m_tile(tile), m_erases(erases || tool == Tool::Eraser), m_start(start),
       m_first(Pointer{.place = start}.cell()), m_last(m_first), m_corner(start.toPoint())
@@ -94,11 +105,10 @@ void Stroke::moveTo(QPointF place)
 
 QString Stroke::name(const Patch& patch) const
 {
+    if (m_erases || (m_tool == Tool::Carve && patch.changedTiles() == 0))
+        return erasingName(patch);
     if (patch.changedTiles() == 0)
-        return m_erases || m_tool == Tool::Carve ? Text::tr("Erase %n thin wall(s)", nullptr, patch.changedThinWalls())
-                                                 : Text::tr("Draw %n thin wall(s)", nullptr, patch.changedThinWalls());
-    if (m_erases)
-        return Text::tr("Erase %n cell(s)", nullptr, patch.changedTiles());
+        return thinWallsName(patch);
     return m_tool == Tool::Carve ? Text::tr("Carve through %n cell(s)", nullptr, patch.changedTiles())
                                  : paintingName(m_tile, patch);
 }

@@ -9,6 +9,8 @@ namespace mw {
 std::pair<QPoint, Direction> nearestEdge(QPointF place);
 /// "Paint 14 walls"
 QString paintingName(Tile tile, const Patch& patch);
+QString erasingName(const Patch& patch);
+QString thinWallsName(const Patch& patch);
 
 /// One gesture of a drawing tool, on a sketch of its own until it is finished.
 class Stroke {

@@ -16,11 +16,6 @@ QRectF squareAt(QPointF centre, qreal side)
 {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
-qreal degreesOf(Direction facing)
-{
-    return static_cast<int>(facing) * 90.0;
-}
-
 void paintBurst(QPainter& painter, QPointF centre, qreal progress, qreal reach, const QList<QColor>& colours)
 {
     constexpr int pieces = 14;

@@ -26,10 +26,8 @@ void paintExternalBot(QPainter& painter, const Protocol& state, QRect visible, c
             painter.fillRect(QRectF(cellRect(cell)),
                              QColor::fromRgba((colours[markColours.find(mark->colour)] & RGB_MASK) | 0x58000000));
         for (const Direction side : directions) {
-            const QPointF middle = centreOf(cell) + QPointF(offset(side)) / 2;
-            const QPointF half = QPointF(offset(turned(side, 1))) / 2;
             if ((mark->walls >> static_cast<int>(side) & 1) != 0)
-                walls.append({middle - half, middle + half});
+                walls.append(edgeOf(cell, side));
         }
         if (detailed && !mark->text.isEmpty())
             texts.append({toScreen.mapRect(QRectF(cellRect(cell))), mark->text});

@@ -103,7 +103,7 @@ void Stage::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step,
     const QPoint way = at(step + 1) - at(step);
     painter.setOpacity(0.55);
     paintBot(painter, botRect(painter, centreOf(at(step)) + QPointF(way) * (step - std::floor(step))),
-             static_cast<int>(directionOf(way)) * 90, m_preferences.look(), colour);
+             degreesOf(directionOf(way)), m_preferences.look(), colour);
     painter.setOpacity(1);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/Actions.h"
 
-#include "ui/widgets/Prompts.h"
+#include "core/base/Memory.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
 #include <QAbstractItemView>
@@ -85,7 +86,7 @@ Actions::Entry& Actions::add(QMenu* menu, Scope scope, const QString& id, const 
     label(added);
     connect(added.action, &QAction::triggered, this, [this, id, run = std::move(run)] {
         emit aboutToRun(id);
-        if (const auto failure = failureOf(run))
+        if (const auto failure = failureOf([&] { withinMemory(run); }))
             emit refused(*failure);
         emit ran();
     });

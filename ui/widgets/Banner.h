@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-class QHBoxLayout;
+class QGridLayout;
 class QLabel;
 
 namespace mw {
@@ -28,7 +28,7 @@ private:
     void place();
 
     QLabel* m_label;
-    QHBoxLayout* m_layout;
+    QGridLayout* m_layout;
     QList<QWidget*> m_buttons;
 };
 

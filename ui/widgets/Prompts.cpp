@@ -1,11 +1,11 @@
 #include "ui/widgets/Prompts.h"
 
-#include <QAccessible>
+#include "core/base/Memory.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QTimer>
 
@@ -28,33 +28,6 @@ QString lastFolder()
 
 } // namespace
 
-QLabel* plainLabel(const QString& text, bool wraps)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(wraps);
-    return label;
-}
-
-QString plainToolTip(const QString& text)
-{
-    return text.isEmpty() ? text : "<qt>" + text.left(1000).toHtmlEscaped() + "</qt>";
-}
-QString plainCaption(QString text)
-{
-    return text.replace('&', "&&");
-}
-
-void announce(QWidget* widget, const QString& text)
-{
-    widget->setAccessibleDescription(text);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(widget, text);
-    QAccessible::updateAccessibility(&event);
-#endif
-}
-
 void showError(QWidget* parent, const QString& message)
 {
     ask(parent, message, {Text::tr("OK")});
@@ -62,7 +35,7 @@ void showError(QWidget* parent, const QString& message)
 
 bool attempt(QWidget* parent, const std::function<void()>& work)
 {
-    const auto failure = failureOf(work);
+    const auto failure = failureOf([&] { withinMemory(work); });
     if (failure)
         showError(parent, *failure);
     return !failure;
@@ -133,48 +106,6 @@ void awaitJob(QWidget* parent, const QString& label, Job& job)
     }
     if (!failure.isEmpty())
         showError(parent, failure);
-}
-
-QSpinBox* spinBox(int lowest, int highest, int value, const QString& lowestText)
-{
-    auto* box = new QSpinBox;
-    box->setRange(lowest, highest);
-    box->setValue(value);
-    box->setSpecialValueText(lowestText);
-    return box;
-}
-
-QComboBox* comboBox(const QStringList& items, int current)
-{
-    auto* box = new QComboBox;
-    box->addItems(items);
-    box->setCurrentIndex(current);
-    return box;
-}
-
-FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText) : QDialog(parent)
-{
-    setWindowTitle(title);
-    if (!acceptText.isEmpty())
-        m_buttons->addButton(QDialogButtonBox::Ok)->setText(acceptText);
-    m_buttons->addButton(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_form, 1);
-    layout->addWidget(m_buttons);
-}
-
-void FormDialog::addButton(const QString& text, const std::function<void()>& clicked)
-{
-    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ResetRole);
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, clicked);
-}
-
-void FormDialog::setAcceptable(bool acceptable)
-{
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
 }
 
 } // namespace mw

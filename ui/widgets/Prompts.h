@@ -2,23 +2,11 @@
 
 #include "ui/jobs/Job.h"
 
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QSpinBox>
+#include <QWidget>
 
 namespace mw {
 
 /// The ways in which the window shows text and asks things. None of them takes users' text for markup.
-
-QLabel* plainLabel(const QString& text = {}, bool wraps = true);
-QString plainToolTip(const QString& text);
-/// For a menu or a tab, where & marks a key.
-QString plainCaption(QString text);
-/// Has a screen reader say it.
-void announce(QWidget* widget, const QString& text);
 
 void showError(QWidget* parent, const QString& message);
 /// Does the work, shows the Error if one stops it, and tells whether it succeeded.
@@ -43,32 +31,5 @@ auto await(QWidget* parent, const QString& label, Work work)
     awaitJob(parent, label, job);
     return result;
 }
-
-QSpinBox* spinBox(int lowest, int highest, int value, const QString& lowestText = {});
-QComboBox* comboBox(const QStringList& items, int current = 0);
-
-class FormDialog : public QDialog {
-public:
-    /// Without `acceptText` it has only Close.
-    FormDialog(QWidget* parent, const QString& title, const QString& acceptText = {});
-
-    template <class Field>
-    Field* add(const QString& label, Field* field)
-    {
-        if (label.isEmpty()) {
-            m_form->addRow(field);
-        } else {
-            m_form->addRow(label, field);
-            field->setAccessibleName(QString(label).remove('&'));
-        }
-        return field;
-    }
-    void addButton(const QString& text, const std::function<void()>& clicked);
-    void setAcceptable(bool acceptable);
-
-private:
-    QFormLayout* m_form = new QFormLayout;
-    QDialogButtonBox* m_buttons = new QDialogButtonBox;
-};
 
 } // namespace mw

@@ -1,7 +1,8 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "ui/dialogs/Dialogs.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
+#include "ui/files/Import.h"
 #include "ui/window/Menus.h"
 
 #include <QDir>
@@ -48,14 +49,14 @@ void addPackActions(MainWindow& window, QMenu* menu)
         [](Document& document) { insertLevels(document, {blankLevel()}, Text::tr("Add a level")); });
     add("import", Text::tr("Add from a &File…"), [&window](Document& document) {
         const QString path = askOpenPath(&window, Text::tr("Add to the Pack"));
-        if (path.isEmpty())
+        auto imported = path.isEmpty() ? std::nullopt : window.workspace().read(path);
+        if (!imported)
             return;
-        Imported imported = importFile(path);
-        if (imported.kind != FileKind::Pack)
-            imported.pack.levels.front().name = QFileInfo(path).completeBaseName();
-        insertLevels(document, imported.pack.levels, Text::tr("Add %1").arg(QFileInfo(path).fileName()));
-        if (!imported.notes.isEmpty())
-            window.tab().banner().say(imported.notes.join(' '));
+        if (imported->kind != FileKind::Pack)
+            imported->pack.levels.front().name = QFileInfo(path).completeBaseName();
+        insertLevels(document, imported->pack.levels, Text::tr("Add %1").arg(QFileInfo(path).fileName()));
+        if (!imported->notes.isEmpty())
+            window.tab().banner().say(imported->notes.join(' '));
     });
     add("duplicate", Text::tr("&Duplicate the Level"),
         [](Document& document) { insertLevels(document, {document.level()}, Text::tr("Duplicate a level")); });
@@ -149,10 +150,10 @@ void addClassMenu(MainWindow& window)
             &window, Text::tr("Export without Solutions"),
             Text::tr("%1-students").arg(QFileInfo(safeFileName(document.name())).completeBaseName()) + ".mwpack",
             {Text::tr("Pack (*.mwpack)")});
-        if (!path.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document.path()))
+        if (isSameFile(path, document.path()))
             throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
         if (!path.isEmpty())
-            within(path, [&] { writeFile(path, writePack(withoutSolutions(document.pack()))); });
+            writeFile(path, writePack(withoutSolutions(document.pack())));
     }).when([&window] { return window.document().isPack(); });
     add("mark", Text::tr("&Mark a Class…"), [&window] {
         markingDialog(&window, lessonLevels(window),

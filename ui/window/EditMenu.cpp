@@ -1,6 +1,7 @@
 #include "core/language/Parser.h"
 #include "ui/dialogs/Dialogs.h"
-#include "ui/files/Pictures.h"
+#include "ui/files/Export.h"
+#include "ui/files/PictureExport.h"
 #include "ui/tools/Clipboard.h"
 #include "ui/window/Menus.h"
 

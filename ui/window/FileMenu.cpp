@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/language/ProgramFile.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/tools/Clipboard.h"
 #include "ui/window/Menus.h"
@@ -46,9 +47,7 @@ void addFileMenu(MainWindow& window)
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
     add("saveProgram", Text::tr("Save Pro&gram…"), "", [&window] {
-        const Player& player = window.player();
-        const Program program =
-            player.game().queue().isEmpty() ? player.session().programSoFar() : player.game().queue();
+        const Program program = window.player().programToKeep();
         if (program.isEmpty())
             throw Error(Text::tr("There is no program to save yet."));
         const QString name = window.document().level().name;
@@ -57,7 +56,7 @@ void addFileMenu(MainWindow& window)
                         (name.isEmpty() ? QFileInfo(window.document().name()).completeBaseName() : name) + ".bot",
                         {Text::tr("Program (*.bot)")});
         if (!path.isEmpty())
-            attempt(&window, [&] { within(path, [&] { writeFile(path, printProgram(program).toUtf8()); }); });
+            attempt(&window, [&] { writeProgramFile(path, program); });
     });
     menu->addSeparator();
     add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] { exportDialog(&window, window.document()); });

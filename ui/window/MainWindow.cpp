@@ -1,11 +1,12 @@
 #include "ui/window/MainWindow.h"
 
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
+#include "ui/tools/Clipboard.h"
 #include "ui/widgets/Theme.h"
+#include "ui/window/LastTime.h"
 #include "ui/window/Menus.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
@@ -137,10 +138,16 @@ void MainWindow::addDocks()
 
 void MainWindow::launch(const QStringList& files, Mode mode)
 {
-    for (const QString& file : files)
-        m_workspace->open(file, mode);
-    if (files.isEmpty())
-        m_workspace->reopenLastFiles();
+    // A program needs a level to be opened in.
+    QStringList programs;
+    for (const QString& file : files) {
+        if (Workspace::isProgram(file))
+            programs.append(file);
+        else
+            m_workspace->open(file, mode);
+    }
+    if (files == programs)
+        reopenLastTabs(*m_workspace);
     if (m_workspace->count() == 0)
         m_workspace->openCampaignLevel(0);
     if (mode == Mode::Edit)
@@ -148,7 +155,11 @@ void MainWindow::launch(const QStringList& files, Mode mode)
     switchTab();
     show();
     tab().view().setFocus();
-    QTimer::singleShot(0, m_workspace, &Workspace::offerRecovery);
+    QTimer::singleShot(0, m_workspace, [this, programs] {
+        for (const QString& program : programs)
+            m_workspace->open(program, Mode::Play);
+        offerRecovery(*m_workspace);
+    });
 }
 
 void MainWindow::adopt(Tab* added)
@@ -252,7 +263,11 @@ void MainWindow::resetLayout()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_workspace->prepareToQuit());
+    Tab& current = tab();
+    event->setAccepted(m_workspace->mayDiscardAll());
+    if (!event->isAccepted())
+        return;
+    rememberTabs(*m_workspace, current);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());
@@ -273,10 +288,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         if (url.isLocalFile())
             files.append(url.toLocalFile());
     }
-    QBuffer picture;
-    const QByteArray bytes = files.isEmpty() && qvariant_cast<QImage>(dropped->imageData()).save(&picture, "png")
-                                 ? picture.data()
-                                 : dropped->text().toUtf8();
+    const QByteArray bytes = files.isEmpty() ? bytesOf(*dropped) : QByteArray();
     // The program that drags waits until this returns, so any question comes afterwards.
     QTimer::singleShot(0, this, [this, files, bytes] {
         for (const QString& file : files)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/window/MainWindow.h"
 
@@ -16,6 +17,8 @@ void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addMazeMenu(MainWindow& window);
 void addBotMenu(MainWindow& window);
+void addMacroMenu(MainWindow& window, QMenu* parent);
+void addExternalMenu(MainWindow& window, QMenu* parent);
 void addClassMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 /// Gives what brings the tool bar up to date.

@@ -1,6 +1,6 @@
 #include "ui/window/Tab.h"
 
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/PlainText.h"
 
 #include <QSlider>
 #include <QTabBar>

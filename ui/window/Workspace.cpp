@@ -1,12 +1,13 @@
 #include "ui/window/Workspace.h"
 
 #include "core/base/Files.h"
-#include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
 #include "ui/dialogs/Dialogs.h"
-#include "ui/files/LevelIo.h"
+#include "ui/files/BuiltIn.h"
+#include "ui/files/Import.h"
+#include "ui/widgets/PlainText.h"
 #include "ui/widgets/Prompts.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -28,12 +29,8 @@ Workspace::Workspace(Preferences& preferences) : m_preferences(preferences)
     setTabsClosable(true);
     setMovable(true);
     setTabBarAutoHide(true);
-    m_diskDelay.setSingleShot(true);
-    m_diskDelay.setInterval(200);
+
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs().at(index)); });
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskDelay, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_diskDelay, qOverload<>(&QTimer::start));
-    connect(&m_diskDelay, &QTimer::timeout, this, &Workspace::checkDisk);
 }
 
 QList<Tab*> Workspace::tabs() const
@@ -51,7 +48,7 @@ Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode)
     emit tabAdded(added);
     setCurrentIndex(addTab(added, {}));
     retitle(*added);
-    watchFiles();
+    m_watcher.renew();
     return *added;
 }
 
@@ -71,17 +68,17 @@ QStringList Workspace::recentFiles()
     return QSettings().value("recent").toStringList();
 }
 
-std::optional<Imported> Workspace::import(const QString& source, const std::function<QByteArray()>& read)
+std::optional<Imported> Workspace::import(const QString& source, const std::function<QByteArray()>& bytes)
 {
     struct Attempt {
         QByteArray bytes;
         Imported imported;
         std::optional<Ambiguity> doubt;
     };
-    const auto work = [source, read](const Task&) {
+    const auto work = [source, bytes](const Task&) {
         Attempt result;
         try {
-            within(source, [&] { result.imported = importContent(result.bytes = read()); });
+            within(source, [&] { result.imported = importContent(result.bytes = bytes()); });
         } catch (const Ambiguity& doubt) {
             result.doubt = doubt;
         }
@@ -105,18 +102,27 @@ void Workspace::adopt(const Imported& imported, const QString& source, Mode mode
         opened.banner().say(imported.notes.join(' '));
 }
 
+std::optional<Imported> Workspace::read(const QString& path)
+{
+    return import(QDir::toNativeSeparators(path), [path] { return readFile(path); });
+}
+
+bool Workspace::isProgram(const QString& path)
+{
+    return path.endsWith(".bot", Qt::CaseInsensitive) || path.endsWith(".bot.txt", Qt::CaseInsensitive);
+}
+
 bool Workspace::open(const QString& path, Mode mode)
 {
-    if (path.endsWith(".bot", Qt::CaseInsensitive) || path.endsWith(".bot.txt", Qt::CaseInsensitive))
-        return count() > 0 && attempt(this, [&] { openProgram(path); });
+    if (isProgram(path))
+        return attempt(this, [&] { openProgram(path); });
     for (Tab* other : tabs()) {
-        if (QFileInfo::exists(path) && !other->document().path().isEmpty() &&
-            QFileInfo(other->document().path()) == QFileInfo(path)) {
+        if (isSameFile(path, other->document().path())) {
             setCurrentWidget(other);
             return true;
         }
     }
-    const auto imported = import(QDir::toNativeSeparators(path), [path] { return readFile(path); });
+    const auto imported = read(path);
     if (!imported)
         return false;
     rememberFile(QFileInfo(path).absoluteFilePath());
@@ -153,10 +159,11 @@ void Workspace::openProgram(const QString& path)
 {
     tab().setMode(Mode::Play);
     Player& player = tab().player();
-    const Program program = within(QDir::toNativeSeparators(path), [&] {
-        return readProgram(readFile(path, limits::programBytes), player.game().level());
+    const auto program = await(this, tr("Opening…"), [path, level = player.game().level()](const Task&) {
+        return readProgramFile(path, level);
     });
-    player.edit({0, static_cast<int>(player.game().queue().size()), program});
+    if (program)
+        player.edit({0, static_cast<int>(player.game().queue().size()), *program});
 }
 
 bool Workspace::save(Tab& tab, bool asksForPath)
@@ -181,7 +188,7 @@ bool Workspace::save(Tab& tab, bool asksForPath)
     if (path.isEmpty() || !attempt(this, [&] { document.save(path); }))
         return false;
     rememberFile(document.path());
-    watchFiles();
+    m_watcher.renew();
     return true;
 }
 
@@ -197,6 +204,11 @@ bool Workspace::mayDiscard(Tab& tab)
     return choice == 1 || (choice == 0 && save(tab, false));
 }
 
+bool Workspace::mayDiscardAll()
+{
+    return std::ranges::all_of(tabs(), [this](Tab* open) { return mayDiscard(*open); });
+}
+
 bool Workspace::closeTab(Tab& tab)
 {
     if (!mayDiscard(tab))
@@ -206,110 +218,8 @@ bool Workspace::closeTab(Tab& tab)
     tab.player().takeOver();
     removeTab(indexOf(&tab));
     tab.deleteLater();
-    watchFiles();
+    m_watcher.renew();
     return true;
-}
-
-bool Workspace::prepareToQuit()
-{
-    const int current = currentIndex();
-    if (!std::ranges::all_of(tabs(), [this](Tab* open) { return mayDiscard(*open); }))
-        return false;
-    QSettings settings;
-    settings.remove("tabs");
-    settings.beginWriteArray("tabs");
-    for (int index = 0; Tab * open : tabs()) {
-        settings.setArrayIndex(index);
-        settings.setValue("file", open->document().source());
-        settings.setValue("campaign", open->campaignIndex.value_or(-1));
-        settings.setValue("level", open->document().spot().level);
-        settings.setValue("edit", open->mode() == Mode::Edit);
-        settings.setValue("current", index++ == current);
-    }
-    settings.endArray();
-    return true;
-}
-
-void Workspace::reopenLastFiles()
-{
-    QSettings settings;
-    QWidget* current = nullptr;
-    for (int index = 0, total = settings.beginReadArray("tabs"); index < total; ++index) {
-        settings.setArrayIndex(index);
-        const QString file = settings.value("file").toString();
-        const int builtIn = settings.value("campaign").toInt();
-        const Mode mode = settings.value("edit").toBool() ? Mode::Edit : Mode::Play;
-        if (file.isEmpty() && builtIn >= 0 && builtIn < campaign().levels.size())
-            add(campaign().levels[builtIn], mode).campaignIndex = builtIn;
-        else if (!QFile::exists(file) || !open(file, mode))
-            continue;
-        tab().document().show(
-            {std::clamp<int>(settings.value("level").toInt(), 0, tab().document().pack().levels.size() - 1)});
-        current = settings.value("current").toBool() ? currentWidget() : current;
-    }
-    if (current)
-        setCurrentWidget(current);
-}
-
-void Workspace::offerRecovery()
-{
-    const QList<Recovery::Orphan> orphans = Recovery::orphans(Preferences::dataFolder() + "/recovery");
-    if (orphans.isEmpty())
-        return;
-    QStringList names;
-    for (const Recovery::Orphan& orphan : orphans)
-        names.append(orphan.name);
-    const int choice = ask(this, tr("Mazewright ended before this work was saved:\n\n%1").arg(names.join('\n')),
-                           {tr("&Restore"), tr("&Discard"), tr("&Later")});
-    const QList<Tab*> before = tabs();
-    for (const Recovery::Orphan& orphan : orphans) {
-        const auto restore = [&] {
-            Tab& restored = add(orphan.restore(), Mode::Edit);
-            restored.recovery().flush();
-            for (Tab* other : before) {
-                if (indexOf(other) >= 0 && !other->document().path().isEmpty() &&
-                    QFileInfo(other->document().path()) == QFileInfo(restored.document().path()))
-                    closeTab(*other);
-            }
-        };
-        if (choice == 1 || (choice == 0 && attempt(this, restore)))
-            orphan.discard();
-    }
-}
-
-void Workspace::watchFiles()
-{
-    // A file that is replaced rather than rewritten drops out of the watch, so its folder is watched too.
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-        m_watcher.removePaths(old);
-    for (Tab* open : tabs()) {
-        if (const QString& path = open->document().path(); !path.isEmpty())
-            m_watcher.addPaths({path, QFileInfo(path).path()});
-    }
-}
-
-void Workspace::checkDisk()
-{
-    // An open dialog is about to change the document as it saw it.
-    if (QApplication::activeModalWidget())
-        return m_diskDelay.start();
-    for (Tab* open : tabs()) {
-        Document& document = open->document();
-        if (document.noticeDeletion())
-            open->banner().say(tr("%1 is gone from the disk. Save to keep it.").arg(document.name()));
-        if (!document.changedOnDisk())
-            continue;
-        open->settle();
-        if (document.isModified())
-            open->banner().say(tr("%1 was changed by another program.").arg(document.name()),
-                               {{tr("Reload"), [&document] { document.reload(); }}, {tr("Keep mine"), [] {}}});
-        else
-            open->banner().say(
-                failureOf([&] {
-                    document.reload();
-                }).value_or(tr("Reloaded, as it changed on disk. Undo in Edit brings the old one back.")));
-    }
-    watchFiles();
 }
 
 } // namespace mw

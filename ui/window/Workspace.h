@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/window/DiskWatcher.h"
 #include "ui/window/Tab.h"
 
-#include <QFileSystemWatcher>
 #include <QTabWidget>
 
 namespace mw {
@@ -18,6 +18,8 @@ public:
     Tab& add(std::unique_ptr<Document> document, Mode mode);
     Tab& add(const Level& level, Mode mode);
 
+    /// Asks the user what the file leaves open. Gives nothing after a failure or Cancel.
+    std::optional<Imported> read(const QString& path);
     bool open(const QString& path, Mode mode);
     /// From the clipboard or a drop.
     void openContent(const QByteArray& bytes, Mode mode);
@@ -27,26 +29,22 @@ public:
     bool save(Tab& tab, bool asksForPath);
     /// False where the user keeps it open.
     bool closeTab(Tab& tab);
-    /// Asks about unsaved work, and notes the open files for the next launch.
-    bool prepareToQuit();
-    void reopenLastFiles();
-    void offerRecovery();
+    /// Asks about all unsaved work.
+    bool mayDiscardAll();
+    static bool isProgram(const QString& path);
     static QStringList recentFiles();
 
 signals:
     void tabAdded(mw::Tab* tab);
 
 private:
-    std::optional<Imported> import(const QString& source, const std::function<QByteArray()>& read);
+    std::optional<Imported> import(const QString& source, const std::function<QByteArray()>& bytes);
     void adopt(const Imported& imported, const QString& source, Mode mode);
     bool mayDiscard(Tab& tab);
     void retitle(Tab& tab);
-    void checkDisk();
-    void watchFiles();
 
     Preferences& m_preferences;
-    QFileSystemWatcher m_watcher;
-    QTimer m_diskDelay;
+    DiskWatcher m_watcher{[this] { return tabs(); }};
 };
 
 } // namespace mw

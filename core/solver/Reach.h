@@ -30,11 +30,4 @@ private:
     bool m_goal = false;
 };
 
-/// A byte for each cell, to draw over the maze: 0 for nothing, else a shade from 1 to 255.
-using Shading = QList<std::uint8_t>;
-
-Shading shadeByDistance(const Level& level, const Task& task);
-/// Marks each passage that leads only to a dead end with nothing in it.
-Shading shadeDeadEnds(const Level& level, const Task& task);
-
 } // namespace mw

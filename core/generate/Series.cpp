@@ -1,0 +1,49 @@
+#include "core/generate/Series.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+
+#include <QSet>
+
+namespace mw {
+
+void generateSeries(Recipe recipe, int count, const Task& task,
+                    const std::function<void(const Level&, std::uint64_t)>& take)
+{
+    constexpr int mostRepeats = 1000;
+    QSet<QString> made;
+    for (int repeats = 0; made.size() < count; ++recipe.seed) {
+        auto level = generate(recipe, count == 1 ? task : Task{task.stopped});
+        if (!level)
+            return;
+        const QString id = count == 1 ? QString() : contentId(*level);
+        if (made.contains(id)) {
+            if (++repeats > mostRepeats)
+                throw Error(Text::tr("there are not %1 different mazes of this size").arg(count));
+            continue;
+        }
+        made.insert(id);
+        level->name = "seed-" + QString::number(recipe.seed);
+        const QString kind = recipe.puzzle ? difficultyNames(*recipe.puzzle) : algorithmNames(recipe.algorithm);
+        level->title = Text::tr("Seed %1 (%2, %3×%4)")
+                           .arg(recipe.seed)
+                           .arg(kind)
+                           .arg(recipe.rooms.width())
+                           .arg(recipe.rooms.height());
+        take(*level, recipe.seed);
+        task.progress(static_cast<int>(made.size() * 100 / count));
+    }
+}
+
+QList<Level> generateSet(const Recipe& recipe, int count, const Task& task)
+{
+    checkGridSize(recipe.cells().width(), recipe.cells().height());
+    if (qint64{recipe.cells().width()} * recipe.cells().height() * count > limits::fileBytes / 2)
+        throw Error(Text::tr("%n maze(s) of this size would pass the limit of %1 MiB for one file", nullptr, count)
+                        .arg(limits::fileBytes >> 20));
+    QList<Level> levels;
+    generateSeries(recipe, count, task, [&](const Level& level, std::uint64_t) { levels.append(level); });
+    return levels;
+}
+
+} // namespace mw

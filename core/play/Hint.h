@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/play/Game.h"
+#include "core/play/Trail.h"
+
+namespace mw {
+
+constexpr int longestTraceSteps = 2'000'000;
+
+/// Where the queue leads within that many steps; nothing where it cannot run.
+std::optional<Trail> trailOf(const Game& game, int steps);
+/// The next command from where the queue leads or, where no run from there wins, how far to undo.
+QString hintFor(Game game, QList<GameChange> history, const Task& task);
+
+} // namespace mw

@@ -1,0 +1,194 @@
+#include "tests/bench/Bench.h"
+#include "tests/support/Desk.h"
+
+#include <QClipboard>
+#include <QSpinBox>
+
+namespace mw::bench {
+namespace {
+
+using test::Desk;
+
+/// Times each feature until it is done and drawn, and notes the longest that the event loop stood still meanwhile.
+class Stopwatch {
+public:
+    void time(
+        const QString& name, const std::function<void()>& work, const std::function<bool()>& done = [] { return true; })
+    {
+        QElapsedTimer sinceBeat;
+        double stall = 0;
+        const auto beat = [&] {
+            stall = std::max(stall, static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+            sinceBeat.start();
+        };
+        QTimer heart;
+        QObject::connect(&heart, &QTimer::timeout, &heart, beat);
+        heart.setTimerType(Qt::PreciseTimer);
+        heart.start(1);
+        sinceBeat.start();
+        const double total = timed(
+            [&] {
+                work();
+                for (const QDeadlineTimer deadline(60'000); QCoreApplication::processEvents(), !done();
+                     QThread::usleep(300)) {
+                    if (deadline.hasExpired())
+                        qFatal("Never done: %s", qPrintable(name));
+                }
+            },
+            1);
+        beat();
+        if (!m_names.contains(name))
+            m_names.append(name);
+        m_times[name].append(total);
+        m_stalls[name] = stall;
+    }
+
+    void print() const
+    {
+        printHeader({"Feature", "Small, ms", "Large, ms", "Ten times, ms", "Its longest stall, ms"});
+        for (const QString& name : m_names)
+            printRow({name, figure(m_times[name][0]), figure(m_times[name][1]), figure(m_times[name][2]),
+                      figure(m_stalls[name])});
+    }
+
+private:
+    QStringList m_names;
+    QHash<QString, QList<double>> m_times;
+    QHash<QString, double> m_stalls;
+};
+
+void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
+{
+    const auto choose = [&](const QString& name, const QString& id) { watch.time(name, [&] { desk.choose(id); }); };
+    const auto isChecked = [&] { return desk.tab().check().report().has_value(); };
+    writeFile("lines.mwlevel", writeLevel(freshMaze({.rooms = {size.side, size.side}})));
+    watch.time("Open a maze", [&] { desk.workspace().open("lines.mwlevel", Mode::Edit); });
+    watch.time(
+        "Check it", [] {}, isChecked);
+    for (const auto& [name, id] : {std::pair("Show the solution", "view.solution"),
+                                   {"Show distances", "view.distances"},
+                                   {"Show dead ends", "view.deadEnds"}}) {
+        watch.time(
+            name, [&, action = id] { desk.choose(action); }, [&] { return !desk.tab().check().isShading(); });
+        desk.choose(id);
+    }
+    choose("Change the colours", "view.dark");
+    for (const auto& [name, id] : {std::pair("Brush", "brush"),
+                                   {"Thin wall", "thinWall"},
+                                   {"Line", "line"},
+                                   {"Rectangle", "rectangle"},
+                                   {"Filled rectangle", "filledRectangle"},
+                                   {"Carve", "carve"},
+                                   {"Eraser", "eraser"}}) {
+        desk.choose(QString("tool.") + id);
+        watch.time(name + QString(", corner to corner"), [&] { desk.drag({{1, 1}, {size.side - 2, size.side - 2}}); });
+        desk.choose("edit.undo");
+    }
+    desk.choose("tool.select");
+    desk.editor().select({0, 0, size.side - 1, size.side - 1});
+    choose("Copy nearly all", "edit.copy");
+    watch.time("Move it", [&] { desk.drag({{1, 1}, {2, 2}}); });
+    choose("Crop to it", "maze.crop");
+    watch.time("Paste it", [&] { desk.choose("edit.paste"), desk.press("Return"); });
+    desk.tab().history().setIndex(0);
+    desk.editor().select({});
+    choose("Flip", "turn.flipLeftRight");
+    choose("Rotate", "turn.right");
+    choose("Undo that", "edit.undo");
+    choose("Add a border", "maze.border");
+    choose("Trim", "maze.trim");
+    desk.answer({QString::number(size.side / 2)});
+    choose("Resize", "maze.resize");
+    choose("Thin walls to blocks", "maze.blocks");
+    choose("Blocks to thin walls", "maze.lines");
+    desk.tab().history().setIndex(0);
+    desk.answer({"Generate"});
+    desk.inspect = [&](const QDialog& dialog) {
+        for (QSpinBox* box : dialog.findChildren<QSpinBox*>().mid(0, 2))
+            box->setValue(size.side);
+    };
+    choose("Generate", "maze.generate");
+    desk.inspect = [](QDialog&) {};
+    choose("Save", "file.save");
+    choose("Copy as a picture", "edit.copyPicture");
+    QGuiApplication::clipboard()->clear();
+    desk.answer({"Export…", QDir::current().filePath(QString("%1.png").arg(size.side))});
+    choose("Export a PNG", "file.export");
+}
+
+void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
+{
+    const auto choose = [&](const QString& name, const QString& id, const std::function<bool()>& done) {
+        watch.time(
+            name, [&] { desk.choose(id); }, done);
+    };
+    const auto says = [&](const char* text) { return [&desk, text] { return desk.banner().contains(text); }; };
+    const auto now = [] { return true; };
+    choose("Go to Play", "mode.play", now);
+    watch.time(
+        "Find par", [] {}, [&] { return !desk.tab().referee().parText().isEmpty(); });
+    choose("Hint", "bot.hint", says("Next"));
+    watch.time(
+        "Click the goal",
+        [&] {
+            desk.drag({{size.side - 1, size.side - 1}});
+        },
+        [&] { return !desk.player().game().queue().isEmpty(); });
+    choose("Run that route, and keep the win", "bot.run", says("Won"));
+    choose("Undo the run", "edit.undo", now);
+    choose("Watch the best win", "bot.best",
+           [&] { return desk.player().replayer() && desk.player().replayer()->atEnd(); });
+    watch.time("Seek in it", [&] { desk.player().seek(desk.player().length() / 2); });
+    choose("Close its tab", "file.close", now);
+    choose("Restart", "bot.restart", now);
+    choose("Autopilot", "pilot.solver", says("no stars"));
+
+    desk.workspace().add(freshMaze({}), Mode::Play);
+    writeFile("long.bot", "repeat 2 {\n" + QByteArray("moveUp\nmoveLeft\n").repeated(size.lines / 2) + "}\n");
+    watch.time("Open a long program", [&] { desk.workspace().open("long.bot", Mode::Play); });
+    choose("Add a line", "command.moveUp", now);
+    choose("Select it all", "edit.selectAll", now);
+    choose("Cut it", "edit.cut", now);
+    choose("Paste the program", "edit.paste", now);
+    choose("Begin to step", "bot.step", [&] { return desk.player().session().isRunning(); });
+    choose("Step", "bot.step", now);
+    choose("Step back", "bot.stepBack", now);
+    choose("Stop", "bot.stop", now);
+    desk.answer({QDir::current().filePath(QString("%1.bot").arg(size.lines))});
+    choose("Save the program", "file.saveProgram", now);
+    choose("Close that tab", "file.close", now);
+}
+
+void timeClassFeatures(Desk& desk, Stopwatch& watch, const Size& size)
+{
+    const auto choose = [&](const QString& name, const QString& id) { watch.time(name, [&] { desk.choose(id); }); };
+    const Pack pack = freshPack(size.count);
+    writeFile("pack.mwpack", writePack(pack));
+    watch.time("Open a pack", [&] { desk.workspace().open("pack.mwpack", Mode::Edit); });
+    choose("Next level", "go.nextLevel");
+    choose("Move a level", "pack.moveUp");
+    choose("Check all levels", "class.check");
+    desk.answer({"Save as PDF…", QDir::current().filePath(QString("%1.pdf").arg(size.count))});
+    choose("Save worksheets", "file.print");
+    writeClass(pack.levels, 30);
+    desk.answer({QDir::current().filePath("class")});
+    choose("Mark 30 students", "class.mark");
+}
+
+} // namespace
+
+void windowFeatures()
+{
+    Stopwatch watch;
+    for (const Size& size : sizes) {
+        Desk desk;
+        desk.resize(1920, 1080);
+        QTest::qWait(200);
+        timeEditFeatures(desk, watch, size);
+        timePlayFeatures(desk, watch, size);
+        timeClassFeatures(desk, watch, size);
+    }
+    watch.print();
+}
+
+} // namespace mw::bench

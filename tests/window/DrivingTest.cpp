@@ -1,0 +1,92 @@
+#include "tests/support/Desk.h"
+
+#include <QSlider>
+
+namespace mw::test {
+
+class DrivingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void helpIsMarked()
+    {
+        Desk desk(levelOf("S.G#."), Mode::Play);
+        desk.drag({{4, 0}});
+        QTRY_VERIFY(desk.banner().contains("cannot reach"));
+        desk.press("H");
+        QTRY_VERIFY(desk.banner().contains("2 commands away"));
+        desk.drag({{2, 0}});
+        QTRY_COMPARE(desk.queue(), "moveRight moveRight");
+        QCOMPARE(desk.tab().history().count(), 1);
+        desk.press("Return");
+        QTRY_VERIFY(desk.banner().contains("Assisted"));
+        desk.press("Home");
+        desk.choose("pilot.solver");
+        QTRY_VERIFY(desk.banner().contains("no stars"));
+    }
+
+    void aHintSaysHowFarToUndo()
+    {
+        Level level = levelOf("S%G");
+        level.ammo = 1;
+        Desk desk(level, Mode::Play);
+        desk.press("A F D H");
+        QTRY_VERIFY(desk.banner().contains("Undo 2 steps"));
+    }
+
+    void aReplayCannotBeDisturbed()
+    {
+        Desk desk(levelOf("S..G"), Mode::Play);
+        desk.choose("bot.record");
+        desk.press("Ctrl+D D S Z D");
+        desk.choose("bot.record");
+        desk.clickButton("Replay");
+        desk.press("A Z");
+        QTRY_VERIFY(desk.player().replayer()->atEnd());
+        QCOMPARE(desk.botPlace(), QPoint(2, 0));
+        desk.player().seek(0);
+        QCOMPARE(desk.botPlace(), QPoint(0, 0));
+        desk.player().seek(desk.player().length());
+        desk.press("T D");
+        QVERIFY(desk.player().game().isWon());
+    }
+
+    void anExternalBotRunsAndRewinds()
+    {
+        Desk desk(levelOf("S.. ##. G.."), Mode::Play);
+        for (const char* example : {"flood_fill.py", "flood_fill.cpp", "wall_follower.cpp"}) {
+            desk.choose(QString("example.") + example);
+            QTRY_VERIFY2_WITH_TIMEOUT(desk.player().bot()->status().contains("after reaching"),
+                                      qPrintable(desk.player().bot()->status()), 60'000);
+        }
+        desk.named<QSlider>("Timeline")->setValue(0);
+        QCOMPARE(desk.tab().stage().world().bot().position, QPoint(0, 0));
+        desk.press("Ctrl+E F5");
+        QVERIFY(desk.player().bot() && !desk.isEditing());
+    }
+
+    void aMacroWorksWithoutDefAndForgetsWhatWasUndone()
+    {
+        Level level = levelOf("S......G");
+        level.controls = {};
+        Desk desk(level, Mode::Play);
+        desk.answer({"hop"});
+        desk.press("Ctrl+D M D D D Z M");
+        desk.choose("macro.use.hop");
+        QVERIFY(desk.settled());
+        QCOMPARE(desk.botPlace(), QPoint(4, 0));
+        desk.press(", ,");
+        desk.drag({{5, 0}});
+        QTRY_COMPARE(desk.player().game().world().bot().position, QPoint(5, 0));
+        desk.tab().history().setIndex(0);
+        QVERIFY(desk.commands()["edit.redo"]->isEnabled() && !desk.commands()["edit.undo"]->isEnabled());
+    }
+};
+
+const bool drivingTestAdded = addSuite<DrivingTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "DrivingTest.moc"
+#endif

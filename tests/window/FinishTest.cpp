@@ -1,0 +1,207 @@
+#include "tests/support/Desk.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QListView>
+#include <QMenu>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTranslator>
+
+namespace mw::test {
+
+class FinishTest : public QObject {
+    Q_OBJECT
+
+    class Bracketing : public QTranslator {
+    public:
+        bool isEmpty() const override { return false; }
+        QString translate(const char*, const char* text, const char*, int) const override
+        {
+            return QByteArray(text).contains("QT_") || QByteArray(text).size() < 2 ? QString()
+                                                                                   : QString("[%1]").arg(text);
+        }
+    };
+
+    static QStringList textsIn(const QWidget& root)
+    {
+        QStringList texts{root.windowTitle()};
+        for (const QWidget* widget : root.findChildren<QWidget*>()) {
+            texts << widget->windowTitle() << widget->accessibleName()
+                  << widget->property("placeholderText").toString();
+            if (widget->inherits("QLabel") || widget->inherits("QAbstractButton"))
+                texts << widget->property("text").toString();
+            if (const auto* box = qobject_cast<const QComboBox*>(widget); box && !box->isEditable()) {
+                for (int index = 0; index < box->count(); ++index)
+                    texts << box->itemText(index);
+            }
+            for (const QAction* action : widget->actions())
+                texts << action->text().section('\t', 0, 0);
+        }
+        return texts;
+    }
+
+    /// Chooses every action in both modes, and dismisses what it opens.
+    static void visitEverything(Desk& desk)
+    {
+        desk.choose("class.campaign");
+        QStringList ids;
+        for (const Actions::Entry& entry : desk.commands().entries())
+            ids << entry.id;
+        ids = ids.filter(QRegularExpression(
+            R"(^(?!file\.(quit|close|new)|example|mode|go\.|class\.(newPack|campaign|check)|view\.dark))"));
+        for (const Mode mode : {Mode::Edit, Mode::Play}) {
+            for (const QString& id : std::as_const(ids)) {
+                desk.tab().setMode(mode);
+                desk.choose(id);
+                for (QDialog* open : desk.findChildren<QDialog*>()) {
+                    desk.inspect(*open);
+                    delete open;
+                }
+            }
+        }
+    }
+
+private slots:
+    void everyTextCanBeTranslated()
+    {
+        Bracketing translator;
+        QCoreApplication::installTranslator(&translator);
+        Desk desk(levelOf("S.G"), Mode::Play);
+        QStringList texts;
+        desk.inspect = [&](const QDialog& dialog) {
+            texts += qobject_cast<const QFileDialog*>(&dialog) ? QStringList() : textsIn(dialog);
+        };
+        visitEverything(desk);
+        QVERIFY(texts.contains("[Generate a Maze]"));
+        texts += textsIn(desk);
+        const QStringList own = QStringList(reservedWords())
+                                << "Mazewright"
+                                << "level.mwlevel" << campaign().title + " *" << desk.document().level().title
+                                << desk.document().level().title + " *" << desk.document().level().hint;
+        texts.removeIf([&](const QString& text) {
+            return text.contains('[') || own.contains(text) || !text.contains(QRegularExpression("[a-z]{2}"));
+        });
+        texts.removeDuplicates();
+        QCOMPARE(texts.join('|'), "");
+    }
+
+    void everyDialogFitsASmallScreen()
+    {
+        Desk desk;
+        int seen = 0;
+        QStringList misfits;
+        desk.inspect = [&](const QDialog& dialog) {
+            ++seen;
+            if (!QRect(0, 0, 1000, 660).contains(QRect({}, dialog.minimumSizeHint())))
+                misfits << dialog.windowTitle();
+        };
+        visitEverything(desk);
+        QVERIFY(seen > 20);
+        QCOMPARE(misfits.join('|'), "");
+    }
+
+    void theBannerKeepsItsButtonsWhole()
+    {
+        Desk desk;
+        for (const int width : {1280, 1024, 800}) {
+            desk.resize(width, 700);
+            QTest::qWait(20);
+            desk.tab().banner().say("Won in 12 commands. Par 12.",
+                                    {{"Next"}, {"Improve"}, {"Replay"}, {"All Attempts"}});
+            QTest::qWait(20);
+            for (const auto* button : desk.tab().banner().findChildren<QAbstractButton*>())
+                QVERIFY(button->isHidden() || (button->width() >= button->sizeHint().width() &&
+                                               desk.tab().banner().rect().contains(button->geometry())));
+        }
+    }
+
+    void listsShowTheirNewestLine()
+    {
+        Desk desk;
+        desk.press(QString("D ").repeated(40).trimmed());
+        desk.choose("view.log");
+        for (const char* name : {"Log", "History"}) {
+            const QScrollBar* bar = desk.named<QListView>(name)->verticalScrollBar();
+            QTRY_VERIFY(bar->maximum() > 0 && bar->value() == bar->maximum());
+        }
+    }
+
+    void directPlayOffersNoRun()
+    {
+        Desk desk;
+        QVERIFY(desk.findChild<QWidget*>("run")->isVisible());
+        desk.press("Ctrl+D");
+        QVERIFY(!desk.findChild<QWidget*>("run")->isVisible());
+    }
+
+    void thumbnailsFollowTheColours()
+    {
+        Desk desk;
+        const auto first = [&] {
+            return desk.named<QListView>("Levels")
+                ->model()
+                ->index(0, 0)
+                .data(Qt::DecorationRole)
+                .value<QIcon>()
+                .pixmap(48)
+                .toImage();
+        };
+        const QImage before = first();
+        desk.choose("view.dark");
+        QVERIFY(first() != before);
+    }
+
+    void droppedFilesAndTextOpen()
+    {
+        Desk desk;
+        const auto drop = [&](const QMimeData& data) {
+            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&desk, &enter);
+            QDropEvent event({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&desk, &event);
+        };
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(scratch("dropped.mwlevel", writeLevel(levelOf("S*G"))))});
+        drop(files);
+        QTRY_COMPARE(desk.rows(), "S*G");
+        QMimeData text;
+        text.setText("S.G\n###\n");
+        drop(text);
+        QTRY_COMPARE(desk.rows(), "S.G ###");
+    }
+
+    void aProgramAloneOpensInALevel()
+    {
+        Desk desk({scratch("alone.bot", "moveRight")});
+        QTRY_COMPARE(desk.queue(), "moveRight");
+    }
+
+    void theManualIsInTheWindow()
+    {
+        Desk desk;
+        desk.press("Shift+F1");
+        QVERIFY(desk.named<QTextBrowser>("Manual")->toPlainText().startsWith("Playing"));
+        desk.named<QTextBrowser>("Manual")->setSource(QUrl("files.md#limits"));
+        QCOMPARE(desk.named<QListView>("Contents")->currentIndex().data().toString(), "Files");
+    }
+
+    void aWorkerWithoutMemoryIsAnError()
+    {
+        Desk desk;
+        QVERIFY(!await(&desk, {}, [](const Task&) -> int { throw std::bad_alloc(); }));
+        QCOMPARE(desk.questions, QStringList{"there is not enough memory"});
+    }
+};
+
+const bool finishTestAdded = addSuite<FinishTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "FinishTest.moc"
+#endif

@@ -1,0 +1,113 @@
+#include "tests/support/Desk.h"
+
+#include <QTableView>
+
+namespace mw::test {
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void macrosQueuesAndStarsAreKept()
+    {
+        const Level level = levelOf("S...G");
+        {
+            Desk desk(level, Mode::Play);
+            desk.answer({"dash"});
+            desk.press("M D D M D D Return");
+            QTRY_VERIFY(desk.banner().contains("★★★"));
+            desk.commands().bind("macro.use.dash", {QKeySequence("K")});
+            desk.press("Home S");
+            QVERIFY(desk.close());
+        }
+        Desk desk({}, Mode::Play, true);
+        desk.press("K");
+        QCOMPARE(desk.queue(), "def dash { moveRight moveRight } moveDown dash");
+        desk.press("U");
+        QCOMPARE(desk.queue(), "moveDown");
+        QCOMPARE(desk.preferences().progress().best(contentId(level))->stars, 3);
+        desk.preferences().setPlayer("Other");
+        QVERIFY(!desk.preferences().progress().best(contentId(level)));
+        QCOMPARE(desk.queue(), "");
+    }
+
+    void aPackIsSolvedExportedAndMarked()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        desk.choose("class.newPack");
+        desk.choose("pack.duplicate");
+        desk.choose("pack.moveUp");
+        QCOMPARE(desk.document().pack().levels.front().name, "level-2");
+        desk.press("Ctrl+Z 8 Right Return Ctrl+1 PgUp D D Return");
+        QTRY_VERIFY(desk.banner().contains("★★★"));
+        makeFolder(scratch("handed"));
+        desk.answer({scratch("handed")});
+        desk.choose("class.export");
+        desk.answer({scratch("handed")});
+        desk.choose("class.mark");
+        auto* table = desk.named<QTableView>("Marks");
+        QCOMPARE(table->model()->index(0, 0).data().toString(), "★★★");
+        QCOMPARE(table->model()->index(0, 1).data().toString(), "missing");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 0)).center());
+        QTRY_VERIFY(desk.player().replayer() && desk.player().game().isWon());
+    }
+
+    void aWinInSeveralRunsIsKeptAsOneProgram()
+    {
+        const Level level = levelOf("G.S.*");
+        Desk desk(level, Mode::Play);
+        desk.press("D D Return A A Return");
+        QTRY_VERIFY(desk.banner().contains("Won"));
+        QCOMPARE(runProgram(level, botProgram(desk.preferences().progress().best(contentId(level))->program)).outcome,
+                 Outcome::Won);
+    }
+
+    void aQueueOutlivesAnEditAndStaysAssisted()
+    {
+        {
+            Desk desk(levelOf("S.G ..."), Mode::Play);
+            desk.drag({{2, 0}});
+            QTRY_COMPARE(desk.queue(), "moveRight moveRight");
+            desk.press("Ctrl+2 Down Return Ctrl+S");
+            QVERIFY(desk.close());
+        }
+        Desk desk({}, Mode::Play, true);
+        desk.press("Ctrl+1 Return");
+        QTRY_VERIFY(desk.banner().contains("Assisted"));
+    }
+
+    void damagedProgressIsSetAside()
+    {
+        QString report;
+        scratch("store/x.json", "{broken");
+        scratch("store/lock", "");
+        const Progress progress(scratch("store"), [&](const QString& message) { report = message; });
+        QVERIFY(progress.offer("x", {2}, {levelOf("SG")}));
+        QVERIFY(!progress.offer("x", {1}, {levelOf("SG")}));
+        QCOMPARE(readFile(scratch("store/x.json.damaged")), "{broken");
+        QVERIFY(report.contains("x.json.damaged"));
+    }
+
+    void aWinGetsItsStarsThoughParComesLater()
+    {
+        // The solver's answer cannot arrive before the event loop turns.
+        Desk desk;
+        const Level level = levelOf("S.G");
+        desk.preferences().set(Option::Direct, true);
+        Tab& tab = desk.workspace().add(level, Mode::Play);
+        tab.player().issue(Command::MoveRight);
+        tab.player().issue(Command::MoveRight);
+        delete &tab;
+        QCOMPARE(desk.preferences().progress().best(contentId(level))->stars, 1);
+        QTRY_COMPARE(desk.preferences().progress().best(contentId(level))->stars, 3);
+    }
+};
+
+const bool progressTestAdded = addSuite<ProgressTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "ProgressTest.moc"
+#endif

@@ -1,0 +1,38 @@
+#include "core/base/Files.h"
+#include "ui/dialogs/Dialogs.h"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace mw {
+
+void manualDialog(QWidget* parent)
+{
+    static const QStringList pages{"playing", "language", "editing", "teaching", "bots", "files", "cli"};
+    auto* dialog = new FormDialog(parent, Text::tr("Manual"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* contents = new QListWidget;
+    auto* text = new QTextBrowser;
+    contents->setAccessibleName(Text::tr("Contents"));
+    text->setAccessibleName(Text::tr("Manual"));
+    text->document()->setDocumentMargin(14);
+    for (const QString& page : pages)
+        contents->addItem(QString::fromUtf8(readFile(":/docs/" + page + ".md")).section('\n', 0, 0).mid(2));
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
+    QObject::connect(contents, &QListWidget::currentRowChanged, text,
+                     [text](int row) { text->setSource("qrc:/docs/" + pages.value(row) + ".md"); });
+    QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& url) {
+        const QSignalBlocker quiet(contents);
+        contents->setCurrentRow(static_cast<int>(pages.indexOf(url.fileName().chopped(3))));
+    });
+    contents->setCurrentRow(0);
+    auto* row = new QHBoxLayout(dialog->add({}, new QWidget));
+    row->setContentsMargins({});
+    row->addWidget(contents);
+    row->addWidget(text);
+    dialog->resize(parent->size().boundedTo({1000, 800}) * 0.92);
+    dialog->show();
+}
+
+} // namespace mw

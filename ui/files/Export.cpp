@@ -1,0 +1,60 @@
+#include "ui/files/Export.h"
+
+#include "core/base/Files.h"
+#include "core/formats/Export.h"
+#include "core/play/Trail.h"
+#include "core/solver/Solver.h"
+#include "ui/files/TiledMap.h"
+#include "ui/jobs/TimeLimit.h"
+
+#include <QFileInfo>
+
+namespace mw {
+
+namespace {
+
+QList<QPoint> routeToDraw(const Level& level, const Task& task)
+{
+    const Solution solution = solve(level, limitedTo(limits::searchTime, task));
+    if (!solution.hasRoute())
+        throw Error(Text::tr("there is no solution to draw: no winning route was found"));
+    return traceCommands(World(level), solution.commands).cells;
+}
+
+} // namespace
+
+QStringList exportEndings()
+{
+    return mazeEndings() + QStringList{"png", "svg", "pdf", "tmx"};
+}
+
+Export::Export(Level level, QString path, PictureOptions options)
+    : m_level(std::move(level)), m_path(std::move(path)), m_ending(QFileInfo(m_path).suffix().toLower()),
+      m_options(options)
+{
+    within(QDir::toNativeSeparators(m_path), [&] {
+        if (!exportEndings().contains(m_ending))
+            throw Error(Text::tr("its ending names no format; use one of .%1").arg(exportEndings().join(", .")));
+        if (!mazeEndings().contains(m_ending))
+            return;
+        m_bytes = exportLevel(m_level, m_ending);
+        if (!surelyHolds(m_ending, m_level))
+            m_losses = lossesOf(m_level, m_bytes);
+    });
+}
+
+void Export::write(const Task& task) const
+{
+    if (!m_bytes.isEmpty())
+        return writeFile(m_path, m_bytes);
+    if (m_ending == "tmx")
+        return writeTiledMap(m_level, m_path);
+    writeFile(m_path, [&](QIODevice& out) {
+        const auto draw = m_ending == "png" ? writePng : m_ending == "svg" ? writeSvg : writePdf;
+        draw(out, m_level, m_options, m_options.solution ? routeToDraw(m_level, task) : QList<QPoint>());
+        if (task.stopped())
+            throw Error(Text::tr("cancelled"));
+    });
+}
+
+} // namespace mw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "ui/files/PictureExport.h"
+
+namespace mw {
+
+/// The endings, without their dot, that an Export writes.
+QStringList exportEndings();
+
+/// A level on its way to a file, so that the user can be asked about losses before anything is written.
+class Export {
+public:
+    /// The path's ending names the format.
+    Export(Level level, QString path, PictureOptions options = {});
+    const QStringList& losses() const { return m_losses; }
+    void write(const Task& task = {}) const;
+
+private:
+    Level m_level;
+    QString m_path;
+    QString m_ending;
+    PictureOptions m_options;
+    QByteArray m_bytes;
+    QStringList m_losses;
+};
+
+} // namespace mw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/Import.h"
+
+#include <QImage>
+
+namespace mw {
+
+/// Gives nothing where the bytes are no picture. The size is checked before any pixel is read.
+std::optional<QImage> decodePicture(const QByteArray& bytes);
+Imported importPicture(const QImage& picture, const ImportOptions& options);
+/// A byte for each room of that size, 1 where the picture is dark.
+QByteArray maskOf(const QImage& picture, QSize rooms);
+
+} // namespace mw

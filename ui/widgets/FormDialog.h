@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/PlainText.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace mw {
+
+QSpinBox* spinBox(int lowest, int highest, int value, const QString& lowestText = {});
+QComboBox* comboBox(const QStringList& items, int current = 0);
+
+class FormDialog : public QDialog {
+public:
+    /// Without `acceptText` it has only Close.
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText = {});
+
+    template <class Field>
+    Field* add(const QString& label, Field* field)
+    {
+        if (label.isEmpty()) {
+            m_form->addRow(field);
+        } else {
+            m_form->addRow(label, field);
+            field->setAccessibleName(QString(label).remove('&'));
+        }
+        return field;
+    }
+    void addButton(const QString& text, const std::function<void()>& clicked);
+    void setAcceptable(bool acceptable);
+
+private:
+    QFormLayout* m_form = new QFormLayout;
+    QDialogButtonBox* m_buttons = new QDialogButtonBox;
+};
+
+} // namespace mw

@@ -1,0 +1,107 @@
+#include "core/language/Macros.h"
+#include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/window/Menus.h"
+
+#include <QLineEdit>
+
+namespace mw {
+
+namespace {
+
+/// Each macro is an action, so that it can have a key like any other.
+void listMacros(MainWindow& window, QMenu* menu)
+{
+    window.commands().removeAll("macro.use.");
+    for (const QString& name : definedNames(window.preferences().progress().macros()))
+        window.commands().add(menu, Actions::InPlay, "macro.use." + name.toCaseFolded(), name, {},
+                              [&window, name] { window.player().enter({Line::named(LineKind::Call, name)}); });
+}
+
+void nameMacro(MainWindow& window, QMenu* menu, Program body)
+{
+    if (body.isEmpty())
+        throw Error(Text::tr("A macro needs at least one command."));
+    FormDialog dialog(&window, Text::tr("New Macro"), Text::tr("Keep"));
+    auto* name = dialog.add(Text::tr("&Name"), new QLineEdit);
+    const auto* key = dialog.add(Text::tr("&Key"), new SingleKeyEdit);
+    name->setFocus();
+    const auto keep = [&] {
+        const Program definition = parseLines("def " + name->text() + " {\n" + printProgram(body) + "}").lines;
+        window.preferences().progress().changeMacros([&](Program& library) {
+            if (const auto old = findDefinition(library, definition.front().name()))
+                library.remove(old->first, old->size());
+            library = parseProgram(
+                printProgram(library + missingDefinitions(definition, library, window.player().game().queue()) +
+                             definition),
+                anyRules());
+        });
+        listMacros(window, menu);
+        if (!key->keySequence().isEmpty())
+            window.commands().bind("macro.use." + definition.front().key(), {key->keySequence()});
+        if (const QStringList clashes =
+                window.commands().conflictsOf(window.commands().entry("macro.use." + definition.front().key()));
+            !clashes.isEmpty())
+            window.tab().banner().say(
+                Text::tr("That key is also %1. Change one in Edit > Keys.").arg(clashes.join(", ")));
+    };
+    while (dialog.exec() == QDialog::Accepted && !attempt(&window, keep)) {
+    }
+}
+
+std::optional<QString> chooseMacro(MainWindow& window, const QString& verb)
+{
+    const QStringList names = definedNames(window.preferences().progress().macros());
+    if (names.isEmpty())
+        throw Error(Text::tr("You have no macros yet."));
+    FormDialog dialog(&window, Text::tr("Macros"), verb);
+    const QComboBox* choice = dialog.add(Text::tr("&Macro"), comboBox(names));
+    return dialog.exec() == QDialog::Accepted ? std::optional(choice->currentText()) : std::nullopt;
+}
+
+} // namespace
+
+void addMacroMenu(MainWindow& window, QMenu* parent)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = parent->addMenu(Text::tr("&Macros"));
+    actions
+        .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
+             [&window, menu] {
+                 if (const auto body = window.player().toggleMacro())
+                     nameMacro(window, menu, *body);
+             })
+        .ticked([&window] { return window.player().isRecordingMacro(); });
+    actions
+        .add(menu, Actions::InPlay, "macro.fromLines", Text::tr("Macro from the &Selected Lines…"), "",
+             [&window, menu] { nameMacro(window, menu, window.terminal().selectedLines()); })
+        .when([&window] { return window.terminal().hasSelection(); });
+    actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "", [&window, menu] {
+        const auto name = chooseMacro(window, Text::tr("Delete"));
+        window.preferences().progress().changeMacros([&](Program& library) {
+            if (const auto old = findDefinition(library, name.value_or(QString())))
+                library.remove(old->first, old->size());
+        });
+        listMacros(window, menu);
+    });
+    menu->addSeparator();
+    listMacros(window, menu);
+    QObject::connect(&window.preferences(), &Preferences::playerChanged, menu,
+                     [&window, menu] { listMacros(window, menu); });
+
+    QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
+    actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",
+                [&window] { window.player().autopilot({}); });
+    actions.add(pilot, Actions::InPlay, "pilot.macro", Text::tr("By a &Macro, Over and Over…"), "", [&window] {
+        const bool loops = window.player().game().level().controls.has(Control::Forever);
+        if (const auto name = chooseMacro(window, Text::tr("Drive")))
+            window.player().autopilot(parseLines(loops ? "forever { " + *name + " }" : *name).lines);
+    });
+    actions.add(pilot, Actions::InPlay, "pilot.program", Text::tr("By a &Program File…"), "", [&window] {
+        if (const QString path = askOpenPath(&window, Text::tr("Choose a Program")); !path.isEmpty())
+            window.player().autopilot(readProgramFile(path, window.player().game().level()));
+    });
+}
+
+} // namespace mw
