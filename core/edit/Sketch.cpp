@@ -225,6 +225,11 @@ void Sketch::stamp(const Grid& clip, QPoint corner)
         Cell* cells = m_grid.mutableRow(y);
         const Cell* source = clip.row(y - shift.y());
         for (int x = withRing.left(); x <= withRing.right(); ++x) {
+            // Away from the sides, a cell is simply the clip's.
+            if (const int plain = area.right() - x; x >= area.left() && y >= area.top() && y < area.bottom()) {
+                std::memcpy(cells + x, source + x - shift.x(), plain);
+                x += plain;
+            }
             const bool inside = x >= area.left() && y >= area.top();
             const Cell kept =
                 !inside ? 0xFF : (x == inner.right() ? wallRight : 0) | (y == inner.bottom() ? wallBelow : 0);

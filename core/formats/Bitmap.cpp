@@ -68,10 +68,13 @@ public:
           m_threshold(threshold.value_or(m_tones.middle()))
     {
         findInk();
+        dropCaptions();
     }
 
     ReadMaze read(QStringList& notes) const
     {
+        if (m_hadCaption)
+            notes.append(Text::tr("What stands above or below the maze's outer wall was left out."));
         std::vector<qint64> acrossChanges(m_ink.width());
         std::vector<qint64> downChanges(m_ink.height());
         for (int y = 0; y < m_ink.height(); ++y) {
@@ -109,15 +112,40 @@ private:
     void findInk()
     {
         const auto isInk = [this](std::uint8_t grey) { return grey < m_threshold; };
+        QRect band;
         for (int y = 0; y < m_bitmap.size.height(); ++y) {
             const std::span row(m_bitmap.row(y), m_bitmap.size.width());
             if (const auto first = std::ranges::find_if(row, isInk); first != row.end()) {
                 const auto last = std::find_if(row.rbegin(), row.rend(), isInk).base() - 1;
-                m_ink |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(last - first + 1), 1);
+                band |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(last - first + 1), 1);
+                m_ink |= band;
+                m_tallestBand = band.height() > m_tallestBand.height() ? band : m_tallestBand;
+            } else {
+                band = {};
             }
         }
         if (m_ink.isEmpty())
             throw Error(Text::tr("the picture holds no maze: nothing in it is darker than %1").arg(m_threshold));
+    }
+
+    /// Where blank rows part a walled maze from smaller marks, those are a title or a footer.
+    void dropCaptions()
+    {
+        const QRect box = m_tallestBand;
+        const auto isMostlyInk = [this](QRect side) {
+            int ink = 0;
+            forEachCell(side, [&](QPoint pixel) { ink += m_bitmap.row(pixel.y())[pixel.x()] < m_threshold; });
+            return ink * 3 > side.width() * side.height() * 2;
+        };
+        // In a picture as small as this, the marks may be single blocks of the maze itself.
+        constexpr int leastSide = 64;
+        m_hadCaption =
+            box != m_ink && box.height() >= leastSide && box.height() * 2 > m_ink.height() &&
+            std::ranges::all_of(
+                std::array{spanning(box.topLeft(), box.topRight()), spanning(box.bottomLeft(), box.bottomRight()),
+                           spanning(box.topLeft(), box.bottomLeft()), spanning(box.topRight(), box.bottomRight())},
+                isMostlyInk);
+        m_ink = m_hadCaption ? box : m_ink;
     }
 
     /// The darkest grey within `reach` of the place.
@@ -260,6 +288,8 @@ private:
     bool m_chosen;
     int m_threshold;
     QRect m_ink;
+    QRect m_tallestBand; ///< Of rows that all hold ink.
+    bool m_hadCaption = false;
 };
 
 } // namespace

@@ -4,16 +4,43 @@
 #include "core/base/Limits.h"
 
 #include <QSet>
+#include <QtConcurrentMap>
 
 namespace mw {
+
+namespace {
+
+/// Nothing for a recipe that fails: its Error is for the caller to meet, in its turn and on its own thread.
+QList<std::optional<Level>> generateEach(const QList<Recipe>& recipes, const Task& task)
+{
+    return QtConcurrent::blockingMapped<QList<std::optional<Level>>>(recipes, [&](const Recipe& recipe) {
+        std::optional<Level> level;
+        failureOf([&] { level = generate(recipe, task); });
+        return level;
+    });
+}
+
+} // namespace
 
 void generateSeries(Recipe recipe, int count, const Task& task,
                     const std::function<void(const Level&, std::uint64_t)>& take)
 {
     constexpr int mostRepeats = 1000;
     QSet<QString> made;
+    // Puzzles are small and slow to find, so the next few are made side by side.
+    QList<std::optional<Level>> ahead;
+    const auto generateAhead = [&] {
+        QList<Recipe> recipes(std::min<qsizetype>(count - made.size(), 32), recipe);
+        for (std::uint64_t seed = recipe.seed; Recipe & next : recipes)
+            next.seed = seed++;
+        return generateEach(recipes, {task.stopped});
+    };
     for (int repeats = 0; made.size() < count; ++recipe.seed) {
-        auto level = generate(recipe, count == 1 ? task : Task{task.stopped});
+        if (recipe.puzzle && count > 1 && ahead.isEmpty())
+            ahead = generateAhead();
+        auto level = ahead.isEmpty() ? std::nullopt : ahead.takeFirst();
+        if (!level)
+            level = generate(recipe, count == 1 ? task : Task{task.stopped});
         if (!level)
             return;
         const QString id = count == 1 ? QString() : contentId(*level);

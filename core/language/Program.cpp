@@ -116,7 +116,11 @@ QString printProgram(const Program& program)
     QString text;
     for (qsizetype row = 0; row < program.size(); ++row) {
         text.resize(text.size() + depths[row] * 2, ' ');
-        text += program[row].text();
+        // Most lines of a long program are bare commands, which need no string of their own.
+        if (const Line& line = program[row]; line.kind == LineKind::Command && line.count == 0 && !line.words)
+            text += QLatin1String(commandNames.spellings[static_cast<std::size_t>(line.command)]);
+        else
+            text += line.text();
         text += '\n';
     }
     return text;

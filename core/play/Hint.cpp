@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/language/Faults.h"
+#include "core/language/Parser.h"
 #include "core/solver/Solver.h"
 
 namespace mw {
@@ -13,8 +14,43 @@ std::optional<Trail> trailOf(const Game& game, int steps)
     return traceProgram(game.world(), Machine(game.queue()), steps);
 }
 
+namespace {
+
+/// A route is no answer to a program level, so this goes by the author's solution. Empty where there is none that wins.
+QString programHint(const Game& game, const Task& task)
+{
+    const Level& level = game.level();
+    const auto wins = [&](const Program& program) { return runProgram(level, program, task).outcome == Outcome::Won; };
+    const bool queueWins = wins(game.queue());
+    if (queueWins && game.blocks() <= level.maxBlocks)
+        return Text::tr("The queue wins. Run it.");
+
+    Program solution;
+    failureOf([&] { solution = parseProgram(level.solution, level); });
+    solution.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
+    const QString tooLarge = queueWins ? Text::tr("The queue wins, but is over the block limit. ") : QString();
+    if (!wins(solution))
+        return !queueWins && level.playedMazes() > 1
+                   ? Text::tr("The queue does not win every maze yet. Run it to see where it fails.")
+                   : tooLarge.trimmed();
+
+    int row = 0;
+    for (const Line& line : std::as_const(solution)) {
+        while (row < game.queue().size() && game.queue()[row].kind == LineKind::Comment)
+            ++row;
+        if (row == game.queue().size() || game.queue()[row].code() != line.code())
+            return tooLarge + Text::tr("In one solution, line %1 is: %2").arg(QString::number(row + 1), line.code());
+        ++row;
+    }
+    return tooLarge + Text::tr("One solution ends after line %1.").arg(row);
+}
+
+} // namespace
+
 QString hintFor(Game game, QList<GameChange> history, const Task& task)
 {
+    if (QString hint = game.level().maxBlocks ? programHint(game, task) : QString(); !hint.isEmpty())
+        return hint;
     for (int undone = 0;; ++undone) {
         const auto trail = trailOf(game, longestTraceSteps);
         if (trail && trail->outcome == Outcome::Won)

@@ -1,30 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
-    <name>mw::Editor</name>
-    <message numerus="yes">
-        <source>Erase %n cell(s)</source>
-        <translation>
-            <numerusform>Erase %n cell</numerusform>
-            <numerusform>Erase %n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erase %n thin wall(s)</source>
-        <translation>
-            <numerusform>Erase %n thin wall</numerusform>
-            <numerusform>Erase %n thin walls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw %n thin wall(s)</source>
-        <translation>
-            <numerusform>Draw %n thin wall</numerusform>
-            <numerusform>Draw %n thin walls</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>mw::PlaySession</name>
     <message numerus="yes">
         <source>Run %n command(s)</source>
@@ -138,6 +114,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n maze(s) of this size would pass the limit of %1 MiB for one file</source>
+        <translation>
+            <numerusform>%n maze of this size would pass the limit of %1 MiB for one file</numerusform>
+            <numerusform>%n mazes of this size would pass the limit of %1 MiB for one file</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n floor cell(s)</source>
         <translation>
             <numerusform>%n floor cell</numerusform>
@@ -236,6 +219,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No run from here wins. Undo %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo %n step.</numerusform>
+            <numerusform>No run from here wins. Undo %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1. The win is %n command(s) away.</source>
+        <translation>
+            <numerusform>Next: %1. The win is %n command away.</numerusform>
+            <numerusform>Next: %1. The win is %n commands away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No run from here wins. Undo at least %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo at least %n step.</numerusform>
+            <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Out of reach besides: %n item(s).</source>
         <translation>
             <numerusform>Out of reach besides: %n item.</numerusform>
@@ -261,13 +265,6 @@
         <translation>
             <numerusform>it used all %n command</numerusform>
             <numerusform>it used all %n commands</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>won in %n command(s)</source>
-        <translation>
-            <numerusform>won in %n command</numerusform>
-            <numerusform>won in %n commands</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -334,6 +331,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n file(s) passed over…</source>
+        <translation>
+            <numerusform>%n file passed over…</numerusform>
+            <numerusform>%n files passed over…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won in %n command(s)</source>
+        <translation>
+            <numerusform>won in %n command</numerusform>
+            <numerusform>won in %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Queue %n line(s)</source>
         <translation>
             <numerusform>Queue %n line</numerusform>
@@ -355,24 +366,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No run from here wins. Undo %n step(s).</source>
+        <source>Erase %n cell(s)</source>
         <translation>
-            <numerusform>No run from here wins. Undo %n step.</numerusform>
-            <numerusform>No run from here wins. Undo %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Next: %1. The win is %n command(s) away.</source>
-        <translation>
-            <numerusform>Next: %1. The win is %n command away.</numerusform>
-            <numerusform>Next: %1. The win is %n commands away.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No run from here wins. Undo at least %n step(s).</source>
-        <translation>
-            <numerusform>No run from here wins. Undo at least %n step.</numerusform>
-            <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
+            <numerusform>Erase %n cell</numerusform>
+            <numerusform>Erase %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -387,13 +384,6 @@
         <translation>
             <numerusform>Draw %n thin wall</numerusform>
             <numerusform>Draw %n thin walls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erase %n cell(s)</source>
-        <translation>
-            <numerusform>Erase %n cell</numerusform>
-            <numerusform>Erase %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">

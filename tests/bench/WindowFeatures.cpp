@@ -97,8 +97,12 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Undo that", "edit.undo");
     choose("Add a border", "maze.border");
     choose("Trim", "maze.trim");
-    desk.answer({QString::number(size.side / 2)});
-    choose("Resize", "maze.resize");
+    desk.answer({"Resize"});
+    desk.inspect = [&](const QDialog& dialog) {
+        for (QSpinBox* box : dialog.findChildren<QSpinBox*>())
+            box->setValue(size.side / 2 - 1);
+    };
+    choose("Resize to half", "maze.resize");
     choose("Thin walls to blocks", "maze.blocks");
     choose("Blocks to thin walls", "maze.lines");
     desk.tab().history().setIndex(0);

@@ -8,6 +8,7 @@
 #include "ui/render/GridRenderer.h"
 #include "ui/session/PlaySession.h"
 
+#include <QPainter>
 #include <QXmlStreamReader>
 
 namespace mw::test {
@@ -115,6 +116,26 @@ private slots:
             read.replace(Tile::Start, Tile::Floor);
             read.replace(Tile::Goal, Tile::Floor);
             QCOMPARE(read, level.grid());
+        }
+    }
+
+    void aCaptionIsNoPartOfAPicturesMaze()
+    {
+        for (const WallStyle style : styleNames.values()) {
+            QImage clean = renderPicture(*generate({.rooms = {9, 7}, .style = style}), {true, false, 400}, {});
+            clean.setText("Mazewright pixels", {});
+            if (style == WallStyle::Blocks)
+                clean = thumbnail(generate({.rooms = {9, 7}, .style = style})->grid(), {400, 400}, Look::ink());
+            QImage page(clean.size() + QSize(120, 140), QImage::Format_RGB32);
+            page.fill(Qt::white);
+            {
+                QPainter painter(&page);
+                painter.drawImage(60, 70, clean);
+                painter.drawText(5, 30, "A maze for Monday");
+                painter.drawText(300, page.height() - 20, "Page 1 of 12");
+            }
+            const ImportOptions options{.threshold = 128};
+            QCOMPARE(importPicture(page, options).level().grid(), importPicture(clean, options).level().grid());
         }
     }
 

@@ -4,6 +4,7 @@
 #include "core/formats/Json.h"
 #include "core/language/Parser.h"
 #include "core/protocol/BotRun.h"
+#include "ui/bots/CommandLine.h"
 #include "ui/session/PlaySession.h"
 
 namespace {
@@ -56,6 +57,15 @@ void fuzzReplay(const QByteArray& bytes)
     playRecording(session, readRecording(parseJsonObject(bytes)));
 }
 
+void fuzzCommand(const QByteArray& bytes)
+{
+    const QStringList arguments = splitCommand(QString::fromUtf8(bytes));
+    QString quoted;
+    for (const QString& argument : arguments)
+        quoted += quoteArgument(argument) + ' ';
+    require(splitCommand(quoted) == arguments);
+}
+
 void fuzzProtocol(const QByteArray& bytes)
 {
     BotRun run(Recording{.level = playground(), .botRequests = QByteArrayList{bytes}});
@@ -66,12 +76,11 @@ void fuzzProtocol(const QByteArray& bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    static const auto target = QHash<QByteArray, void (*)(const QByteArray&)>{
-        {"maze", fuzzMaze},
-        {"picture", fuzzPicture},
-        {"program", fuzzProgram},
-        {"replay", fuzzReplay},
-        {"protocol", fuzzProtocol}}.value(qgetenv("MAZEWRIGHT_FUZZ_TARGET"));
+    static const auto target =
+        QHash<QByteArray, void (*)(const QByteArray&)>{{"maze", fuzzMaze},       {"picture", fuzzPicture},
+                                                       {"program", fuzzProgram}, {"replay", fuzzReplay},
+                                                       {"command", fuzzCommand}, {"protocol", fuzzProtocol}}
+            .value(qgetenv("MAZEWRIGHT_FUZZ_TARGET"));
     require(target != nullptr);
     failureOf([&] { target(QByteArray(data, static_cast<qsizetype>(size))); });
     return 0;

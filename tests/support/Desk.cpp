@@ -120,6 +120,20 @@ void Desk::clickButton(const QString& text)
     QTest::mouseClick(button, Qt::LeftButton);
 }
 
+Achievement Desk::bestWin(const Level& level)
+{
+    Achievement best;
+    QEventLoop loop;
+    preferences().withProgress(
+        &loop, [id = contentId(level)](const Progress& progress) { return progress.best(id); },
+        [&](const std::optional<Achievement>& win) {
+            best = win.value_or(Achievement());
+            loop.quit();
+        });
+    loop.exec();
+    return best;
+}
+
 QString Desk::banner()
 {
     return tab().banner().isHidden() ? QString() : tab().banner().findChild<QLabel*>("message")->text();

@@ -38,6 +38,8 @@ public:
     {
         return QTest::qWaitFor([this] { return !player().playback().isBusy(); }, 20'000);
     }
+    /// Once all progress has been stored.
+    Achievement bestWin(const Level& level);
     QString banner();
     QString rows() { return rowsOf(document().grid()); }
     QString queue() { return printProgram(player().game().queue()).simplified(); }

@@ -34,6 +34,21 @@ private slots:
         QTRY_VERIFY(desk.banner().contains("Undo 2 steps"));
     }
 
+    void aHintInAProgramLevelGoesByEveryMaze()
+    {
+        Level level = levelOf("S.G");
+        level.mazes += levelOf("S...G").mazes;
+        level.maxBlocks = 2;
+        level.solution = "# the way\nforever { forward }";
+        Desk desk(level, Mode::Play);
+        desk.press("G G H");
+        QTRY_COMPARE(desk.banner(), "In one solution, line 1 is: forever {");
+        desk.press("G G H");
+        QTRY_VERIFY(desk.banner().startsWith("The queue wins, but is over"));
+        desk.choose("pilot.solver");
+        QVERIFY(desk.banner().contains("one program for all"));
+    }
+
     void aReplayCannotBeDisturbed()
     {
         Desk desk(levelOf("S..G"), Mode::Play);

@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QAbstractButton>
@@ -81,8 +82,9 @@ private slots:
         texts += textsIn(desk);
         const QStringList own = QStringList(reservedWords())
                                 << "Mazewright"
-                                << "level.mwlevel" << campaign().title + " *" << desk.document().level().title
-                                << desk.document().level().title + " *" << desk.document().level().hint;
+                                << "level.mwlevel"
+                                << "level" << campaign().title + " *" << desk.document().level().title
+                                << desk.document().level().hint;
         texts.removeIf([&](const QString& text) {
             return text.contains('[') || own.contains(text) || !text.contains(QRegularExpression("[a-z]{2}"));
         });
@@ -118,6 +120,65 @@ private slots:
                 QVERIFY(button->isHidden() || (button->width() >= button->sizeHint().width() &&
                                                desk.tab().banner().rect().contains(button->geometry())));
         }
+    }
+
+    void theBannerHidesNoneOfAFittedMaze()
+    {
+        Desk desk(Level(Grid({10, 60})), Mode::Edit);
+        for (const int words : {1, 150}) {
+            desk.tab().banner().say(QString("word ").repeated(words));
+            QVERIFY(desk.tab().view().mapFromScene(0, 60).y() < desk.tab().banner().y());
+        }
+    }
+
+    void panelsKeepTheirSizesAcrossModes()
+    {
+        Desk desk;
+        const auto heights = [&] {
+            QList<int> found;
+            for (const char* id : {"commands", "properties"}) {
+                QTest::qWait(10);
+                found << desk.findChild<QWidget*>(id)->height();
+                desk.press("Ctrl+E");
+            }
+            return found;
+        };
+        const QList<int> first = heights();
+        for (int round = 0; round < 4; ++round)
+            QCOMPARE(heights(), first);
+    }
+
+    void wrappedTextOverlapsNothing()
+    {
+        FormDialog dialog(nullptr, {});
+        auto* list = dialog.add({}, new QListView);
+        const QLabel* label = dialog.add({}, plainLabel(QString("word ").repeated(80)));
+        list->setMinimumSize(300, 400);
+        dialog.show();
+        dialog.resize(1, 1);
+        QTRY_VERIFY(list->geometry().bottom() < label->y() && label->height() >= label->heightForWidth(label->width()));
+    }
+
+    void enterInASpinBoxGenerates()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        desk.inspect = [](const QDialog& dialog) {
+            auto* width = dialog.findChild<QSpinBox*>();
+            width->setValue(7);
+            dialog.findChildren<QComboBox*>().back()->setCurrentIndex(1);
+            QTest::keyClick(width, Qt::Key_Return);
+        };
+        desk.answer({"Generate"});
+        desk.choose("maze.generate");
+        QCOMPARE(desk.document().grid().size(), QSize(7, 12));
+        QCOMPARE(desk.questions.size(), 1);
+    }
+
+    void newTabsHaveNamesOfTheirOwn()
+    {
+        Desk desk;
+        desk.press("Ctrl+N Ctrl+N");
+        QCOMPARE(desk.document().name(), "Untitled 2");
     }
 
     void listsShowTheirNewestLine()

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(desk.queue(), "def dash { moveRight moveRight } moveDown dash");
         desk.press("U");
         QCOMPARE(desk.queue(), "moveDown");
-        QCOMPARE(desk.preferences().progress().best(contentId(level))->stars, 3);
+        QCOMPARE(desk.bestWin(level).stars, 3);
         desk.preferences().setPlayer("Other");
         QVERIFY(!desk.preferences().progress().best(contentId(level)));
         QCOMPARE(desk.queue(), "");
@@ -43,6 +43,7 @@ private slots:
         makeFolder(scratch("handed"));
         desk.answer({scratch("handed")});
         desk.choose("class.export");
+        QTRY_VERIFY(desk.banner().contains("1 program written"));
         desk.answer({scratch("handed")});
         desk.choose("class.mark");
         auto* table = desk.named<QTableView>("Marks");
@@ -51,6 +52,22 @@ private slots:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(0, 0)).center());
         QTRY_VERIFY(desk.player().replayer() && desk.player().game().isWon());
+
+        const QPointer<Tab> first = &desk.tab();
+        QTest::keyClick(table, Qt::Key_Return);
+        QTRY_VERIFY(!first);
+        QVERIFY(desk.player().replayer());
+    }
+
+    void aWinIsStoredThoughTheWindowClosesAtOnce()
+    {
+        const Level level = levelOf("SG");
+        Desk(level, Mode::Play).press("Ctrl+D D");
+        Desk desk({}, Mode::Play, true);
+        QCOMPARE(desk.bestWin(level).program, "moveRight\n");
+        desk.workspace().add(level, Mode::Play);
+        desk.choose("bot.best");
+        QTRY_VERIFY(desk.player().replayer());
     }
 
     void aWinInSeveralRunsIsKeptAsOneProgram()
@@ -59,8 +76,7 @@ private slots:
         Desk desk(level, Mode::Play);
         desk.press("D D Return A A Return");
         QTRY_VERIFY(desk.banner().contains("Won"));
-        QCOMPARE(runProgram(level, botProgram(desk.preferences().progress().best(contentId(level))->program)).outcome,
-                 Outcome::Won);
+        QCOMPARE(runProgram(level, botProgram(desk.bestWin(level).program)).outcome, Outcome::Won);
     }
 
     void aQueueOutlivesAnEditAndStaysAssisted()
@@ -99,8 +115,8 @@ private slots:
         tab.player().issue(Command::MoveRight);
         tab.player().issue(Command::MoveRight);
         delete &tab;
-        QCOMPARE(desk.preferences().progress().best(contentId(level))->stars, 1);
-        QTRY_COMPARE(desk.preferences().progress().best(contentId(level))->stars, 3);
+        QVERIFY(desk.bestWin(level).stars > 0);
+        QTRY_COMPARE(desk.bestWin(level).stars, 3);
     }
 };
 

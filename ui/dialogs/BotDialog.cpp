@@ -24,8 +24,12 @@ std::optional<BotSetup> botDialog(QWidget* parent)
         build->setText(bots.value(index).build);
         folder->setText(bots.value(index).folder);
     });
+    QPushButton* forgetButton = nullptr;
     const auto list = [&] {
+        forgetButton->setEnabled(!bots.isEmpty());
+        choice->setEnabled(!bots.isEmpty());
         choice->clear();
+        choice->setPlaceholderText(bots.isEmpty() ? Text::tr("None yet: pick a file, or type a command") : QString());
         for (const BotSetup& bot : std::as_const(bots))
             choice->addItem(bot.name);
     };
@@ -40,7 +44,7 @@ std::optional<BotSetup> botDialog(QWidget* parent)
             bots.removeAt(choice->currentIndex());
         BotSetup::remember(bots);
     };
-    dialog.addButton(Text::tr("For&get"), [&] {
+    forgetButton = dialog.addButton(Text::tr("For&get"), [&] {
         forget();
         list();
     });

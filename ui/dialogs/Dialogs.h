@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/replay/Recording.h"
 #include "ui/bots/BotSetup.h"
 #include "ui/document/Document.h"
 #include "ui/files/Import.h"
@@ -24,8 +23,7 @@ void worksheetDialog(QWidget* parent, const Document& document);
 void smallestProgramDialog(QWidget* parent, Document& document);
 /// Gives the place of the problem that was chosen.
 std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack);
-/// Stays open beside the window.
-void markingDialog(QWidget* parent, const QList<Level>& levels, const std::function<void(const Recording&)>& replay);
+
 std::optional<BotSetup> botDialog(QWidget* parent);
 /// The pages under docs/, beside the window.
 void manualDialog(QWidget* parent);

@@ -41,7 +41,7 @@ void exportDialog(QWidget* parent, const Document& document)
     const auto prepared =
         await(parent, Text::tr("Exporting…"), [=](const Task&) { return Export(level, path, options); });
     if (!prepared || (!prepared->losses().isEmpty() &&
-                      ask(parent, Text::tr("This format would lose:\n\n%1").arg(prepared->losses().join('\n')),
+                      ask(parent, Text::tr("This format would lose:\n\n• %1").arg(prepared->losses().join("\n• ")),
                           {Text::tr("&Export Anyway"), Text::tr("Cancel")}) != 0))
         return;
     await(parent, Text::tr("Exporting…"), [prepared](const Task& task) {

@@ -13,6 +13,7 @@ namespace mw {
 
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
 {
+    static constexpr QSize plainRooms(16, 12);
     FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
                       Text::tr("Generate"));
     const QComboBox* algorithm =
@@ -24,8 +25,8 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
                              Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
                              Text::tr("Rooms: halls and passages")}));
     const QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
-    QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, 16));
-    QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, 12));
+    QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, plainRooms.width()));
+    QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, plainRooms.height()));
     QSpinBox* braid = dialog.add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
     const QComboBox* puzzle =
         dialog.add(Text::tr("Pu&zzle"),
@@ -64,8 +65,11 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         });
     };
     const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
-    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [=](int index) {
-        const QSize rooms = index > 0 ? roomsFor(static_cast<Difficulty>(index - 1)) : QSize(16, 12);
+    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [=, suggested = plainRooms](int index) mutable {
+        const QSize rooms = index > 0 ? roomsFor(static_cast<Difficulty>(index - 1)) : plainRooms;
+        // A size that the user has set stays.
+        if (std::exchange(suggested, rooms) != QSize(width->value(), height->value()))
+            return;
         width->setValue(rooms.width());
         height->setValue(rooms.height());
     });
@@ -81,10 +85,10 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         shape->setText((chosen ? plainCaption(QFileInfo(path).fileName()) : Text::tr("Rectangle")) + "…");
         update();
     });
-    QObject::connect(preview, &Preview::readyChanged, &dialog, &FormDialog::setAcceptable);
+    QObject::connect(preview, &Preview::usableChanged, &dialog, &FormDialog::setAcceptable);
     dialog.addButton(Text::tr("A&nother"), reseed);
     reseed();
-    return dialog.exec() == QDialog::Accepted ? preview->level() : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? preview->awaitLevel(parent) : std::nullopt;
 }
 
 } // namespace mw

@@ -8,8 +8,10 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
 {
     FormDialog dialog(parent, Text::tr("Which Maze Is Meant?"), Text::tr("Open"));
     const bool isText = !doubt.wallChoices.isEmpty();
-    dialog.add({}, plainLabel(isText ? Text::tr("The file does not say which characters are walls.")
-                                     : Text::tr("The picture does not part clearly into dark and light.")));
+    dialog.add(
+        {}, plainLabel(isText ? Text::tr("The file does not say which characters are walls.")
+                              : Text::tr("It is not clear which parts of the picture are walls. Change the value until "
+                                         "the preview is right, or crop the picture to the maze and open it again.")));
     QComboBox* walls = isText ? dialog.add(Text::tr("&Wall characters"), comboBox(doubt.wallChoices)) : nullptr;
     const QSpinBox* threshold =
         isText ? nullptr : dialog.add(Text::tr("&Wall is darker than"), spinBox(1, 255, doubt.threshold));
@@ -27,7 +29,7 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
     } else {
         QObject::connect(threshold, &QSpinBox::valueChanged, preview, update);
     }
-    QObject::connect(preview, &Preview::readyChanged, &dialog, &FormDialog::setAcceptable);
+    QObject::connect(preview, &Preview::usableChanged, &dialog, &FormDialog::setAcceptable);
     update();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

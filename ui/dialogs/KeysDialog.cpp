@@ -24,7 +24,9 @@ void keysDialog(QWidget* parent, Actions& actions, bool editable)
     tree->setRootIsDecorated(false);
     tree->setMinimumSize(640, 380);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (const Actions::Scope scope : {Actions::InPlay, Actions::InEdit, Actions::Always}) {
+    for (const Actions::Scope scope : actions.mode() == Mode::Play
+                                          ? std::array{Actions::InPlay, Actions::Always, Actions::InEdit}
+                                          : std::array{Actions::InEdit, Actions::Always, Actions::InPlay}) {
         for (const Actions::Entry& entry : actions.entries()) {
             if (entry.scope == scope && (editable || !entry.keys.isEmpty()))
                 (new QTreeWidgetItem(tree, {entry.plainName(),

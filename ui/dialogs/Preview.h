@@ -14,13 +14,15 @@ class Preview : public QLabel {
 public:
     explicit Preview(const Look& look);
     void remake(const std::function<std::optional<Level>(const Task&)>& make);
-    const std::optional<Level>& level() const { return m_level; }
+    /// Waits for it where it is still being made. Nothing after a failure or Cancel.
+    std::optional<Level> awaitLevel(QWidget* parent);
 
     /// A wrapping label would ask for the height of its text, and cover the dialog's buttons.
     int heightForWidth(int) const override { return height(); }
 
 signals:
-    void readyChanged(bool ready);
+    /// False once the choices are known to give no maze.
+    void usableChanged(bool usable);
 
 private:
     Look m_look;

@@ -21,7 +21,9 @@ void smallestProgramDialog(QWidget* parent, Document& document)
 
     Job job;
     std::optional<Program> found;
-    dialog.addButton(Text::tr("&Stop and Show the Best"), [&] { job.hurry(); });
+    const QPushButton* stop = dialog.addButton(Text::tr("&Stop and Show the Best"), [&] { job.hurry(); });
+    QObject::connect(&job, &Job::busyChanged, stop, &QWidget::setEnabled);
+    QObject::connect(&job, &Job::failed, status, &QLabel::setText);
     QObject::connect(&job, &Job::progressed, status, [&](int blocks) {
         status->setText(
             Text::tr("Trying every program of %n block(s). None smaller wins.", nullptr, std::max(blocks, 1)));

@@ -121,8 +121,7 @@ QString Document::name() const
 {
     if (!m_source.isEmpty())
         return QFileInfo(m_source).fileName();
-    const QString title = (m_isPack ? m_pack.title : level().title).simplified();
-    return title.isEmpty() ? tr("Untitled") : title;
+    return hasTitle() ? title() : untitledName;
 }
 
 bool Document::changedOnDisk() const

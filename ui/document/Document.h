@@ -44,6 +44,8 @@ public:
     const QString& source() const { return m_source; }
     /// For a tab: the file's name, else the title.
     QString name() const;
+    bool hasTitle() const { return !title().isEmpty(); }
+    QString untitledName = tr("Untitled");
     /// Tells one state of the file on disk from another.
     const QString& diskStamp() const { return m_diskStamp; }
     bool changedOnDisk() const;
@@ -68,6 +70,7 @@ signals:
     void stateChanged();
 
 private:
+    QString title() const { return (m_isPack ? m_pack.title : level().title).simplified(); }
     Level& mutableLevel() { return m_pack.levels[m_spot.level]; }
     void push(const QString& name, std::function<void()> toggle);
 

@@ -7,7 +7,7 @@ namespace {
 
 class CheckPanel : public Panel {
 public:
-    CheckPanel() : Panel({290, 140})
+    explicit CheckPanel(const Preferences& preferences) : Panel({290, 140}), m_preferences(preferences)
     {
         addList(m_list, Text::tr("Check"));
         m_list->setWordWrap(true);
@@ -45,12 +45,16 @@ private:
             lines.append((finding.isRemark() ? "• " : "✘ ") + finding.message);
         if (report && report->solution.hasRoute()) {
             const Figures& figures = report->figures;
-            lines.append(Text::tr("Route length %1, decisions %2, dead ends %3, loops %4")
+            lines.append(Text::tr("Route length %1, decisions %2\nDead ends %3, loops %4")
                              .arg(figures.routeLength)
                              .arg(figures.decisions)
                              .arg(figures.deadEnds)
                              .arg(figures.loops));
         }
+        if (m_preferences.has(Option::Distances))
+            lines.append(Text::tr("Yellow floor is near the start; green, blue and violet are ever farther."));
+        if (m_preferences.has(Option::DeadEnds))
+            lines.append(Text::tr("Red floor leads only to dead ends."));
         const bool dark = palette().window().color().lightness() < 128;
         if (std::exchange(m_shown, {lines, dark}) == std::pair(lines, dark))
             return;
@@ -63,6 +67,7 @@ private:
         }
     }
 
+    const Preferences& m_preferences;
     QListWidget* m_list = new QListWidget;
     QList<Finding> m_findings;
     std::pair<QStringList, bool> m_shown;
@@ -70,9 +75,9 @@ private:
 
 } // namespace
 
-Panel* makeCheckPanel()
+Panel* makeCheckPanel(const Preferences& preferences)
 {
-    return new CheckPanel;
+    return new CheckPanel(preferences);
 }
 
 } // namespace mw

@@ -14,6 +14,7 @@ namespace mw {
 class EventLog;
 class Terminal;
 class Workspace;
+struct Marks;
 
 /// The content of a dock. One panel serves every tab.
 class Panel : public QWidget {
@@ -42,9 +43,11 @@ Panel* makeLevelsPanel(Workspace& workspace, Preferences& preferences, Actions& 
 Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
 Panel* makeBotPanel(Actions& actions);
 Panel* makePropertiesPanel(Actions& actions);
-Panel* makeCheckPanel();
+Panel* makeCheckPanel(const Preferences& preferences);
 Panel* makeHistoryPanel();
 Panel* makeLogPanel(const EventLog& log);
+/// Students by levels. A click replays that attempt in a tab.
+QWidget* makeMarksPanel(const Marks& marks, Workspace& workspace);
 
 /// The palette has one entry for all keys, and one for all doors.
 constexpr int paletteSize = 10;

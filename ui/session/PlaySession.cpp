@@ -10,8 +10,9 @@ namespace {
 constexpr int mostStepsTold = 2000; // A longer seek is a jump, and tells of no single command.
 constexpr int mostFootsteps = 200'000;
 
-QString editName(const Splice& splice)
+QString editName(const Splice& splice, const Program& removed)
 {
+    constexpr int mostCompared = 1000; // The comparison is quadratic.
     const int added = static_cast<int>(splice.inserted.size());
     if (splice.removed == 0 && added == 2 && splice.inserted.front().opens())
         return Text::tr("Queue %1").arg(splice.inserted.front().code().chopped(2));
@@ -22,6 +23,8 @@ QString editName(const Splice& splice)
         return Text::tr("Delete %n line(s)", nullptr, splice.removed - added);
     if (added == splice.removed + 2 && splice.inserted.front().opens())
         return Text::tr("Wrap in %1").arg(splice.inserted.front().code().chopped(2));
+    if (added <= mostCompared && std::ranges::is_permutation(splice.inserted, removed))
+        return Text::tr("Reorder the lines");
     return splice.removed == 1 ? Text::tr("Change line %1").arg(splice.at + 1)
                                : Text::tr("Change %n line(s)", nullptr, added);
 }
@@ -137,7 +140,8 @@ void PlaySession::edit(const Move& move)
         return;
     note(move);
     forgetRun();
-    push(new Step(*this, std::move(change), editName(move.splice)));
+    const QString name = editName(move.splice, change.before.splice.inserted);
+    push(new Step(*this, std::move(change), name));
     if (move.splice.removed == 0)
         emit queued(move.splice.inserted);
 }

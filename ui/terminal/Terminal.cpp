@@ -8,6 +8,7 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QTableView>
 
@@ -18,11 +19,26 @@ public:
     explicit List(Terminal& terminal) : m_terminal(terminal) {}
 
 protected:
+    void dragMoveEvent(QDragMoveEvent* event) override
+    {
+        QTableView::dragMoveEvent(event);
+        m_dropRow = rowAt(event->position().toPoint().y() + rowHeight(0) / 2);
+        m_dropRow = m_dropRow < 0 ? model()->rowCount() : m_dropRow;
+        viewport()->update();
+    }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        QTableView::paintEvent(event);
+        if (state() == DraggingState)
+            QPainter(viewport())
+                .fillRect(0, std::max(rowViewportPosition(0) + m_dropRow * rowHeight(0) - 1, 0), width(), 2, botColour);
+    }
+
     void dropEvent(QDropEvent* event) override
     {
-        const int row = rowAt(event->position().toPoint().y() + rowHeight(0) / 2);
         if (event->source() == this)
-            m_terminal.showingErrors([&] { m_terminal.moveSelectionTo(row < 0 ? model()->rowCount() : row); });
+            m_terminal.showingErrors([&] { m_terminal.moveSelectionTo(m_dropRow); });
         event->setDropAction(Qt::IgnoreAction);
         setState(NoState);
         viewport()->update();
@@ -42,6 +58,7 @@ protected:
 
 private:
     Terminal& m_terminal;
+    int m_dropRow = 0;
 };
 
 Terminal::Terminal(Preferences& preferences)
@@ -56,6 +73,7 @@ Terminal::Terminal(Preferences& preferences)
     m_list->horizontalHeader()->hide();
     m_list->horizontalHeader()->setMinimumSectionSize(0);
     m_list->horizontalHeader()->setSectionResizeMode(QueueModel::Code, QHeaderView::Stretch);
+    m_list->horizontalHeader()->setResizeContentsPrecision(0);
     m_list->verticalHeader()->hide();
     m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->verticalHeader()->setDefaultSectionSize(QFontMetrics(terminalFont()).height() + 5);
@@ -120,11 +138,12 @@ void Terminal::refresh()
     m_list->setColumnWidth(
         QueueModel::Gutter,
         digit * (std::max<int>(QString::number(m_model.programRow(m_model.rowCount())).size(), 2) + 2) + 4);
-    m_list->setColumnWidth(QueueModel::Note, showsRun ? digit * 8 : 0);
+
     if (showsRun)
         m_list->scrollTo(m_model.index(m_model.litRow(), 0));
     else if (m_model.rowCount() > before && !m_player->caret())
         m_list->scrollToBottom();
+    m_list->resizeColumnToContents(QueueModel::Note);
     m_list->viewport()->update();
     m_error->hide();
 }

@@ -26,9 +26,10 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoi
     for (int y = 0, index = 0; y < image.height(); ++y) {
         uchar* line = image.scanLine(y);
         for (int x = 0; x < image.width(); ++x, ++index)
-            line[x] = deadEnds.value(index) != 0    ? deadEnd
-                      : distances.value(index) != 0 ? std::max<int>(distances[index], 3)
-                                                    : 0;
+            line[x] = deadEnds.value(index) != 0 ? deadEnd
+                      : distances.value(index) != 0 && tileOf(level.grid().cells()[index]) == Tile::Floor
+                          ? std::max<int>(distances[index], 3)
+                          : 0;
     }
     for (const QPoint cell : route)
         image.scanLine(cell.y())[cell.x()] = onRoute;

@@ -319,6 +319,8 @@ void Player::autopilot(const std::optional<Program>& program)
     game().checkRunnable({});
     if (program)
         return drive(withMacros(*program, {}), Help::None, Playback::Pace::Timed);
+    if (game().level().playedMazes() > 1)
+        throw Error(tr("The solver finds a route through one maze. This level needs one program for all of them."));
     m_searching.start([world = game().world(), commands = game().level().commands](
                           const Task& task) { return solve(world, commands, limitedTo(limits::searchTime, task)); },
                       [this](const Solution& found) {

@@ -40,6 +40,7 @@ void Referee::begin(const Level& level, const std::optional<Program>& queue)
     m_solving = nullptr;
     if (!level.maxBlocks)
         findPar(level);
+    m_ghosting.cancel();
     emit ghostFound({});
     findGhost();
 }
@@ -51,10 +52,14 @@ void Referee::findPar(const Level& level)
                [job, referee = QPointer(this), preferences = &m_preferences, progress = m_preferences.progress(),
                 id = m_id, rules = Properties(level)](Solution par) {
                    job->deleteLater();
-                   failureOf([&] {
-                       if (par.hasRoute() && progress.rejudge(id, rules, par.par()))
-                           emit preferences->progressChanged();
-                   });
+                   // The win is that of whoever played when the search began.
+                   preferences->withProgress(
+                       preferences,
+                       [=, best = par.par()](const Progress&) { return best && progress.rejudge(id, rules, best); },
+                       [preferences](bool raised) {
+                           if (raised)
+                               emit preferences->progressChanged();
+                       });
                    if (!referee || referee->m_solving != job)
                        return;
                    referee->m_par = std::move(par);
@@ -91,16 +96,19 @@ void Referee::findGhost()
 {
     if (m_id.isEmpty() || !m_preferences.has(Option::Ghost) || std::exchange(m_ghostSought, true))
         return;
-    const auto replay = m_preferences.progress().bestReplay(m_id);
-    if (!replay)
-        return;
-    m_ghosting.start(
-        [replay](const Task& task) {
-            PlaySession session;
-            playRecording(session, *replay, task);
-            return session.pathSoFar();
-        },
-        [this](const QList<QPoint>& path) { emit ghostFound(path); });
+    const auto trace = [this, id = m_id](const std::optional<Recording>& replay) {
+        if (!replay || id != m_id)
+            return;
+        m_ghosting.start(
+            [replay](const Task& task) {
+                PlaySession session;
+                playRecording(session, *replay, task);
+                return session.pathSoFar();
+            },
+            [this](const QList<QPoint>& path) { emit ghostFound(path); });
+    };
+    m_preferences.withProgress(
+        this, [id = m_id](const Progress& progress) { return progress.bestReplay(id); }, trace);
 }
 
 QString Referee::parText() const
@@ -121,7 +129,8 @@ void Referee::noteWin()
         return;
     }
     judge();
-    m_win = {{0, commands, session.blocksRun(), session.help() == Help::Assisted, printProgram(session.programSoFar())},
+    m_win = {{0, commands, session.blocksRun(), session.help() == Help::Assisted},
+             session.programSoFar(),
              session.recording()};
     if (!isSolving())
         judge();
@@ -132,8 +141,8 @@ void Referee::judge()
     const auto waiting = std::exchange(m_win, std::nullopt);
     if (!waiting)
         return;
-    const Recording& replay = waiting->second;
-    Achievement win = waiting->first;
+    const Recording& replay = waiting->replay;
+    Achievement win = waiting->achievement;
     const int commands = win.commands;
     // A player who moves on before par is known has the one star that any win earns, until the search ends.
     if (isSolving())
@@ -146,9 +155,14 @@ void Referee::judge()
         words << tr("Won in %n command(s).", nullptr, commands) << (m_par.par() ? parText() + '.' : QString());
     if (win.assisted)
         words.append(tr("Assisted."));
-    if (const auto failure = failureOf([&] { m_preferences.progress().offer(m_id, win, replay); }))
-        words.append(tr("It was not saved: %1").arg(*failure));
-    emit m_preferences.progressChanged();
+    const auto store = [id = m_id, win, program = waiting->program, replay](const Progress& progress) {
+        Achievement whole = win;
+        whole.program = printProgram(program);
+        within(tr("The win was not saved"), [&] { progress.offer(id, whole, replay); });
+        return true;
+    };
+    m_preferences.withProgress(&m_preferences, store,
+                               [preferences = &m_preferences](bool) { emit preferences->progressChanged(); });
     if (m_player.game().isWon() && !isSolving())
         emit won(words.join(' '));
     m_ghostSought = false;

@@ -27,6 +27,12 @@ signals:
     void ghostFound(const QList<QPoint>& path);
 
 private:
+    struct Win {
+        Achievement achievement; ///< Without its stars and its program's text.
+        Program program;
+        Recording replay;
+    };
+
     void findPar(const Level& level);
     bool isSolving() const { return m_solving && m_solving->isBusy(); }
     void keepQueue();
@@ -43,7 +49,7 @@ private:
     Job m_ghosting;
     QTimer m_keeping;
     bool m_queueChanged = false;
-    std::optional<std::pair<Achievement, Recording>> m_win; ///< Until par is known.
+    std::optional<Win> m_win; ///< Until par is known.
     bool m_ghostSought = false;
 };
 

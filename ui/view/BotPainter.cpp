@@ -29,8 +29,11 @@ void paintExternalBot(QPainter& painter, const Protocol& state, QRect visible, c
             if ((mark->walls >> static_cast<int>(side) & 1) != 0)
                 walls.append(edgeOf(cell, side));
         }
-        if (detailed && !mark->text.isEmpty())
-            texts.append({toScreen.mapRect(QRectF(cellRect(cell))), mark->text});
+        if (!detailed || mark->text.isEmpty())
+            continue;
+        texts.append({toScreen.mapRect(QRectF(cellRect(cell))), mark->text});
+        if (grid.tile(cell) != Tile::Floor) // Its picture would drown the text.
+            painter.fillRect(QRectF(cellRect(cell)).adjusted(0.15, 0.3, -0.15, -0.3), look.floor);
     }
     painter.setPen(QPen(QColor(0xE0382E), thinWallUnits));
     painter.drawLines(walls);

@@ -128,11 +128,21 @@ void MazeView::applyScale(Scale scale)
 
 void MazeView::fit()
 {
-    const QSizeF room =
-        (QSizeF(viewport()->size()) - QSizeF(36, 36)).expandedTo({40, 40}).boundedTo(QSizeF(m_size) * 96);
+    // Room for one line of the banner is always kept, so that the maze seldom has to move for it.
+    constexpr int margin = 14;
+    const int foot = std::max(m_covered, fontMetrics().height() + 26) + margin / 2;
+    const QSizeF room = (QSizeF(viewport()->size()) - QSizeF(2 * margin, margin + foot))
+                            .expandedTo({40, 40})
+                            .boundedTo(QSizeF(m_size) * 96);
     m_fitted = true;
     applyScale(Scale::fitting(m_size, room * devicePixelRatioF()));
-    centerOn(m_size.width() / 2.0, m_size.height() / 2.0);
+    centerOn(m_size.width() / 2.0, m_size.height() / 2.0 + (foot - margin) / 2.0 / cellSize());
+}
+
+void MazeView::setCovered(int pixels)
+{
+    if (std::exchange(m_covered, pixels) != pixels && m_fitted)
+        fit();
 }
 
 void MazeView::zoomTo(Scale scale, QPoint about)

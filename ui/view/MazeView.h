@@ -51,6 +51,8 @@ public:
         zoomTo(Scale::atMost(actualCellSize * devicePixelRatioF()), viewport()->rect().center());
     }
     void fit();
+    /// Something hides that much of the view's foot, and a fitted maze keeps clear of it.
+    void setCovered(int pixels);
     /// Scrolls just enough to keep the place well inside the view.
     void follow(QPointF place);
 
@@ -95,6 +97,7 @@ private:
     QPoint m_lastMouse;
     Drag m_drag = Drag::None;
     int m_wheelAngle = 0;
+    int m_covered = 0;
     bool m_fitted = true;
     bool m_spaceHeld = false;
     bool m_showsMinimap = true;

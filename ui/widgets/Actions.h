@@ -48,6 +48,7 @@ public:
     /// The names of the other actions that share a key with this one in some mode.
     QStringList conflictsOf(const Entry& entry) const;
 
+    Mode mode() const { return m_mode; }
     void setMode(Mode mode) { m_mode = mode; }
     void refresh();
 

@@ -42,15 +42,15 @@ void Banner::say(const QString& text, const QList<Choice>& choices)
         button->show();
         m_buttons.append(button);
     }
-    place();
     show();
+    place();
     raise();
     announce(parentWidget(), text);
 }
 
 void Banner::place()
 {
-    if (m_buttons.isEmpty())
+    if (isHidden())
         return;
     const int width = parentWidget()->width() - 16;
     int buttonsWidth = 0;
@@ -69,7 +69,8 @@ void Banner::place()
         m_layout->addWidget(m_buttons[index], beside ? 0 : 1 + index / columns, beside ? 1 + index : index % columns);
     m_layout->addWidget(m_buttons.back(), 0, columns);
     const int height = std::max(m_layout->heightForWidth(width), m_layout->minimumSize().height());
-    setGeometry(8, parentWidget()->height() - height - 4, width, height);
+    setGeometry(8, parentWidget()->height() - height - gap, width, height);
+    emit coverChanged(height + gap);
 }
 
 bool Banner::eventFilter(QObject*, QEvent* event)

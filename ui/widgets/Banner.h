@@ -21,10 +21,17 @@ public:
     void say(const QString& text, const QList<Choice>& choices = {});
     bool offersChoices() const { return !isHidden() && m_buttons.size() > 1; }
 
+signals:
+    /// How much of its parent's height it hides.
+    void coverChanged(int pixels);
+
 protected:
+    void hideEvent(QHideEvent*) override { emit coverChanged(isHidden() ? 0 : height() + gap); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    static constexpr int gap = 4;
+
     void place();
 
     QLabel* m_label;

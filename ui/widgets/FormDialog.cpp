@@ -34,11 +34,21 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     layout->addWidget(m_buttons);
 }
 
-void FormDialog::addButton(const QString& text, const std::function<void()>& clicked)
+bool FormDialog::event(QEvent* event)
+{
+    const bool handled = QDialog::event(event);
+    // Qt's least height for a window takes no account of text that wraps, and lets it overlap its neighbours.
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && layout()->hasHeightForWidth())
+        setMinimumHeight(layout()->totalMinimumHeightForWidth(width()));
+    return handled;
+}
+
+QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& clicked)
 {
     QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ResetRole);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, clicked);
+    return button;
 }
 
 void FormDialog::setAcceptable(bool acceptable)

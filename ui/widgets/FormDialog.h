@@ -29,8 +29,11 @@ public:
         }
         return field;
     }
-    void addButton(const QString& text, const std::function<void()>& clicked);
+    QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
     void setAcceptable(bool acceptable);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     QFormLayout* m_form = new QFormLayout;

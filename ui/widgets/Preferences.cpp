@@ -18,6 +18,8 @@ constexpr EnumSet<Option> defaultOptions{Option::Preview, Option::Minimap, Optio
 
 Preferences::Preferences()
 {
+    m_keeper.setMaxThreadCount(1);
+    m_keeper.setExpiryTimeout(-1);
     const QSettings settings;
     for (const Option option : optionKeys.values())
         m_options.set(option, settings.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/base/EnumSet.h"
+#include "core/base/Memory.h"
 #include "core/edit/Sketch.h"
 #include "core/teaching/Progress.h"
 #include "ui/render/Look.h"
 #include "ui/session/Playback.h"
+
+#include <QPointer>
+#include <QThreadPool>
 
 namespace mw {
 
@@ -60,6 +64,22 @@ public:
     void setPlayer(const QString& name);
     static QStringList players();
     Progress progress();
+    /// Does `work(progress)` on a worker, after all that was asked for earlier, and before the program ends. Then calls
+    /// `done(result)` on this thread, if the owner is still there. An Error becomes `trouble`.
+    template <class Work, class Done>
+    void withProgress(QObject* owner, Work work, Done done)
+    {
+        m_keeper.start([=, this, stored = progress(), alive = QPointer(owner)] {
+            const auto deliver = [&] {
+                QMetaObject::invokeMethod(this, [=, result = work(stored)] {
+                    if (alive)
+                        done(result);
+                });
+            };
+            if (const auto failure = failureOf([&] { withinMemory(deliver); }))
+                emit trouble(*failure);
+        });
+    }
     static QString dataFolder();
 
 signals:
@@ -76,6 +96,7 @@ private:
     Tile m_tile = Tile::Wall;
     Symmetry m_symmetry = Symmetry::None;
     QString m_player;
+    QThreadPool m_keeper;
 };
 
 } // namespace mw

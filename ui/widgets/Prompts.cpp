@@ -88,6 +88,16 @@ QString askFolder(QWidget* parent, const QString& caption)
     return choosePath(dialog);
 }
 
+bool awaitWriting(QWidget* parent, const std::function<void()>& write)
+{
+    return await(parent, Text::tr("Saving…"),
+                 [write](const Task&) {
+                     write();
+                     return true;
+                 })
+        .has_value();
+}
+
 void awaitJob(QWidget* parent, const QString& label, Job& job)
 {
     QEventLoop loop;

@@ -21,6 +21,9 @@ QString askFolder(QWidget* parent, const QString& caption);
 /// Waits for a started job, with a dialog to cancel it by if that takes long. Shows its failure.
 void awaitJob(QWidget* parent, const QString& label, Job& job);
 
+/// Has a worker write a file, and tells whether it is known to have.
+bool awaitWriting(QWidget* parent, const std::function<void()>& write);
+
 /// Works on a worker while the window stays alive. Gives nothing after a failure or Cancel.
 template <class Work>
 auto await(QWidget* parent, const QString& label, Work work)

@@ -8,6 +8,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace mw {
@@ -47,6 +49,33 @@ private:
     QString m_name;
 };
 
+/// Fusion, whose outlines are darker than the window, and so vanish on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_PanelMenu)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
 } // namespace
 
 void applyTheme(bool dark)
@@ -67,7 +96,7 @@ void applyTheme(bool dark)
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setPalette(palette);
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new OutlinedStyle);
     qApp->setStyleSheet(QString::fromUtf8(readFile(":/style.qss")));
 }
 

@@ -12,7 +12,7 @@ void saveReplay(MainWindow& window, const Recording& recording)
                         ".mwreplay",
                     {Text::tr("Replay (*.mwreplay)")});
     if (!path.isEmpty())
-        attempt(&window, [&] { writeFile(path, writeRecording(recording)); });
+        awaitWriting(&window, [=] { writeFile(path, writeRecording(recording)); });
 }
 
 Recording recordingOf(Player& player)
@@ -91,10 +91,17 @@ void addBotMenu(MainWindow& window)
       }).when([&window] { return !window.player().isWatching(); });
     add("saveReplay", Text::tr("Sa&ve Replay…"), "", [&window] { saveReplay(window, recordingOf(window.player())); });
     add("best", Text::tr("&Watch My Best Win"), "", [&window] {
-        const auto replay = window.preferences().progress().bestReplay(contentId(window.player().game().level()));
-        if (!replay)
-            throw Error(Text::tr("You have not won this level yet."));
-        window.workspace().openReplay(*replay);
+        window.preferences().withProgress(
+            &window.workspace(),
+            [level = window.player().game().level()](const Progress& progress) {
+                return progress.bestReplay(contentId(level));
+            },
+            [&window](const std::optional<Recording>& replay) {
+                if (replay)
+                    window.workspace().openReplay(*replay);
+                else
+                    window.tab().banner().say(Text::tr("You have not won this level yet."));
+            });
     });
     add("takeOver", Text::tr("Ta&ke Over"), "T", [&window] { window.player().takeOver(); }).when([&window] {
         return window.player().isWatching();

@@ -1,8 +1,11 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
+#include "core/solver/Solver.h"
+#include "core/teaching/Grading.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/files/BuiltIn.h"
 #include "ui/files/Import.h"
+#include "ui/jobs/TimeLimit.h"
 #include "ui/window/Menus.h"
 
 #include <QDir>
@@ -95,6 +98,19 @@ void addPackActions(MainWindow& window, QMenu* menu)
     });
 }
 
+void markClass(MainWindow& window)
+{
+    const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
+    const auto mark = [folder, levels = lessonLevels(window)](const Task& task) {
+        const auto parOf = [&](const Level& level) {
+            return solve(level, limitedTo(limits::searchTime, {task.stopped})).par();
+        };
+        return gradeFolder(levels, folder, parOf, task);
+    };
+    if (const auto marks = folder.isEmpty() ? std::nullopt : await(&window, Text::tr("Marking…"), mark))
+        window.docks().showOnce("marks", Text::tr("Marks"), makeMarksPanel(*marks, window.workspace()));
+}
+
 void choosePlayer(MainWindow& window)
 {
     FormDialog dialog(&window, Text::tr("Player"), Text::tr("Play"));
@@ -128,9 +144,15 @@ void addClassMenu(MainWindow& window)
             return;
         emit window.preferences().aboutToChangePlayer();
         const QString folder = parent + '/' + window.preferences().player();
-        const int count = window.preferences().progress().exportPrograms(lessonLevels(window), folder);
-        window.tab().banner().say(
-            Text::tr("%n program(s) written to %1", nullptr, count).arg(QDir::toNativeSeparators(folder)));
+        window.preferences().withProgress(
+            &window.workspace(),
+            [folder, levels = lessonLevels(window)](const Progress& progress) {
+                return progress.exportPrograms(levels, folder);
+            },
+            [&window, folder](int count) {
+                window.tab().banner().say(
+                    Text::tr("%n program(s) written to %1", nullptr, count).arg(QDir::toNativeSeparators(folder)));
+            });
     });
     menu->addSeparator();
     add("newPack", Text::tr("&New Pack from This Level"), [&window, newPack] {
@@ -143,7 +165,7 @@ void addClassMenu(MainWindow& window)
     add("check", Text::tr("Check &All Levels…"), [&window] {
         if (const auto spot = checkAllDialog(&window, window.document().pack()))
             window.document().show(*spot);
-    });
+    }).when([&window] { return window.document().isPack(); });
     add("studentCopy", Text::tr("Export a &Student's Copy…"), [&window] {
         const Document& document = window.document();
         const QString path = askSavePath(
@@ -152,13 +174,12 @@ void addClassMenu(MainWindow& window)
             {Text::tr("Pack (*.mwpack)")});
         if (isSameFile(path, document.path()))
             throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
-        if (!path.isEmpty())
-            writeFile(path, writePack(withoutSolutions(document.pack())));
+        if (!path.isEmpty() && awaitWriting(&window, [path, pack = document.pack()] {
+                writeFile(path, writePack(withoutSolutions(pack)));
+            }))
+            window.tab().banner().say(Text::tr("The copy without solutions is %1").arg(QDir::toNativeSeparators(path)));
     }).when([&window] { return window.document().isPack(); });
-    add("mark", Text::tr("&Mark a Class…"), [&window] {
-        markingDialog(&window, lessonLevels(window),
-                      [&window](const Recording& attempt) { window.workspace().openReplay(attempt); });
-    });
+    add("mark", Text::tr("&Mark a Class…"), [&window] { markClass(window); });
 }
 
 } // namespace mw

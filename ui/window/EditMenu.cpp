@@ -141,8 +141,10 @@ void addEditMenu(MainWindow& window)
     actions.add(menu, Actions::Always, "edit.copyPicture", Text::tr("Copy as Pictur&e"), "Ctrl+Shift+C", [&window] {
         const Level level = window.document().level().withOnlyMaze(window.document().spot().maze);
         if (const auto picture =
-                await(&window, Text::tr("Drawing…"), [level](const Task&) { return renderPicture(level, {}, {}); }))
+                await(&window, Text::tr("Drawing…"), [level](const Task&) { return renderPicture(level, {}, {}); })) {
             QGuiApplication::clipboard()->setImage(*picture);
+            window.tab().banner().say(Text::tr("The picture is on the clipboard."));
+        }
     });
     actions.add(menu, Actions::Always, "edit.paste", Text::tr("&Paste"), "Ctrl+V",
                 [&window] { pasteClipboard(window); });
@@ -164,16 +166,21 @@ void addEditMenu(MainWindow& window)
     actions.add(lines, Actions::InPlay, "line.edit", Text::tr("&Edit Line"), "F2", [terminal] { terminal->editLine(); })
         .when(hasSelection);
     actions
-        .add(lines, Actions::InPlay, "line.up", Text::tr("Move &Up"), "Alt+Up", [terminal] { terminal->moveLines(-1); })
+        .add(lines, Actions::InPlay, "line.up", Text::tr("Move Lines &Up"), "Alt+Up",
+             [terminal] { terminal->moveLines(-1); })
         .when(hasSelection);
     actions
-        .add(lines, Actions::InPlay, "line.down", Text::tr("Move &Down"), "Alt+Down",
+        .add(lines, Actions::InPlay, "line.down", Text::tr("Move Lines &Down"), "Alt+Down",
              [terminal] { terminal->moveLines(1); })
         .when(hasSelection);
     actions
         .add(lines, Actions::InPlay, "line.breakpoint", Text::tr("&Breakpoint"), "F9",
              [terminal] { terminal->toggleBreakpoint(); })
         .when(hasSelection);
+    for (const char* id :
+         {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "line.edit", "line.up", "line.down", "line.breakpoint"})
+        terminal->addAction(actions[id]);
+    terminal->setContextMenuPolicy(Qt::ActionsContextMenu);
     menu->addSeparator();
     actions.add(menu, Actions::Always, "edit.keys", Text::tr("&Keys…"), "",
                 [&window] { keysDialog(&window, window.commands(), true); });

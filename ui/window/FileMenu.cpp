@@ -56,7 +56,7 @@ void addFileMenu(MainWindow& window)
                         (name.isEmpty() ? QFileInfo(window.document().name()).completeBaseName() : name) + ".bot",
                         {Text::tr("Program (*.bot)")});
         if (!path.isEmpty())
-            attempt(&window, [&] { writeProgramFile(path, program); });
+            awaitWriting(&window, [=] { writeProgramFile(path, program); });
     });
     menu->addSeparator();
     add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] { exportDialog(&window, window.document()); });

@@ -4,6 +4,7 @@
 #include "ui/files/BuiltIn.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QDateTime>
 #include <QSettings>
 
 namespace mw {
@@ -53,7 +54,9 @@ void offerRecovery(Workspace& workspace)
         return;
     QStringList names;
     for (const Recovery::Orphan& orphan : orphans)
-        names.append(orphan.name);
+        names.append(
+            QString("• %1 (%2)")
+                .arg(orphan.name, QLocale().toString(QFileInfo(orphan.file).lastModified(), QLocale::ShortFormat)));
     const int choice =
         ask(&workspace, Text::tr("Mazewright ended before this work was saved:\n\n%1").arg(names.join('\n')),
             {Text::tr("&Restore"), Text::tr("&Discard"), Text::tr("&Later")});

@@ -5,6 +5,7 @@
 #include "ui/window/Menus.h"
 
 #include <QLineEdit>
+#include <QValidator>
 
 namespace mw {
 
@@ -27,7 +28,13 @@ void nameMacro(MainWindow& window, QMenu* menu, Program body)
     auto* name = dialog.add(Text::tr("&Name"), new QLineEdit);
     const auto* key = dialog.add(Text::tr("&Key"), new SingleKeyEdit);
     name->setFocus();
+    name->setPlaceholderText(Text::tr("One word, such as zigzag"));
+    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}_][\p{L}\p{N}\p{M}_]*)"), name));
+    dialog.setAcceptable(false);
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, [&] { dialog.setAcceptable(name->hasAcceptableInput()); });
     const auto keep = [&] {
+        if (reservedWords().contains(name->text(), Qt::CaseInsensitive))
+            throw Error(Text::tr("The name %1 is already part of the language.").arg(quoted(name->text())));
         const Program definition = parseLines("def " + name->text() + " {\n" + printProgram(body) + "}").lines;
         window.preferences().progress().changeMacros([&](Program& library) {
             if (const auto old = findDefinition(library, definition.front().name()))

@@ -8,7 +8,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
+
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -81,7 +81,8 @@ MainWindow::MainWindow()
     connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
     connect(m_terminal, &Terminal::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
 
-    resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+    constexpr QSize roomForFrame(8, 40);
+    resize(QSize(1280, 780).boundedTo(screen()->availableSize() - roomForFrame));
     m_firstLayout = saveState();
     const QSettings settings;
     restoreGeometry(settings.value("geometry").toByteArray());
@@ -93,45 +94,34 @@ MainWindow::~MainWindow()
     // The tabs and panels go before the members that they refer to.
     m_refreshing = true;
     m_workspace->disconnect(this);
-    for (const Dock& dock : std::as_const(m_docks))
-        delete dock.widget;
+    m_docks.deleteAll();
     delete m_workspace;
-}
-
-void MainWindow::addPanel(const QString& id, const QString& title, Qt::DockWidgetArea area,
-                          std::function<bool()> wanted, std::function<Panel*()> make)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->hide();
-    addDockWidget(area, dock);
-    m_docks.append({dock, std::move(wanted), std::move(make)});
 }
 
 void MainWindow::addDocks()
 {
     const auto editing = [this] { return isEditing(); };
     const auto shows = [this](Option option) { return m_preferences.has(option); };
-    addPanel("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
-             [this] { return makeTilePalette(m_preferences, m_actions); });
-    addPanel(
+    m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
+                [this] { return makeTilePalette(m_preferences, m_actions); });
+    m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
         [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
         [this] { return makeLevelsPanel(*m_workspace, m_preferences, m_actions); });
-    addPanel(
+    m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
         [this] { return makeCommandsPanel(*m_terminal, m_actions); });
-    addPanel(
+    m_docks.add(
         "bot", tr("External Bot"), Qt::RightDockWidgetArea, [this] { return player().bot() != nullptr; },
         [this] { return makeBotPanel(m_actions); });
-    addPanel("properties", tr("Level"), Qt::RightDockWidgetArea, editing,
-             [this] { return makePropertiesPanel(m_actions); });
-    addPanel("check", tr("Check"), Qt::RightDockWidgetArea, editing, makeCheckPanel);
-    addPanel(
+    m_docks.add("properties", tr("Level"), Qt::RightDockWidgetArea, editing,
+                [this] { return makePropertiesPanel(m_actions); });
+    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing,
+                [this] { return makeCheckPanel(m_preferences); });
+    m_docks.add(
         "history", tr("History"), Qt::RightDockWidgetArea,
         [=, this] { return shows(Option::HistoryPanel) && !player().bot(); }, makeHistoryPanel);
-    addPanel(
+    m_docks.add(
         "log", tr("Log"), Qt::BottomDockWidgetArea, [=] { return shows(Option::LogPanel); },
         [this] { return makeLogPanel(m_log); });
 }
@@ -206,19 +196,11 @@ void MainWindow::refresh()
                      history.canUndo() ? tr("&Undo %1").arg(plainCaption(history.undoText().left(60))) : tr("&Undo"));
     m_actions.rename("edit.redo",
                      history.canRedo() ? tr("&Redo %1").arg(plainCaption(history.redoText().left(60))) : tr("&Redo"));
+    m_actions.rename("bot.record", player().recordingFrom ? tr("End Rec&ording") : tr("Rec&ord"));
     m_actions.setMode(tab().mode());
     m_actions.refresh();
     m_refreshToolBar();
-    // A panel is made when it is first wanted, which keeps the launch short.
-    for (Dock& dock : m_docks) {
-        const bool wanted = dock.wanted();
-        if (wanted && !dock.panel)
-            dock.widget->setWidget(dock.panel = dock.make());
-        if (wanted)
-            dock.panel->present(tab());
-        if (dock.widget->isHidden() == wanted)
-            dock.widget->setVisible(wanted);
-    }
+    m_docks.present(tab());
     m_figures->setText(figuresOf(tab()));
     setWindowTitle(document().name().replace("[*]", "[*][*]") + "[*] – Mazewright");
     setWindowModified(document().isModified());
@@ -259,6 +241,7 @@ void MainWindow::resetLayout()
     restoreState(m_firstLayout);
     for (const Option option : {Option::LevelsPanel, Option::HistoryPanel, Option::LogPanel})
         m_preferences.set(option, option != Option::LogPanel);
+    m_docks.forgetSizes();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

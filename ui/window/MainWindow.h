@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/panels/Panels.h"
 #include "ui/session/EventLog.h"
 #include "ui/terminal/Terminal.h"
 #include "ui/widgets/Actions.h"
+#include "ui/window/Docks.h"
 #include "ui/window/Workspace.h"
 
 #include <QMainWindow>
@@ -24,6 +24,7 @@ public:
     Preferences& preferences() { return m_preferences; }
     Actions& commands() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
+    Docks& docks() { return m_docks; }
     Terminal& terminal() { return *m_terminal; }
     Tab& tab() { return m_workspace->tab(); }
     Document& document() { return tab().document(); }
@@ -40,16 +41,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct Dock {
-        QDockWidget* widget;
-        std::function<bool()> wanted;
-        std::function<Panel*()> make;
-        Panel* panel = nullptr;
-    };
-
     void addDocks();
-    void addPanel(const QString& id, const QString& title, Qt::DockWidgetArea area, std::function<bool()> wanted,
-                  std::function<Panel*()> make);
+
     void adopt(Tab* added);
     void switchTab();
     void refresh();
@@ -60,7 +53,7 @@ private:
     EventLog m_log;
     Workspace* m_workspace;
     Terminal* m_terminal;
-    QList<Dock> m_docks;
+    Docks m_docks{*this};
     QPointer<Tab> m_current;
     QLabel* m_note;
     QLabel* m_figures;

@@ -8,7 +8,8 @@ namespace {
 void replaceGrid(MainWindow& window, const Grid& grid, const QString& name)
 {
     Maze maze = window.document().maze();
-    maze.grid = grid;
+    if (std::exchange(maze.grid, grid) == grid)
+        throw Error(Text::tr("That leaves the maze as it is."));
     window.editor().select({});
     window.document().changeMaze(maze, name);
 }

@@ -55,6 +55,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
     connect(m_document.get(), &Document::edited, this, outdate);
     connect(m_document.get(), &Document::replaced, this, outdate);
     connect(m_document.get(), &Document::stateChanged, this, &Tab::refresh);
+    connect(m_banner, &Banner::coverChanged, &m_view, &MazeView::setCovered);
     connect(&m_recovery, &Recovery::failed, this, say);
     connect(&m_check, &LiveCheck::changed, &m_view, &MazeView::redraw);
     connect(&m_editor, &Editor::changed, this, &Tab::changed);
@@ -97,6 +98,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
 Tab::~Tab()
 {
     const QSignalBlocker quiet(this);
+    m_banner->disconnect(&m_view);
     m_referee.keep();
     if (m_playIsStale && m_playedName == m_document->level().name)
         m_referee.keepQueueFor(m_document->level());
@@ -175,7 +177,7 @@ void Tab::explainEnd(Outcome outcome)
         m_banner->say(maze + tr("This program never ends, so the run was taken back."));
     else if (outcome == Outcome::Fell)
         m_banner->say(maze + tr("The bot fell into the pit at %1.").arg(positionText(report.bot.position)));
-    else if (outcome == Outcome::Finished && !m_player.session().run()->direct)
+    else if (outcome == Outcome::Finished && (level.maxBlocks || !m_player.session().run()->direct))
         m_banner->say(maze +
                       (level.maxBlocks
                            ? tr("The program ended without a win. Mend it and run again.")
@@ -186,8 +188,9 @@ void Tab::refresh()
 {
     const Level& level = m_document->level();
     const bool plays = m_mode == Mode::Play;
-    m_title->setText((level.title.isEmpty() ? m_document->name() : level.title.simplified().left(200)) +
-                     (m_document->isModified() ? " *" : ""));
+    const bool inPack = m_document->isPack();
+    m_title->setText((inPack || !level.title.isEmpty() ? level.caption().simplified().left(200) : m_document->name()) +
+                     (m_document->isModified() && !inPack ? " *" : ""));
     m_hint->setText(level.hint.simplified().left(400));
     m_hint->setVisible(!level.hint.isEmpty());
 

@@ -43,6 +43,11 @@ QList<Tab*> Workspace::tabs() const
 
 Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode)
 {
+    for (int number = 2;
+         document->source().isEmpty() && !document->hasTitle() &&
+         std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
+         ++number)
+        document->untitledName = tr("Untitled %1").arg(number);
     auto* added = new Tab(std::move(document), m_preferences, mode);
     connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
     emit tabAdded(added);
@@ -126,8 +131,10 @@ bool Workspace::open(const QString& path, Mode mode)
     if (!imported)
         return false;
     rememberFile(QFileInfo(path).absoluteFilePath());
-    if (imported->kind == FileKind::Replay)
-        return attempt(this, [&] { openReplay(readRecordingFile(path)); });
+    if (imported->kind == FileKind::Replay) {
+        const auto recording = await(this, tr("Opening…"), [path](const Task&) { return readRecordingFile(path); });
+        return recording && attempt(this, [&] { openReplay(*recording); });
+    }
     adopt(*imported, path, mode);
     return true;
 }
@@ -147,12 +154,13 @@ void Workspace::openCampaignLevel(int index)
     emit currentChanged(currentIndex());
 }
 
-void Workspace::openReplay(const Recording& recording)
+Tab& Workspace::openReplay(const Recording& recording)
 {
     Level level = recording.level;
     level.title = tr("Replay: %1").arg(level.caption());
     Tab& opened = add(level, Mode::Play);
     opened.player().watch(recording);
+    return opened;
 }
 
 void Workspace::openProgram(const QString& path)

@@ -1,0 +1,161 @@
+#include "core/base/Files.h"
+#include "core/language/ProgramFile.h"
+#include "core/play/Stars.h"
+#include "core/teaching/Grading.h"
+#include "ui/panels/Panels.h"
+#include "ui/widgets/FormDialog.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/window/Workspace.h"
+
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace mw {
+namespace {
+
+QString failureWord(const Grade& grade)
+{
+    if (!grade.run)
+        return grade.file.isEmpty() ? Text::tr("missing") : Text::tr("error");
+    if (grade.run->outcome == Outcome::Endless)
+        return Text::tr("endless");
+    return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");
+}
+
+/// The student's program, run at a pace that can be followed.
+Recording attemptOf(const Level& level, const Grade& grade)
+{
+    constexpr int mostTicks = 400;
+    Recording recording{level, readProgramFile(grade.file, level)};
+    const int steps = prepareRun(Game(level, recording.queue), {Move::Kind::Run})->run->length();
+    const int shown = grade.run->outcome == Outcome::Endless ? std::min(steps, mostTicks) : steps;
+    recording.moves.append({Move::Kind::Run});
+    for (int step = 0; step < shown;) {
+        step = std::min(step + std::max(shown / mostTicks, 1), shown);
+        recording.moves.append(
+            {.kind = Move::Kind::Seek, .number = step, .tick = recording.lastTick() + ticksPerSecond / 6});
+    }
+    recording.moves.append({.kind = Move::Kind::End, .tick = recording.lastTick() + ticksPerSecond});
+    PlaySession session;
+    playRecording(session, recording);
+    recording.ending = session.ending();
+    return recording;
+}
+
+class MarksModel : public QAbstractTableModel {
+public:
+    explicit MarksModel(Marks shown) : marks(std::move(shown)) {}
+
+    int rowCount(const QModelIndex&) const override { return static_cast<int>(marks.students.size()); }
+    int columnCount(const QModelIndex&) const override { return static_cast<int>(marks.levels.size()); }
+    const Grade& gradeAt(const QModelIndex& index) const
+    {
+        return marks.grades[index.row() * marks.levels.size() + index.column()];
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Grade& grade = gradeAt(index);
+        if (role == Qt::DisplayRole)
+            return grade.stars > 0 ? starText(grade.stars) : failureWord(grade);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(grade.message);
+        return role == Qt::TextAlignmentRole ? QVariant(static_cast<int>(Qt::AlignCenter)) : QVariant();
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        return orientation == Qt::Vertical ? marks.students[section] : marks.levels[section].name;
+    }
+
+    const Marks marks;
+};
+
+class MarksPanel : public QWidget {
+public:
+    MarksPanel(const Marks& marks, Workspace& workspace) : m_model(marks), m_workspace(workspace)
+    {
+        auto* table = new QTableView;
+        table->setAccessibleName(Text::tr("Marks"));
+        table->setModel(&m_model);
+        table->setTabKeyNavigation(false);
+        table->setSelectionMode(QAbstractItemView::SingleSelection);
+        table->horizontalHeader()->setResizeContentsPrecision(0);
+        table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("missing")) + 16);
+        table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+        table->resizeColumnsToContents();
+        connect(table, &QTableView::clicked, this, &MarksPanel::replay);
+        connect(table, &QTableView::activated, this, &MarksPanel::replay);
+        connect(&m_opening, &Job::failed, m_note, &QLabel::setText);
+
+        auto* strays =
+            new QPushButton(Text::tr("%n file(s) passed over…", nullptr, static_cast<int>(marks.notes.size())));
+        auto* save = new QPushButton(Text::tr("Save as CSV…"));
+        connect(strays, &QPushButton::clicked, this, &MarksPanel::showStrays);
+        connect(save, &QPushButton::clicked, this, &MarksPanel::save);
+
+        auto* layout = new QGridLayout(this);
+        layout->setContentsMargins(6, 2, 6, 4);
+        layout->setColumnStretch(0, 1);
+        layout->addWidget(table, 0, 0, 1, 3);
+        layout->addWidget(m_note, 1, 0);
+        layout->addWidget(strays, 1, 1);
+        layout->addWidget(save, 1, 2);
+        strays->setHidden(marks.notes.isEmpty());
+    }
+
+private:
+    void replay(const QModelIndex& index)
+    {
+        const Grade& grade = m_model.gradeAt(index);
+        m_note->setText(grade.student + ": " +
+                        (grade.message.isEmpty() ? Text::tr("won in %n command(s)", nullptr, grade.run->commands)
+                                                 : grade.message.left(300)));
+        if (!grade.run)
+            return m_opening.cancel();
+        m_opening.start(
+            [level = m_model.marks.levels[grade.level], grade](const Task&) { return attemptOf(level, grade); },
+            [this](const Recording& attempt) {
+                const QPointer<Tab> before = std::exchange(m_replay, &m_workspace.openReplay(attempt));
+                if (before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
+                    m_workspace.closeTab(*before);
+            });
+    }
+
+    void showStrays()
+    {
+        FormDialog dialog(this, Text::tr("Files Passed Over"));
+        auto* text = dialog.add({}, new QPlainTextEdit(m_model.marks.notes.join('\n')));
+        text->setAccessibleName(dialog.windowTitle());
+        text->setReadOnly(true);
+        text->setMinimumWidth(560);
+        dialog.exec();
+    }
+
+    void save()
+    {
+        const QString path =
+            askSavePath(this, Text::tr("Save Marks"), Text::tr("marks") + ".csv", {Text::tr("Spreadsheet (*.csv)")});
+        if (!path.isEmpty() && awaitWriting(this, [path, marks = m_model.marks] { writeFile(path, marks.toCsv()); }))
+            m_note->setText(Text::tr("Saved."));
+    }
+
+    MarksModel m_model;
+    Workspace& m_workspace;
+    QLabel* m_note = plainLabel(Text::tr("Click a mark to replay that attempt."));
+    QPointer<Tab> m_replay;
+    Job m_opening;
+};
+
+} // namespace
+
+QWidget* makeMarksPanel(const Marks& marks, Workspace& workspace)
+{
+    return new MarksPanel(marks, workspace);
+}
+
+} // namespace mw
