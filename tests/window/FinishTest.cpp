@@ -125,9 +125,12 @@ private slots:
     void theBannerHidesNoneOfAFittedMaze()
     {
         Desk desk(Level(Grid({10, 60})), Mode::Edit);
-        for (const int words : {1, 150}) {
+        for (const int words : {150, 1}) {
             desk.tab().banner().say(QString("word ").repeated(words));
             QVERIFY(desk.tab().view().mapFromScene(0, 60).y() < desk.tab().banner().y());
+            QTest::qWait(10);
+            const auto* label = desk.tab().banner().findChild<QLabel*>();
+            QVERIFY(label->height() >= label->heightForWidth(label->width()));
         }
     }
 

@@ -4,8 +4,29 @@
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace mw {
+
+namespace {
+
+/// Qt's Markdown tables have double borders and no padding, and style sheets do not reach them.
+void tidyTables(const QTextDocument& document)
+{
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(Qt::gray);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellPadding(4);
+            format.setMargin(6);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 void manualDialog(QWidget* parent)
 {
@@ -22,7 +43,8 @@ void manualDialog(QWidget* parent)
     contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
     QObject::connect(contents, &QListWidget::currentRowChanged, text,
                      [text](int row) { text->setSource("qrc:/docs/" + pages.value(row) + ".md"); });
-    QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& url) {
+    QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents, text](const QUrl& url) {
+        tidyTables(*text->document());
         const QSignalBlocker quiet(contents);
         contents->setCurrentRow(static_cast<int>(pages.indexOf(url.fileName().chopped(3))));
     });

@@ -14,6 +14,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_layou
     setObjectName("banner");
     setAttribute(Qt::WA_NoMousePropagation);
     m_label->setObjectName("message");
+    m_layout->addWidget(m_label);
     m_layout->setContentsMargins(12, 6, 6, 6);
 
     parent->installEventFilter(this);
@@ -68,7 +69,7 @@ void Banner::place()
     for (int index = 0; index < choices; ++index)
         m_layout->addWidget(m_buttons[index], beside ? 0 : 1 + index / columns, beside ? 1 + index : index % columns);
     m_layout->addWidget(m_buttons.back(), 0, columns);
-    const int height = std::max(m_layout->heightForWidth(width), m_layout->minimumSize().height());
+    const int height = std::max(m_layout->totalHeightForWidth(width), m_layout->totalMinimumSize().height());
     setGeometry(8, parentWidget()->height() - height - gap, width, height);
     emit coverChanged(height + gap);
 }
