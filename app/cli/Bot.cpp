@@ -40,8 +40,7 @@ Exit tryOnLevels(Invocation& call)
     const TrialLimits limits{call.has("until-goal"),
                              call.number("max-commands", 1, 2'000'000'000, TrialLimits().commands), call.seconds()};
     const QString csv = call.has("o") ? call.output() : QString();
-    QThreadPool pool;
-    pool.setMaxThreadCount(call.number("jobs", 1, 256, std::min(QThread::idealThreadCount(), 256)));
+    const int jobs = call.number("jobs", 1, 256, std::min(QThread::idealThreadCount(), 256));
     QList<Input> inputs;
     Exit exit = call.forEachLevel(call.arguments(1), [&](const Input& input) {
         within(input.label(), [&] { requirePlayable(input.level); });
@@ -51,6 +50,8 @@ Exit tryOnLevels(Invocation& call)
 
     BotProcess::killAllOnSignals();
     const Task task = consoleTask();
+    QThreadPool pool; // After all that the workers read, so that it waits for them before any of that goes.
+    pool.setMaxThreadCount(jobs);
     const QFuture<Trial> trials = QtConcurrent::mapped(
         &pool, inputs, [&](const Input& input) { return tryBot(input.level, command, folder, limits, task); });
     QList<QStringList> rows{QStringList{"file", "reachedGoal", "ended", "message", "commands"} + statisticNames.all()};

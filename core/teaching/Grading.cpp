@@ -98,6 +98,9 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder,
     if (marks.students.isEmpty())
         throw Error(Text::tr("%1: it must hold a folder for each student, and holds none").arg(folder));
 
+    for (const QString& file : root.entryList(QDir::Files, QDir::Name))
+        marks.notes.append(Text::tr("%1 is in no student's folder, and was passed over").arg(file));
+
     const auto pars = QtConcurrent::blockingMapped<QList<std::optional<int>>>(levels, parOf);
     QList<QStringList> candidates;
     for (const QString& student : std::as_const(marks.students)) {

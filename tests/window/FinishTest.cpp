@@ -175,6 +175,8 @@ private slots:
         desk.choose("maze.generate");
         QCOMPARE(desk.document().grid().size(), QSize(7, 12));
         QCOMPARE(desk.questions.size(), 1);
+        desk.inspect = [](const QDialog& dialog) { QCOMPARE(dialog.findChild<QSpinBox*>()->value(), 7); };
+        desk.choose("maze.generate");
     }
 
     void newTabsHaveNamesOfTheirOwn()

@@ -1,5 +1,7 @@
 #include "tests/support/Desk.h"
 
+#include <QDialog>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace mw::test {
@@ -56,7 +58,20 @@ private slots:
         const QPointer<Tab> first = &desk.tab();
         QTest::keyClick(table, Qt::Key_Return);
         QTRY_VERIFY(!first);
-        QVERIFY(desk.player().replayer());
+        QCOMPARE(desk.document().name(), "Player: level");
+        desk.press("Right");
+        QCOMPARE(table->currentIndex().column(), 1);
+
+        // From the replay's tab, it is still the pack that is marked.
+        scratch("handed/loose.bot", "forward");
+        desk.answer({scratch("handed")});
+        desk.choose("class.mark");
+        QCOMPARE(desk.named<QTableView>("Marks")->model()->columnCount(), 2);
+        desk.inspect = [](const QDialog& dialog) {
+            QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("loose.bot"));
+        };
+        QTest::qWait(10);
+        desk.clickButton("1 file passed over…");
     }
 
     void aWinIsStoredThoughTheWindowClosesAtOnce()

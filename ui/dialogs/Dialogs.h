@@ -18,7 +18,8 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
                                         const Look& look);
 /// An `area` that is not empty fixes the size, in cells.
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
-void exportDialog(QWidget* parent, const Document& document);
+/// Gives the path that was written.
+std::optional<QString> exportDialog(QWidget* parent, const Document& document);
 void worksheetDialog(QWidget* parent, const Document& document);
 void smallestProgramDialog(QWidget* parent, Document& document);
 /// Gives the place of the problem that was chosen.

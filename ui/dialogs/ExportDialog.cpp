@@ -3,11 +3,11 @@
 #include "ui/files/Export.h"
 
 #include <QCheckBox>
-#include <QFileInfo>
+#include <QDir>
 
 namespace mw {
 
-void exportDialog(QWidget* parent, const Document& document)
+std::optional<QString> exportDialog(QWidget* parent, const Document& document)
 {
     const QStringList filters{Text::tr("PNG picture (*.png)"),       Text::tr("SVG drawing (*.svg)"),
                               Text::tr("PDF drawing (*.pdf)"),       Text::tr("Text (*.txt)"),
@@ -28,13 +28,13 @@ void exportDialog(QWidget* parent, const Document& document)
             field->setEnabled(index < pictureFormats);
     });
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return std::nullopt;
     const QString stem =
         document.isPack() ? document.level().name : QFileInfo(safeFileName(document.name())).completeBaseName();
     const QString path = askSavePath(parent, Text::tr("Export"),
                                      stem + format->currentText().section('*', -1).chopped(1), {format->currentText()});
     if (path.isEmpty())
-        return;
+        return std::nullopt;
     const Level level =
         document.spot().maze == 0 ? document.level() : document.level().withOnlyMaze(document.spot().maze);
     const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value()};
@@ -43,10 +43,10 @@ void exportDialog(QWidget* parent, const Document& document)
     if (!prepared || (!prepared->losses().isEmpty() &&
                       ask(parent, Text::tr("This format would lose:\n\n• %1").arg(prepared->losses().join("\n• ")),
                           {Text::tr("&Export Anyway"), Text::tr("Cancel")}) != 0))
-        return;
-    await(parent, Text::tr("Exporting…"), [prepared](const Task& task) {
+        return std::nullopt;
+    return await(parent, Text::tr("Exporting…"), [prepared, path](const Task& task) {
         prepared->write(task);
-        return true;
+        return QDir::toNativeSeparators(path);
     });
 }
 

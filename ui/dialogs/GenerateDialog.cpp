@@ -8,15 +8,19 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
+#include <QSettings>
 
 namespace mw {
 
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
 {
     static constexpr QSize plainRooms(16, 12);
+    const auto suggestedRooms = [](int puzzleIndex) {
+        return puzzleIndex > 0 ? roomsFor(static_cast<Difficulty>(puzzleIndex - 1)) : plainRooms;
+    };
     FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
                       Text::tr("Generate"));
-    const QComboBox* algorithm =
+    QComboBox* algorithm =
         dialog.add(Text::tr("&Algorithm"),
                    comboBox({Text::tr("Backtracker: long, winding ways"), Text::tr("Kruskal: many short dead ends"),
                              Text::tr("Prim: spreads from one place"), Text::tr("Wilson: every maze is as likely"),
@@ -24,11 +28,11 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
                              Text::tr("Hunt and kill: few dead ends"), Text::tr("Growing tree: winding and branching"),
                              Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
                              Text::tr("Rooms: halls and passages")}));
-    const QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
+    QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
     QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, plainRooms.width()));
     QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, plainRooms.height()));
     QSpinBox* braid = dialog.add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
-    const QComboBox* puzzle =
+    QComboBox* puzzle =
         dialog.add(Text::tr("Pu&zzle"),
                    comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
     auto* seed = dialog.add(Text::tr("&Seed"), new QLineEdit);
@@ -40,6 +44,16 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), seed));
     width->setEnabled(area.isEmpty());
     height->setEnabled(area.isEmpty());
+
+    const QList<std::pair<QWidget*, QString>> kept{{algorithm, "algorithm"}, {style, "style"}, {braid, "braid"},
+                                                   {puzzle, "puzzle"},       {width, "width"}, {height, "height"}};
+    const auto valueName = [](const QWidget* field) { return field->inherits("QComboBox") ? "currentIndex" : "value"; };
+    QSettings settings;
+    settings.beginGroup("generate");
+    for (const auto& [field, key] : kept)
+        field->setProperty(valueName(field), settings.value(key, field->property(valueName(field))));
+    for (QComboBox* box : {algorithm, style, puzzle})
+        box->setCurrentIndex(std::max(box->currentIndex(), 0));
 
     QImage mask;
     const auto update = [&] {
@@ -65,14 +79,15 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         });
     };
     const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
-    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [=, suggested = plainRooms](int index) mutable {
-        const QSize rooms = index > 0 ? roomsFor(static_cast<Difficulty>(index - 1)) : plainRooms;
-        // A size that the user has set stays.
-        if (std::exchange(suggested, rooms) != QSize(width->value(), height->value()))
-            return;
-        width->setValue(rooms.width());
-        height->setValue(rooms.height());
-    });
+    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview,
+                     [=, suggested = suggestedRooms(puzzle->currentIndex())](int index) mutable {
+                         const QSize rooms = suggestedRooms(index);
+                         // A size that the user has set stays.
+                         if (std::exchange(suggested, rooms) != QSize(width->value(), height->value()))
+                             return;
+                         width->setValue(rooms.width());
+                         height->setValue(rooms.height());
+                     });
     for (const QComboBox* box : {algorithm, style, puzzle})
         QObject::connect(box, &QComboBox::currentIndexChanged, preview, update);
     for (const QSpinBox* box : {width, height, braid})
@@ -88,7 +103,13 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     QObject::connect(preview, &Preview::usableChanged, &dialog, &FormDialog::setAcceptable);
     dialog.addButton(Text::tr("A&nother"), reseed);
     reseed();
-    return dialog.exec() == QDialog::Accepted ? preview->awaitLevel(parent) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    for (const auto& [field, key] : kept) {
+        if (field->isEnabled())
+            settings.setValue(key, field->property(valueName(field)));
+    }
+    return preview->awaitLevel(parent);
 }
 
 } // namespace mw

@@ -26,6 +26,29 @@ void tidyTables(const QTextDocument& document)
     }
 }
 
+void wrapCode(const QTextDocument& document)
+{
+    QTextBlockFormat wrapping;
+    wrapping.setNonBreakableLines(false);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        QTextCursor(block).mergeBlockFormat(wrapping);
+}
+
+class PageBrowser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        constexpr int pictureWidth = 640;
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage picture = QImage::fromData(resource.toByteArray())
+                             .scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        return picture;
+    }
+};
+
 } // namespace
 
 void manualDialog(QWidget* parent)
@@ -34,7 +57,7 @@ void manualDialog(QWidget* parent)
     auto* dialog = new FormDialog(parent, Text::tr("Manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* contents = new QListWidget;
-    auto* text = new QTextBrowser;
+    auto* text = new PageBrowser;
     contents->setAccessibleName(Text::tr("Contents"));
     text->setAccessibleName(Text::tr("Manual"));
     text->document()->setDocumentMargin(14);
@@ -45,6 +68,7 @@ void manualDialog(QWidget* parent)
                      [text](int row) { text->setSource("qrc:/docs/" + pages.value(row) + ".md"); });
     QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents, text](const QUrl& url) {
         tidyTables(*text->document());
+        wrapCode(*text->document());
         const QSignalBlocker quiet(contents);
         contents->setCurrentRow(static_cast<int>(pages.indexOf(url.fileName().chopped(3))));
     });

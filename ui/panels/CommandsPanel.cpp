@@ -34,8 +34,9 @@ public:
             QToolButton* button = m_controls[static_cast<int>(control)] = addKey(*blocks, controlNames(control));
             connect(button, &QToolButton::clicked, this,
                     [this, control, button] { reporting([&] { offer(control, *button); }); });
+            if (control == Control::If)
+                m_else = addKey(*blocks, "else");
         }
-        blocks->insertWidget(4, m_else = addKey(*blocks, "else"));
         connect(m_else, &QToolButton::clicked, this, [this] { reporting([this] { m_terminal.addElse(); }); });
         m_run->setObjectName("run");
         m_run->setFocusPolicy(Qt::TabFocus);
@@ -148,7 +149,7 @@ private:
     Actions& m_actions;
     std::array<QToolButton*, commandNames.spellings.size()> m_commands{};
     std::array<QToolButton*, controlNames.spellings.size()> m_controls{};
-    QToolButton* m_else;
+    QToolButton* m_else = nullptr;
     QLabel* m_count = plainLabel({}, false);
     QPushButton* m_run = new QPushButton;
 };

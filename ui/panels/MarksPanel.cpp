@@ -88,6 +88,8 @@ public:
         table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("missing")) + 16);
         table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         table->resizeColumnsToContents();
+        setFocusProxy(table);
+        connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarksPanel::describe);
         connect(table, &QTableView::clicked, this, &MarksPanel::replay);
         connect(table, &QTableView::activated, this, &MarksPanel::replay);
         connect(&m_opening, &Job::failed, m_note, &QLabel::setText);
@@ -109,21 +111,37 @@ public:
     }
 
 private:
-    void replay(const QModelIndex& index)
+    void describe(const QModelIndex& index)
     {
+        if (!index.isValid())
+            return;
         const Grade& grade = m_model.gradeAt(index);
         m_note->setText(grade.student + ": " +
                         (grade.message.isEmpty() ? Text::tr("won in %n command(s)", nullptr, grade.run->commands)
                                                  : grade.message.left(300)));
+    }
+
+    void replay(const QModelIndex& index)
+    {
+        const Grade& grade = m_model.gradeAt(index);
+        m_opening.cancel();
         if (!grade.run)
-            return m_opening.cancel();
+            return replaceReplay(nullptr);
         m_opening.start(
             [level = m_model.marks.levels[grade.level], grade](const Task&) { return attemptOf(level, grade); },
-            [this](const Recording& attempt) {
-                const QPointer<Tab> before = std::exchange(m_replay, &m_workspace.openReplay(attempt));
-                if (before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
-                    m_workspace.closeTab(*before);
+            [this, student = grade.student](const Recording& attempt) {
+                replaceReplay(&m_workspace.openReplay(attempt, student));
             });
+    }
+
+    void replaceReplay(Tab* opened)
+    {
+        if (opened)
+            opened->setLesson(m_model.marks.levels);
+        if (const QPointer<Tab> before = std::exchange(m_replay, opened);
+            before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
+            m_workspace.closeTab(*before);
+        setFocus();
     }
 
     void showStrays()

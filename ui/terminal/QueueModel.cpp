@@ -1,5 +1,7 @@
 #include "ui/terminal/QueueModel.h"
 
+#include "ui/widgets/PlainText.h"
+
 namespace mw {
 namespace {
 
@@ -94,15 +96,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
                                          : row == m_lit ? "▶"
                                                         : "") +
                                             QString::number(row + 1);
-    case Qt::ForegroundRole:
-        return index.column() == Code ? lineColour(line)
-                                      : QColor(breaks                   ? 0xFF7068
-                                               : index.column() == Note ? 0xFFFFFF
-                                                                        : 0x8690A8);
+    case Qt::ForegroundRole: return index.column() == Code ? lineColour(line) : QColor(breaks ? 0xFF7068 : 0x8690A8);
     case Qt::BackgroundRole: return row == m_lit ? QColor(0x3A3220) : QVariant();
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (index.column() == Code ? Qt::AlignLeft : Qt::AlignRight));
-    case Qt::ToolTipRole: return index.column() == Gutter ? tr("Click for a breakpoint") : QVariant();
+    case Qt::ToolTipRole: return index.column() == Gutter ? tr("Click for a breakpoint") : plainToolTip(line.text());
     default: return {};
     }
 }

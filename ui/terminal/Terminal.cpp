@@ -30,9 +30,21 @@ protected:
     void paintEvent(QPaintEvent* event) override
     {
         QTableView::paintEvent(event);
+        QPainter painter(viewport());
+        // A note covers the end of its own line only, where a column would cut every line short.
+        painter.setPen(Qt::white);
+        for (int row = std::max(rowAt(0), 0); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
+            const QString note = model()->index(row, QueueModel::Note).data().toString();
+            if (note.isEmpty())
+                continue;
+            const int wide = fontMetrics().horizontalAdvance(note) + 8;
+            const QRect box(viewport()->width() - wide, rowViewportPosition(row) + 1, wide, rowHeight(row) - 2);
+            painter.fillRect(box, QColor(0x343B4D));
+            painter.drawText(box, Qt::AlignCenter, note);
+        }
         if (state() == DraggingState)
-            QPainter(viewport())
-                .fillRect(0, std::max(rowViewportPosition(0) + m_dropRow * rowHeight(0) - 1, 0), width(), 2, botColour);
+            painter.fillRect(0, std::max(rowViewportPosition(0) + m_dropRow * rowHeight(0) - 1, 0), width(), 2,
+                             botColour);
     }
 
     void dropEvent(QDropEvent* event) override
@@ -73,7 +85,7 @@ Terminal::Terminal(Preferences& preferences)
     m_list->horizontalHeader()->hide();
     m_list->horizontalHeader()->setMinimumSectionSize(0);
     m_list->horizontalHeader()->setSectionResizeMode(QueueModel::Code, QHeaderView::Stretch);
-    m_list->horizontalHeader()->setResizeContentsPrecision(0);
+    m_list->setColumnWidth(QueueModel::Note, 0);
     m_list->verticalHeader()->hide();
     m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->verticalHeader()->setDefaultSectionSize(QFontMetrics(terminalFont()).height() + 5);
@@ -143,7 +155,7 @@ void Terminal::refresh()
         m_list->scrollTo(m_model.index(m_model.litRow(), 0));
     else if (m_model.rowCount() > before && !m_player->caret())
         m_list->scrollToBottom();
-    m_list->resizeColumnToContents(QueueModel::Note);
+
     m_list->viewport()->update();
     m_error->hide();
 }
@@ -251,7 +263,9 @@ void Terminal::editLine()
 
 void Terminal::toggleBreakpoint()
 {
-    if (const auto row = m_player->caret())
+    if (m_player->session().showsRun() && m_model.litRow() >= 0)
+        m_player->playback().toggleBreakpoint(m_model.programRow(m_model.litRow()));
+    else if (const auto row = m_player->caret())
         m_player->playback().toggleBreakpoint(*row);
 }
 

@@ -22,6 +22,20 @@ Recording recordingOf(Player& player)
                                : player.session().recording();
 }
 
+/// Runs keep their pace, and the time spent thinking goes.
+Recording withoutPauses(Recording recording)
+{
+    int before = 0;
+    int tick = 0;
+    for (Move& move : recording.moves) {
+        const int longest = move.kind == Move::Kind::Seek ? ticksPerSecond : ticksPerSecond / 6;
+        tick += std::min(move.tick - before, longest);
+        before = move.tick;
+        move.tick = tick;
+    }
+    return recording;
+}
+
 void toggleRecording(MainWindow& window)
 {
     Player& player = window.player();
@@ -98,7 +112,7 @@ void addBotMenu(MainWindow& window)
             },
             [&window](const std::optional<Recording>& replay) {
                 if (replay)
-                    window.workspace().openReplay(*replay);
+                    window.workspace().openReplay(withoutPauses(*replay));
                 else
                     window.tab().banner().say(Text::tr("You have not won this level yet."));
             });

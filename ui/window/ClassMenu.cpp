@@ -14,17 +14,6 @@
 namespace mw {
 namespace {
 
-/// The levels that a class works on: the open pack, the campaign, or one level under its file's name.
-QList<Level> lessonLevels(MainWindow& window)
-{
-    const Document& document = window.document();
-    if (document.isPack() || (window.tab().campaignIndex && document.source().isEmpty()))
-        return (document.isPack() ? document.pack() : campaign()).levels;
-    Level level = document.level();
-    level.name = QFileInfo(document.name()).completeBaseName();
-    return {level};
-}
-
 void insertLevels(Document& document, const QList<Level>& levels, const QString& step)
 {
     Pack pack = document.pack();
@@ -101,7 +90,7 @@ void addPackActions(MainWindow& window, QMenu* menu)
 void markClass(MainWindow& window)
 {
     const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
-    const auto mark = [folder, levels = lessonLevels(window)](const Task& task) {
+    const auto mark = [folder, levels = window.tab().lesson()](const Task& task) {
         const auto parOf = [&](const Level& level) {
             return solve(level, limitedTo(limits::searchTime, {task.stopped})).par();
         };
@@ -146,7 +135,7 @@ void addClassMenu(MainWindow& window)
         const QString folder = parent + '/' + window.preferences().player();
         window.preferences().withProgress(
             &window.workspace(),
-            [folder, levels = lessonLevels(window)](const Progress& progress) {
+            [folder, levels = window.tab().lesson()](const Progress& progress) {
                 return progress.exportPrograms(levels, folder);
             },
             [&window, folder](int count) {

@@ -4,6 +4,7 @@ namespace mw {
 
 Docks::Docks(QMainWindow& window) : m_window(window)
 {
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 

@@ -148,8 +148,10 @@ void addEditMenu(MainWindow& window)
     });
     actions.add(menu, Actions::Always, "edit.paste", Text::tr("&Paste"), "Ctrl+V",
                 [&window] { pasteClipboard(window); });
-    actions.add(menu, Actions::Always, "edit.delete", Text::tr("&Delete"), "Del Backspace",
-                [&window] { deleteSelection(window); });
+    actions
+        .add(menu, Actions::Always, "edit.delete", Text::tr("&Delete"), "Del Backspace",
+             [&window] { deleteSelection(window); })
+        .when([&window] { return window.isEditing() || !window.player().isLocked(); });
     actions.add(menu, Actions::Always, "edit.selectAll", Text::tr("Select &All"), "Ctrl+A", [&window] {
         window.isEditing() ? window.editor().select(window.document().grid().rect()) : window.terminal().selectAll();
     });
@@ -176,7 +178,7 @@ void addEditMenu(MainWindow& window)
     actions
         .add(lines, Actions::InPlay, "line.breakpoint", Text::tr("&Breakpoint"), "F9",
              [terminal] { terminal->toggleBreakpoint(); })
-        .when(hasSelection);
+        .when([&window, hasSelection] { return hasSelection() || window.player().session().showsRun(); });
     for (const char* id :
          {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "line.edit", "line.up", "line.down", "line.breakpoint"})
         terminal->addAction(actions[id]);

@@ -59,7 +59,10 @@ void addFileMenu(MainWindow& window)
             awaitWriting(&window, [=] { writeProgramFile(path, program); });
     });
     menu->addSeparator();
-    add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] { exportDialog(&window, window.document()); });
+    add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] {
+        if (const auto path = exportDialog(&window, window.document()))
+            window.tab().banner().say(Text::tr("Exported as %1").arg(*path));
+    });
     add("print", Text::tr("&Print Worksheets…"), "Ctrl+P", [&window] { worksheetDialog(&window, window.document()); });
     menu->addSeparator();
     add("close", Text::tr("&Close Tab"), "Ctrl+W", [workspace] { workspace->closeTab(workspace->tab()); });

@@ -59,7 +59,7 @@ void offerRecovery(Workspace& workspace)
                 .arg(orphan.name, QLocale().toString(QFileInfo(orphan.file).lastModified(), QLocale::ShortFormat)));
     const int choice =
         ask(&workspace, Text::tr("Mazewright ended before this work was saved:\n\n%1").arg(names.join('\n')),
-            {Text::tr("&Restore"), Text::tr("&Discard"), Text::tr("&Later")});
+            {Text::tr("&Restore"), Text::tr("&Discard"), Text::tr("Ask &Next Time")});
     const QList<Tab*> before = workspace.tabs();
     for (const Recovery::Orphan& orphan : orphans) {
         const auto restore = [&] {

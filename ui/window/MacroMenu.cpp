@@ -28,6 +28,7 @@ void nameMacro(MainWindow& window, QMenu* menu, Program body)
     auto* name = dialog.add(Text::tr("&Name"), new QLineEdit);
     const auto* key = dialog.add(Text::tr("&Key"), new SingleKeyEdit);
     name->setFocus();
+    name->setMinimumWidth(240);
     name->setPlaceholderText(Text::tr("One word, such as zigzag"));
     name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}_][\p{L}\p{N}\p{M}_]*)"), name));
     dialog.setAcceptable(false);

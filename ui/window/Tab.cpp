@@ -1,7 +1,10 @@
 #include "ui/window/Tab.h"
 
+#include "ui/files/BuiltIn.h"
+
 #include "ui/widgets/PlainText.h"
 
+#include <QFileInfo>
 #include <QSlider>
 #include <QTabBar>
 
@@ -54,6 +57,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
     const PlaySession* session = &m_player.session();
     connect(m_document.get(), &Document::edited, this, outdate);
     connect(m_document.get(), &Document::replaced, this, outdate);
+    connect(m_document.get(), &Document::replaced, this, [this] { emit noted({}); });
     connect(m_document.get(), &Document::stateChanged, this, &Tab::refresh);
     connect(m_banner, &Banner::coverChanged, &m_view, &MazeView::setCovered);
     connect(&m_recovery, &Recovery::failed, this, say);
@@ -111,6 +115,17 @@ void Tab::applyPreferences()
         m_view.renderer().setLook(m_preferences.look());
     m_view.setShowsMinimap(m_preferences.has(Option::Minimap));
     m_view.redraw();
+}
+
+QList<Level> Tab::lesson() const
+{
+    if (m_document->isPack())
+        return m_document->pack().levels;
+    if (m_document->source().isEmpty() && (campaignIndex || !m_lesson.isEmpty()))
+        return campaignIndex ? campaign().levels : m_lesson;
+    Level level = m_document->level();
+    level.name = QFileInfo(m_document->name()).completeBaseName();
+    return {level};
 }
 
 void Tab::settle()

@@ -37,6 +37,10 @@ public:
     void showMaze(int maze);
     /// For a copy of a built-in level, its place in the campaign.
     std::optional<int> campaignIndex;
+    /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
+    QList<Level> lesson() const;
+    /// A replay belongs to the lesson that it was opened from.
+    void setLesson(const QList<Level>& levels) { m_lesson = levels; }
 
 signals:
     void changed();
@@ -68,6 +72,7 @@ private:
     QLabel* m_clock;
     Banner* m_banner;
     std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
+    QList<Level> m_lesson;
     bool m_playIsStale = true;
 };
 

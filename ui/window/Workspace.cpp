@@ -154,11 +154,13 @@ void Workspace::openCampaignLevel(int index)
     emit currentChanged(currentIndex());
 }
 
-Tab& Workspace::openReplay(const Recording& recording)
+Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
 {
     Level level = recording.level;
-    level.title = tr("Replay: %1").arg(level.caption());
+    level.title = whose + ": " + level.caption();
+    const QList<Level> lesson = count() > 0 ? tab().lesson() : QList<Level>();
     Tab& opened = add(level, Mode::Play);
+    opened.setLesson(lesson);
     opened.player().watch(recording);
     return opened;
 }

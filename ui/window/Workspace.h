@@ -24,7 +24,7 @@ public:
     /// From the clipboard or a drop.
     void openContent(const QByteArray& bytes, Mode mode);
     void openCampaignLevel(int index);
-    Tab& openReplay(const Recording& recording);
+    Tab& openReplay(const Recording& recording, const QString& whose = tr("Replay"));
     void openProgram(const QString& path);
     bool save(Tab& tab, bool asksForPath);
     /// False where the user keeps it open.
