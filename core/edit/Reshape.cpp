@@ -172,14 +172,21 @@ Grid blocksToLines(const Grid& grid)
         throw Error(
             Text::tr("Only a maze of blocks with an odd width and height, and no thin walls, converts to thin walls."));
     Grid result({grid.width() / 2, grid.height() / 2});
-    forEachCell(result.rect(), [&](QPoint cell) {
-        const QPoint room = cell * 2 + QPoint(1, 1);
-        result.setTile(cell, grid.tile(room));
-        for (const Direction side : {Direction::Right, Direction::Down}) {
-            const bool solid = grid.tile(room) == Tile::Wall || grid.tile(room + 2 * offset(side)) == Tile::Wall;
-            result.setThinWall(cell, side, !solid && grid.tile(room + offset(side)) == Tile::Wall);
+    const auto parts = [](Cell room, Cell passage, Cell beyond) {
+        return (tileOf(passage) == Tile::Wall) & (tileOf(room) != Tile::Wall) & (tileOf(beyond) != Tile::Wall);
+    };
+    for (int y = 0; y < result.height(); ++y) {
+        Cell* cells = result.mutableRow(y);
+        const Cell* rooms = grid.row(2 * y + 1) + 1;
+        const Cell* between = grid.row(2 * y + 2) + 1;
+        const Cell* below = grid.row(std::min(2 * y + 3, grid.height() - 1)) + 1;
+        for (int x = 0, width = result.width(); x < width; ++x) {
+            const Cell room = rooms[2 * x];
+            cells[x] = room | parts(room, between[2 * x], below[2 * x]) * wallBelow |
+                       (x + 1 < width && parts(room, rooms[2 * x + 1], rooms[2 * x + 2])) * wallRight;
         }
-    });
+    }
+    dropBorderWalls(result);
     // What stands in a passage or a gap of the border moves into a free room beside it.
     forEachCell(grid.rect(), [&](QPoint cell) {
         const Tile tile = grid.tile(cell);

@@ -4,6 +4,11 @@
 set -euo pipefail
 mkdir -p "$1"/{lists/partial,sources}
 cd "$1"
+
+# A Qt container learns by a relaxed load that a worker has let go of its copy, which the sanitizer takes for a race.
+mkdir -p include/QtCore
+header=include/QtCore/qarraydata.h
+[[ -e $header ]] || sed s/loadRelaxed/loadAcquire/ "$(qtpaths6 --query QT_INSTALL_HEADERS)/QtCore/qarraydata.h" >$header
 [[ ! -e build/lib/libQt6Concurrent.so.6 ]] || exit 0
 
 sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >sources/debian.sources

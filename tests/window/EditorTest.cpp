@@ -1,9 +1,11 @@
 #include "tests/support/Desk.h"
 #include "ui/render/Drawing.h"
+#include "ui/tools/Clipboard.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 
 namespace mw::test {
 
@@ -68,6 +70,13 @@ private slots:
         QCOMPARE(desk.document().maze().facing, Direction::Down);
         desk.press("Ctrl+X");
         QCOMPARE(QGuiApplication::clipboard()->text(), "S\n#\n");
+        // As another window gets it.
+        auto* sent = new QMimeData;
+        for (const QString& format : QGuiApplication::clipboard()->mimeData()->formats())
+            sent->setData(format, QGuiApplication::clipboard()->mimeData()->data(format));
+        const Maze own = pastedClip();
+        QGuiApplication::clipboard()->setMimeData(sent);
+        QCOMPARE(pastedClip(), own);
         QGuiApplication::clipboard()->setText("*O\r\n");
         desk.press("Ctrl+V Up Return");
         QCOMPARE(desk.rows(), ".*O. .... ...G");

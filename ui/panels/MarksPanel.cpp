@@ -84,10 +84,12 @@ public:
         table->setModel(&m_model);
         table->setTabKeyNavigation(false);
         table->setSelectionMode(QAbstractItemView::SingleSelection);
-        table->horizontalHeader()->setResizeContentsPrecision(0);
+
         table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("missing")) + 16);
         table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-        table->resizeColumnsToContents();
+        // By name alone: measuring the cells of a thousand levels would hold up the window.
+        for (int column = 0; column < marks.levels.size(); ++column)
+            table->setColumnWidth(column, fontMetrics().horizontalAdvance(marks.levels[column].name) + 20);
         setFocusProxy(table);
         connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarksPanel::describe);
         connect(table, &QTableView::clicked, this, &MarksPanel::replay);

@@ -15,20 +15,36 @@ namespace {
 
 constexpr const char* clipType = "application/x-mazewright-clip";
 
+/// Writes the clip out only when another program asks for it.
+class ClipData : public QMimeData {
+public:
+    explicit ClipData(Maze copied) : clip(std::move(copied)) {}
+    QStringList formats() const override { return {clipType, "text/plain"}; }
+
+    const Maze clip;
+
+protected:
+    QVariant retrieveData(const QString& format, QMetaType) const override
+    {
+        if (format == clipType)
+            return writeLevel(Level(clip.grid, clip.facing));
+        if (format != "text/plain")
+            return {};
+        const Grid content = contentOf(clip.grid);
+        QByteArray rows;
+        for (int y = 0; y < content.height(); ++y) {
+            appendTileRow(rows, content, y);
+            rows += '\n';
+        }
+        return rows;
+    }
+};
+
 } // namespace
 
 void copyClip(const Maze& clip)
 {
-    const Grid content = contentOf(clip.grid);
-    QByteArray rows;
-    for (int y = 0; y < content.height(); ++y) {
-        appendTileRow(rows, content, y);
-        rows += '\n';
-    }
-    auto* data = new QMimeData;
-    data->setData(clipType, writeLevel(Level(clip.grid, clip.facing)));
-    data->setText(QString::fromLatin1(rows));
-    QGuiApplication::clipboard()->setMimeData(data);
+    QGuiApplication::clipboard()->setMimeData(new ClipData(clip));
 }
 
 QByteArray bytesOf(const QMimeData& data)
@@ -49,6 +65,8 @@ QByteArray clipboardContent()
 Maze pastedClip()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (const auto* own = dynamic_cast<const ClipData*>(data))
+        return own->clip;
     if (data && data->hasFormat(clipType)) {
         if (Maze clip = importBytes(data->data(clipType)).level().mazes.front();
             std::min(clip.grid.width(), clip.grid.height()) > 2)
