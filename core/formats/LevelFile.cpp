@@ -8,7 +8,8 @@
 namespace mw {
 namespace {
 
-constexpr std::string_view thinWallCharacters = ".|_J";
+// Declared with auto, or lupdate files the text below under the wrong class.
+constexpr auto thinWallCharacters = std::string_view(".|_J");
 constexpr Cell noSuchCell = 0x80;
 
 /// Adds the rows' meaning to the cells: a character's index in the alphabet, shifted into place.

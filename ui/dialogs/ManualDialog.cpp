@@ -38,7 +38,7 @@ class PageBrowser : public QTextBrowser {
 public:
     QVariant loadResource(int type, const QUrl& name) override
     {
-        constexpr int pictureWidth = 640;
+        constexpr int pictureWidth = 600;
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;

@@ -25,11 +25,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
-    /// A drag carries nothing: the list moves its selection.
-    QMimeData* mimeData(const QModelIndexList& indexes) const override
-    {
-        return QAbstractTableModel::mimeData(indexes.mid(0, 1));
-    }
+
     /// The row in the program; lines that have run are no longer listed.
     int programRow(int row) const { return row + m_gone; }
 

@@ -6,96 +6,17 @@
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
-#include <QDropEvent>
-#include <QHeaderView>
-#include <QPainter>
 #include <QScopedValueRollback>
-#include <QTableView>
 
 namespace mw {
 
-class Terminal::List : public QTableView {
-public:
-    explicit List(Terminal& terminal) : m_terminal(terminal) {}
-
-protected:
-    void dragMoveEvent(QDragMoveEvent* event) override
-    {
-        QTableView::dragMoveEvent(event);
-        m_dropRow = rowAt(event->position().toPoint().y() + rowHeight(0) / 2);
-        m_dropRow = m_dropRow < 0 ? model()->rowCount() : m_dropRow;
-        viewport()->update();
-    }
-
-    void paintEvent(QPaintEvent* event) override
-    {
-        QTableView::paintEvent(event);
-        QPainter painter(viewport());
-        // A note covers the end of its own line only, where a column would cut every line short.
-        painter.setPen(Qt::white);
-        for (int row = std::max(rowAt(0), 0); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
-            const QString note = model()->index(row, QueueModel::Note).data().toString();
-            if (note.isEmpty())
-                continue;
-            const int wide = fontMetrics().horizontalAdvance(note) + 8;
-            const QRect box(viewport()->width() - wide, rowViewportPosition(row) + 1, wide, rowHeight(row) - 2);
-            painter.fillRect(box, QColor(0x343B4D));
-            painter.drawText(box, Qt::AlignCenter, note);
-        }
-        if (state() == DraggingState)
-            painter.fillRect(0, std::max(rowViewportPosition(0) + m_dropRow * rowHeight(0) - 1, 0), width(), 2,
-                             botColour);
-    }
-
-    void dropEvent(QDropEvent* event) override
-    {
-        if (event->source() == this)
-            m_terminal.showingErrors([&] { m_terminal.moveSelectionTo(m_dropRow); });
-        event->setDropAction(Qt::IgnoreAction);
-        setState(NoState);
-        viewport()->update();
-    }
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        const QModelIndex index = indexAt(event->pos());
-        if (!index.isValid()) {
-            m_terminal.clearSelection();
-            emit m_terminal.left();
-        } else if (index.column() == QueueModel::Gutter && event->pos().x() < fontMetrics().height()) {
-            m_terminal.m_player->playback().toggleBreakpoint(m_terminal.m_model.programRow(index.row()));
-        } else {
-            QTableView::mousePressEvent(event);
-        }
-    }
-
-private:
-    Terminal& m_terminal;
-    int m_dropRow = 0;
-};
-
 Terminal::Terminal(Preferences& preferences)
-    : m_preferences(preferences), m_list(new List(*this)), m_error(plainLabel())
+    : m_preferences(preferences), m_list(new LineList(m_model)), m_error(plainLabel())
 {
     setObjectName("terminal");
     m_list->setAccessibleName(tr("Commands"));
     m_list->setProperty(sharesKeys, true);
-    m_list->setFont(terminalFont());
     m_prompt->setFont(terminalFont());
-    m_list->setModel(&m_model);
-    m_list->horizontalHeader()->hide();
-    m_list->horizontalHeader()->setMinimumSectionSize(0);
-    m_list->horizontalHeader()->setSectionResizeMode(QueueModel::Code, QHeaderView::Stretch);
-    m_list->setColumnWidth(QueueModel::Note, 0);
-    m_list->verticalHeader()->hide();
-    m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_list->verticalHeader()->setDefaultSectionSize(QFontMetrics(terminalFont()).height() + 5);
-    m_list->setShowGrid(false);
-    m_list->setWordWrap(false);
-    m_list->setTabKeyNavigation(false);
-    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
-    m_list->setDragDropMode(QAbstractItemView::InternalMove);
-    m_list->setDragDropOverwriteMode(false);
     m_error->setObjectName("error");
     m_error->hide();
 
@@ -112,6 +33,13 @@ Terminal::Terminal(Preferences& preferences)
         return namesOf(level.commands, commandNames) + namesOf(level.controls, controlNames) + knownCalls() +
                (tests ? conditionNames.all() + QStringList{"else", "not"} : QStringList());
     };
+    connect(m_list, &LineList::dropped, this, [this](int row) { showingErrors([&] { moveSelectionTo(row); }); });
+    connect(m_list, &LineList::edgeClicked, this,
+            [this](int row) { m_player->playback().toggleBreakpoint(m_model.programRow(row)); });
+    connect(m_list, &LineList::blankClicked, this, [this] {
+        clearSelection();
+        emit left();
+    });
     connect(m_prompt, &Prompt::returnPressed, this, &Terminal::submit);
     connect(m_prompt, &Prompt::textChanged, m_error, &QWidget::hide);
     connect(m_prompt, &Prompt::left, this, &Terminal::left);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/terminal/LineList.h"
 #include "ui/terminal/Prompt.h"
 #include "ui/terminal/QueueModel.h"
 
 #include <QFrame>
 
 class QLabel;
-class QTableView;
 
 namespace mw {
 
@@ -37,8 +37,6 @@ signals:
     void selectionChanged();
 
 private:
-    class List;
-
     void refresh();
     void showCaret();
     void submit();
@@ -54,7 +52,7 @@ private:
     Preferences& m_preferences;
     QPointer<Player> m_player;
     QueueModel m_model;
-    QTableView* m_list;
+    LineList* m_list;
     Prompt* m_prompt = new Prompt;
     QLabel* m_error;
     bool m_syncing = false;

@@ -67,6 +67,11 @@ public:
         painter->restore();
     }
 
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return icon == SP_TitleBarCloseButton ? themedIcon("close") : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
     {

@@ -194,7 +194,7 @@ void Tab::explainEnd(Outcome outcome)
         m_banner->say(maze + tr("The bot fell into the pit at %1.").arg(positionText(report.bot.position)));
     else if (outcome == Outcome::Finished && (level.maxBlocks || !m_player.session().run()->direct))
         m_banner->say(maze +
-                      (level.maxBlocks
+                      (m_player.game().keepsQueue()
                            ? tr("The program ended without a win. Mend it and run again.")
                            : tr("No win yet, so the bot is back at its checkpoint. Undo brings the queue back.")));
 }
