@@ -1,6 +1,7 @@
 #include "ui/dialogs/Dialogs.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace mw {
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
+#include <QGridLayout>
 #include <QScopedValueRollback>
 
 namespace mw {
