@@ -67,6 +67,12 @@ private slots:
         QCOMPARE(runCli({"replay", scratch("bot.mwreplay", writeRecording(run.recording()))}).code, 0);
     }
 
+    void aQuotedArgumentComesBackWhole()
+    {
+        for (const char* argument : {"bot\n", "", "it's", "a b", "\\", "$HOME"})
+            QCOMPARE(splitCommand(quoteArgument(argument)), QStringList{argument});
+    }
+
     void theExamplesSolveMazes()
     {
         QStringList mazes{scratch("perfect.mwlevel", writeLevel(*generate({})))};

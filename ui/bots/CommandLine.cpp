@@ -24,7 +24,7 @@ QStringList splitCommand(const QString& command)
 
 QString quoteArgument(const QString& argument)
 {
-    static const QRegularExpression plain(R"(^[\w./+-]+$)");
+    static const QRegularExpression plain(R"(^[\w./+-]+\z)");
     return plain.match(argument).hasMatch() ? argument : '\'' + QString(argument).replace('\'', R"('\'')") + '\'';
 }
 
