@@ -226,9 +226,14 @@ private slots:
     {
         Desk desk;
         const auto drop = [&](const QMimeData& data) {
-            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+            const QPointF place(300, 300);
+#else
+            const QPoint place(300, 300);
+#endif
+            QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&desk, &enter);
-            QDropEvent event({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent event(place, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&desk, &event);
         };
         QMimeData files;
