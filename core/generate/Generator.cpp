@@ -85,7 +85,9 @@ std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, con
     if (std::max(recipe.rooms.width(), recipe.rooms.height()) > limits::puzzleSide)
         throw Error(Text::tr("a puzzle has at most %1×%1 rooms").arg(limits::puzzleSide));
     Random random(recipe.seed);
-    for (int tries = 0; tries < 40 && !task.stopped(); ++tries) {
+    // Most small mazes cannot hold a hard puzzle, and they are quick to try.
+    const int mostTries = std::clamp(40'000 / (recipe.rooms.width() * recipe.rooms.height()), 40, 500);
+    for (int tries = 0; tries < mostTries && !task.stopped(); ++tries) {
         Level level = carveMaze(recipe, random.next(), task);
         if (furnish(level, difficulty, random, task) && !task.stopped())
             return level;

@@ -13,7 +13,8 @@ namespace {
 /// Nothing for a recipe that fails: its Error is for the caller to meet, in its turn and on its own thread.
 QList<std::optional<Level>> generateEach(const QList<Recipe>& recipes, const Task& task)
 {
-    return QtConcurrent::blockingMapped<QList<std::optional<Level>>>(recipes, [&](const Recipe& recipe) {
+    QThreadPool pool; // A generator may itself wait for the global one.
+    return QtConcurrent::blockingMapped<QList<std::optional<Level>>>(&pool, recipes, [&](const Recipe& recipe) {
         std::optional<Level> level;
         failureOf([&] { level = generate(recipe, task); });
         return level;

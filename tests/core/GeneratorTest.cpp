@@ -1,10 +1,12 @@
 #include "core/generate/Generator.h"
+#include "core/generate/Series.h"
 #include "core/solver/Check.h"
 #include "core/solver/Reach.h"
 #include "core/solver/Terrain.h"
 #include "tests/support/Support.h"
 
 #include <QCryptographicHash>
+#include <QThread>
 
 namespace mw::test {
 
@@ -12,6 +14,20 @@ class GeneratorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSeedThatNeedsManyTriesStillGivesAPuzzle()
+    {
+        QVERIFY(solve(*generate({.rooms = {6, 5}, .seed = 28, .puzzle = Difficulty::Hard})).hasRoute());
+    }
+
+    void everyAlgorithmMakesASetOfPuzzles()
+    {
+        for (const Algorithm algorithm : algorithmNames.values()) {
+            Recipe recipe{.algorithm = algorithm, .rooms = roomsFor(Difficulty::Easy), .puzzle = Difficulty::Easy};
+            const QList<Level> set = generateSet(recipe, QThread::idealThreadCount() + 4);
+            recipe.seed = set.back().name.section('-', 1).toULongLong();
+            QCOMPARE(set.back().grid(), generate(recipe)->grid());
+        }
+    }
     void mazesAreConnectedAndPerfect()
     {
         Random random(6);
