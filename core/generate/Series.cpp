@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 
 #include <QSet>
-#include <QtConcurrentMap>
 
 namespace mw {
 
@@ -13,8 +13,7 @@ namespace {
 /// Nothing for a recipe that fails: its Error is for the caller to meet, in its turn and on its own thread.
 QList<std::optional<Level>> generateEach(const QList<Recipe>& recipes, const Task& task)
 {
-    QThreadPool pool; // A generator may itself wait for the global one.
-    return QtConcurrent::blockingMapped<QList<std::optional<Level>>>(&pool, recipes, [&](const Recipe& recipe) {
+    return mapInParallel(recipes, [&](const Recipe& recipe) {
         std::optional<Level> level;
         failureOf([&] { level = generate(recipe, task); });
         return level;

@@ -1,10 +1,10 @@
+#include "core/base/Parallel.h"
 #include "core/generate/Algorithms.h"
 
 #include <bit>
 #include <numeric>
 
 // The algorithms that decide on walls, row by row or over the whole lattice.
-#include <QtConcurrentMap>
 
 namespace mw {
 namespace {
@@ -100,7 +100,7 @@ void carveDivision(Lattice& lattice)
     constexpr std::ptrdiff_t piecesAtOnce = 64;
     for (auto first = pieces.begin(); first != pieces.end();) {
         const auto end = first + std::min(piecesAtOnce, pieces.end() - first);
-        QtConcurrent::blockingMap(first, end, [&](const std::pair<Chamber, std::uint64_t>& piece) {
+        forEachInParallel(first, end, [&](const std::pair<Chamber, std::uint64_t>& piece) {
             Random random(piece.second);
             divide(lattice, random, piece.first);
         });

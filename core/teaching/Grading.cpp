@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Parallel.h"
 #include "core/formats/Csv.h"
 #include "core/language/ProgramFile.h"
 #include "core/play/Stars.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 namespace mw {
 namespace {
@@ -101,7 +101,7 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder,
     for (const QString& file : root.entryList(QDir::Files, QDir::Name))
         marks.notes.append(Text::tr("%1 is in no student's folder, and was passed over").arg(file));
 
-    const auto pars = QtConcurrent::blockingMapped<QList<std::optional<int>>>(levels, parOf);
+    const auto pars = mapInParallel(levels, parOf);
     QList<QStringList> candidates;
     for (const QString& student : std::as_const(marks.students)) {
         Handed handed = filesOf(root.filePath(student));
@@ -130,7 +130,7 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder,
 
     std::atomic<int> done = 0;
     const Grade* first = marks.grades.data();
-    QtConcurrent::blockingMap(marks.grades, [&](Grade& grade) {
+    forEachInParallel(marks.grades.begin(), marks.grades.end(), [&](Grade& grade) {
         if (!grade.file.isEmpty() && !task.stopped())
             mark(grade, levels[grade.level], candidates.at(&grade - first), task);
         task.progress(static_cast<int>(qint64{++done} * 100 / candidates.size()));

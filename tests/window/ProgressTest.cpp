@@ -1,4 +1,7 @@
+#include "core/teaching/Grading.h"
 #include "tests/support/Desk.h"
+#include "ui/files/BuiltIn.h"
+#include "ui/files/Worksheet.h"
 
 #include <QDialog>
 #include <QPlainTextEdit>
@@ -72,6 +75,17 @@ private slots:
         };
         QTest::qWait(10);
         desk.clickButton("1 file passed over…");
+    }
+
+    void longWorkLeavesQtsOwnPoolFreeForPainting()
+    {
+        std::atomic<int> taken = 0;
+        const Task task{.progress = [&](int) { taken += QThreadPool::globalInstance()->activeThreadCount(); }};
+        scratch("pool/student/first-steps.bot", "moveRight");
+        gradeFolder(
+            campaign().levels, scratch("pool"), [](const Level&) { return std::optional(1); }, task);
+        const Worksheet sheet(campaign().levels.first(8), {}, task);
+        QCOMPARE(taken.load(), 0);
     }
 
     void aWinIsStoredThoughTheWindowClosesAtOnce()

@@ -1,6 +1,7 @@
 #include "ui/files/Worksheet.h"
 
 #include "core/base/Files.h"
+#include "core/base/Parallel.h"
 #include "core/language/Parser.h"
 #include "core/play/Run.h"
 #include "core/play/Trail.h"
@@ -13,7 +14,6 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QtConcurrentMap>
 
 namespace mw {
 namespace {
@@ -57,7 +57,7 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
 Worksheet::Worksheet(const QList<Level>& levels, SheetOptions options, const Task& task) : m_options(std::move(options))
 {
     std::atomic<int> done = 0;
-    m_exercises = QtConcurrent::blockingMapped<QList<Exercise>>(levels, [&](const Level& level) {
+    m_exercises = mapInParallel(levels, [&](const Level& level) {
         task.progress(static_cast<int>(done++ * 100 / levels.size()));
         return exerciseOf(level, {task.stopped});
     });
