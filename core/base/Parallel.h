@@ -4,7 +4,7 @@
 #include <QtConcurrentMap>
 
 /// Work on every core, in a pool of its own. Qt paints with the global pool, so work that filled it would freeze the
-/// window; and work in it that waited for more work in it would never end. `work` must not throw.
+/// window; and work in it that waited for more work in it would never end. `work` must throw no Error.
 namespace mw {
 
 template <class Item, class Work>

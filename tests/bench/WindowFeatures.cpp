@@ -96,7 +96,7 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Rotate", "turn.right");
     choose("Undo that", "edit.undo");
     choose("Add a border", "maze.border");
-    choose("Trim", "maze.trim");
+    choose("Trim, with nothing to cut", "maze.trim");
     desk.answer({"Resize"});
     desk.inspect = [&](const QDialog& dialog) {
         for (QSpinBox* box : dialog.findChildren<QSpinBox*>())
@@ -138,7 +138,7 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
             desk.drag({{size.side - 1, size.side - 1}});
         },
         [&] { return !desk.player().game().queue().isEmpty(); });
-    choose("Run that route, and keep the win", "bot.run", says("Won"));
+    choose("Run that route to its win", "bot.run", says("Won"));
     choose("Undo the run", "edit.undo", now);
     choose("Watch the best win", "bot.best",
            [&] { return desk.player().replayer() && desk.player().replayer()->atEnd(); });

@@ -28,6 +28,7 @@ private slots:
             QCOMPARE(set.back().grid(), generate(recipe)->grid());
         }
     }
+
     void mazesAreConnectedAndPerfect()
     {
         Random random(6);

@@ -144,7 +144,10 @@ private slots:
         tab.player().issue(Command::MoveRight);
         tab.player().issue(Command::MoveRight);
         delete &tab;
-        QVERIFY(desk.bestWin(level).stars > 0);
+        const auto stored = [&] { return desk.preferences().progress().best(contentId(level)); };
+        for (const QDeadlineTimer deadline(10'000); !stored() && !deadline.hasExpired();)
+            QThread::msleep(1);
+        QCOMPARE(stored().value_or(Achievement()).stars, 1);
         QTRY_COMPARE(desk.bestWin(level).stars, 3);
     }
 };

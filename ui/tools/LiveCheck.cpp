@@ -23,11 +23,12 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoi
     const Shading deadEnds = wanted.has(Option::DeadEnds) ? shadeDeadEnds(level, task) : Shading();
     QImage image = allocated(QImage(level.grid().size(), QImage::Format_Indexed8));
     image.setColorTable(colours);
+    const Cell* cells = level.grid().cells();
     for (int y = 0, index = 0; y < image.height(); ++y) {
         uchar* line = image.scanLine(y);
         for (int x = 0; x < image.width(); ++x, ++index)
             line[x] = deadEnds.value(index) != 0 ? deadEnd
-                      : distances.value(index) != 0 && tileOf(level.grid().cells()[index]) == Tile::Floor
+                      : distances.value(index) != 0 && tileOf(cells[index]) == Tile::Floor
                           ? std::max<int>(distances[index], 3)
                           : 0;
     }

@@ -53,13 +53,8 @@ void Referee::findPar(const Level& level)
                 id = m_id, rules = Properties(level)](Solution par) {
                    job->deleteLater();
                    // The win is that of whoever played when the search began.
-                   preferences->withProgress(
-                       preferences,
-                       [=, best = par.par()](const Progress&) { return best && progress.rejudge(id, rules, best); },
-                       [preferences](bool raised) {
-                           if (raised)
-                               emit preferences->progressChanged();
-                       });
+                   preferences->changeProgress(
+                       [=, best = par.par()](const Progress&) { return best && progress.rejudge(id, rules, best); });
                    if (!referee || referee->m_solving != job)
                        return;
                    referee->m_par = std::move(par);
@@ -155,14 +150,12 @@ void Referee::judge()
         words << tr("Won in %n command(s).", nullptr, commands) << (m_par.par() ? parText() + '.' : QString());
     if (win.assisted)
         words.append(tr("Assisted."));
-    const auto store = [id = m_id, win, program = waiting->program, replay](const Progress& progress) {
+    m_preferences.changeProgress([id = m_id, win, program = waiting->program, replay](const Progress& progress) {
         Achievement whole = win;
         whole.program = printProgram(program);
         within(tr("The win was not saved"), [&] { progress.offer(id, whole, replay); });
         return true;
-    };
-    m_preferences.withProgress(&m_preferences, store,
-                               [preferences = &m_preferences](bool) { emit preferences->progressChanged(); });
+    });
     if (m_player.game().isWon() && !isSolving())
         emit won(words.join(' '));
     m_ghostSought = false;

@@ -82,6 +82,14 @@ Progress Preferences::progress()
     return {dataFolder() + "/players/" + m_player, [this](const QString& message) { emit trouble(message); }};
 }
 
+void Preferences::changeProgress(const std::function<bool(const Progress&)>& change)
+{
+    withProgress(this, change, [this](bool wasChanged) {
+        if (wasChanged)
+            emit progressChanged();
+    });
+}
+
 QString Preferences::dataFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);

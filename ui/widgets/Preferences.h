@@ -80,6 +80,8 @@ public:
                 emit trouble(*failure);
         });
     }
+    /// Likewise, for work that tells whether it changed what is stored.
+    void changeProgress(const std::function<bool(const Progress&)>& change);
     static QString dataFolder();
 
 signals:

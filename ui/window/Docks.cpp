@@ -2,6 +2,20 @@
 
 namespace mw {
 
+namespace {
+
+QDockWidget* newDock(QMainWindow& window, const QString& id, const QString& title, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, &window);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->hide();
+    window.addDockWidget(area, dock);
+    return dock;
+}
+
+} // namespace
+
 Docks::Docks(QMainWindow& window) : m_window(window)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -11,22 +25,15 @@ Docks::Docks(QMainWindow& window) : m_window(window)
 void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea area, std::function<bool()> wanted,
                 std::function<Panel*()> make)
 {
-    auto* dock = new QDockWidget(title, &m_window);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->hide();
-    m_window.addDockWidget(area, dock);
-    m_docks.append({dock, std::move(wanted), std::move(make)});
+    m_docks.append({newDock(m_window, id, title, area), std::move(wanted), std::move(make)});
 }
 
 void Docks::showOnce(const QString& id, const QString& title, QWidget* content)
 {
     auto* dock = m_window.findChild<QDockWidget*>(id);
     if (!dock) {
-        dock = new QDockWidget(title, &m_window);
-        dock->setObjectName(id);
-        dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-        m_window.addDockWidget(Qt::BottomDockWidgetArea, dock);
+        dock = newDock(m_window, id, title, Qt::BottomDockWidgetArea);
+        dock->setFeatures(dock->features() | QDockWidget::DockWidgetClosable);
     }
     delete dock->widget();
     dock->setWidget(content);

@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>

@@ -42,7 +42,6 @@ protected:
 
 private:
     void addDocks();
-
     void adopt(Tab* added);
     void switchTab();
     void refresh();

@@ -1,7 +1,6 @@
 #include "ui/window/Tab.h"
 
 #include "ui/files/BuiltIn.h"
-
 #include "ui/widgets/PlainText.h"
 
 #include <QFileInfo>
