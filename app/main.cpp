@@ -1,5 +1,6 @@
 #include "ui/bots/BotProcess.h"
 #include "ui/files/BuiltIn.h"
+#include "ui/files/UserFolders.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Mazewright");
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.mazewright.Mazewright");
+    mw::locateSettings();
     mw::installTranslations();
     mw::BotProcess::killAllOnSignals();
 

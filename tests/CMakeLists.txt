@@ -4,7 +4,7 @@ set(test_paths MAZEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MAZEWRIGHT_BIN="${CMAKE
 
 # One program holds every suite, which spares a link for each; ctest runs them apart.
 add_executable(mazewright-tests)
-mazewright_sources(mazewright-tests support core cli window)
+mazewright_sources(mazewright-tests support core cli window scenarios)
 target_link_libraries(mazewright-tests PRIVATE mazewright_widgets mazewright_resources Qt6::Test)
 target_compile_definitions(mazewright-tests PRIVATE ${test_paths})
 target_compile_options(mazewright-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
@@ -23,7 +23,7 @@ find_path(BOOST_GRAPH_FOLDER boost/graph/breadth_first_search.hpp)
 if(BOOST_GRAPH_FOLDER)
     add_executable(mazewright-bench EXCLUDE_FROM_ALL)
     mazewright_sources(mazewright-bench bench)
-    target_sources(mazewright-bench PRIVATE support/Desk.cpp support/Support.cpp)
+    target_sources(mazewright-bench PRIVATE support/Desk.cpp support/Sandbox.cpp support/Support.cpp)
     target_precompile_headers(mazewright-bench PRIVATE <QtWidgets> <QTest>)
     target_link_libraries(mazewright-bench PRIVATE mazewright_widgets mazewright_resources Qt6::Test)
     target_compile_definitions(mazewright-bench PRIVATE ${test_paths})

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
+#include <cerrno>
 #include <unistd.h> // PLATFORM: isatty
 
 namespace mw::cli {
@@ -13,21 +14,31 @@ namespace {
 
 std::atomic<bool> progressShown = false;
 
-void writeLine(std::FILE* stream, QString line)
+int printingError = 0;
+
+bool writeLine(std::FILE* stream, QString line)
 {
     // Users' text must not steer the terminal.
     static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     if (progressShown.exchange(false))
         std::fputs("\r\x1b[K", stderr);
-    std::fputs((line.replace(controls, " ") + '\n').toUtf8().constData(), stream);
-    std::fflush(stream);
+    const QByteArray bytes = (line.replace(controls, " ") + '\n').toUtf8();
+    return std::fputs(bytes.constData(), stream) != EOF && std::fflush(stream) == 0;
 }
 
 } // namespace
 
 void print(const QString& line)
 {
-    writeLine(stdout, line);
+    if (!writeLine(stdout, line))
+        printingError = errno;
+}
+
+std::optional<QString> printingFailure()
+{
+    if (printingError == 0)
+        return std::nullopt;
+    return Text::tr("standard output cannot be written: %1").arg(qt_error_string(printingError));
 }
 
 void complain(const QString& message)

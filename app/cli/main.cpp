@@ -78,8 +78,10 @@ int main(int argc, char** argv)
     mw::installTranslations();
 
     Exit exit = Exit::BadInput;
-    if (const auto failure =
-            mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(QStringList(argv, argv + argc)); }); }))
+    auto failure = mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(QStringList(argv, argv + argc)); }); });
+    if (!failure)
+        failure = printingFailure();
+    if (failure)
         complain(*failure);
-    return static_cast<int>(exit);
+    return static_cast<int>(failure ? Exit::BadInput : exit);
 }

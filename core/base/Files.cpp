@@ -4,10 +4,52 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <cerrno>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace mw {
 
 namespace {
+
+/// QSaveFile commits after a short write, and Qt's writers of pictures, PDF and XML do not all tell of one.
+class CheckedSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// Throws unless every byte has reached the disk.
+    void commitWhole()
+    {
+        if (m_failure)
+            throw Error(*m_failure);
+#ifdef Q_OS_UNIX
+        // PLATFORM: a network folder tells only now that it is full, and Qt passes over that.
+        if (::fsync(handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+            throw Error(qt_error_string());
+#endif
+        if (!commit())
+            throw Error(errorString());
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        // A short write names no cause, but the attempt to write the rest does.
+        for (qint64 done = 0; done < size && !m_failure;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                m_failure = errorString();
+            done += written;
+        }
+        // The failure is for commitWhole to tell of. libpng would print a complaint of its own.
+        return size;
+    }
+
+private:
+    std::optional<QString> m_failure;
+};
 
 void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
@@ -19,14 +61,11 @@ void replaceFile(const QString& path, const std::function<void(QIODevice&)>& wri
         throw Error(Text::tr("the file is read-only"));
     if (info.exists() && !info.isFile())
         throw Error(Text::tr("it is not an ordinary file"));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        // Qt 6.4's commit does not notice that its own last flush failed.
-        if (file.flush() && file.commit())
-            return;
-    }
-    throw Error(file.errorString());
+    CheckedSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw Error(file.errorString());
+    write(file);
+    file.commitWhole();
 }
 
 } // namespace

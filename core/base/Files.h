@@ -24,7 +24,8 @@ auto parseFile(const QString& path, const Parse& parse)
     return within(QDir::toNativeSeparators(path), [&] { return parse(readFile(path)); });
 }
 
-/// Replaces the file whole or not at all. An Error names the file.
+/// Replaces the file whole or not at all, so `write` need not check its writes. An Error names the file.
+/// Every file is written through here.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 /// Throws for a file that would be too large to open again.

@@ -1,14 +1,13 @@
 #include "tests/bench/Bench.h"
 
 #include "core/base/Files.h"
+#include "tests/support/Sandbox.h"
 #include "ui/files/BuiltIn.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
-
-#include <QTemporaryDir>
 
 namespace mw::bench {
 
@@ -72,12 +71,10 @@ void report(const QString& job, double value, const QString& unit, double target
 int main(int argc, char** argv)
 {
     using namespace mw::bench;
-    const QTemporaryDir folder;
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, folder.path().toLocal8Bit());
+
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
-    QDir::setCurrent(folder.path());
+    QDir::setCurrent(mw::test::sandboxFolder());
     mw::installTranslations();
     for (const auto& [name, run] : {std::pair("window", &windowTargets),
                                     {"batch", batchTargets},

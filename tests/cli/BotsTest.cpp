@@ -151,6 +151,15 @@ private slots:
         QByteArray state;
         QTRY_VERIFY(failureOf([&] { state = readFile(status); }) || state.contains(") Z"));
     }
+
+    void aHangUpThatIsIgnoredStaysIgnored()
+    {
+        scratch("short.mwlevel", writeLevel(levelOf("SG")));
+        const CliResult result =
+            runProcess("nohup", {MAZEWRIGHT_BIN "/mazewright-cli", "bot", "short.mwlevel", "--exec",
+                                 "sh -c 'kill -HUP $PPID; echo moveForward; read reply'"});
+        QCOMPARE(result.code, 0);
+    }
 };
 
 const bool botsTestAdded = addSuite<BotsTest>();

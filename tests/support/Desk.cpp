@@ -1,5 +1,6 @@
 #include "tests/support/Desk.h"
 
+#include "tests/support/Sandbox.h"
 #include "ui/render/Drawing.h"
 
 #include <QAbstractButton>
@@ -27,8 +28,7 @@ QAbstractButton* buttonIn(const QWidget& parent, const QString& text)
 Desk::Desk(const QStringList& files, Mode mode, bool remembers)
 {
     if (!remembers) {
-        QSettings().clear();
-        QDir(Preferences::dataFolder()).removeRecursively();
+        forgetUserData();
         preferences().set(Option::Direct, false);
         preferences().setPlayer("Player");
         for (const Actions::Entry& entry : commands().entries())

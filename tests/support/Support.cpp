@@ -1,5 +1,7 @@
 #include "tests/support/Support.h"
 
+#include "tests/support/Sandbox.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
@@ -81,7 +83,7 @@ QString refusalOf(const std::function<void()>& work)
 
 QString scratch(const QString& name, const std::optional<QByteArray>& content)
 {
-    QString path = qEnvironmentVariable("HOME") + '/' + name;
+    QString path = sandboxFolder() + '/' + name;
     makeFolder(QFileInfo(path).path());
     if (content)
         writeFile(path, *content);

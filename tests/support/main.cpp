@@ -2,15 +2,10 @@
 #include "ui/files/BuiltIn.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
 
 int main(int argc, char** argv)
 {
-    // A home of its own keeps the tests from the developer's settings and progress.
-    const QTemporaryDir home;
-    qputenv("HOME", home.path().toLocal8Bit());
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, home.path().toLocal8Bit());
+
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_LOGGING_RULES", "default.warning=false");

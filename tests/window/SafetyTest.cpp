@@ -1,4 +1,6 @@
 #include "tests/support/Desk.h"
+#include "tests/support/Sandbox.h"
+#include "ui/files/UserFolders.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -86,7 +88,7 @@ private slots:
         QVERIFY(!desk.isWindowModified());
         desk.named<QLineEdit>("Title")->setFocus();
         desk.type("Half");
-        QTRY_VERIFY(!QDir(Preferences::dataFolder() + "/recovery").entryList({"*.recovery"}).isEmpty());
+        QTRY_VERIFY(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty());
     }
 
     /// The other half of the next test, in a process of its own.
@@ -94,7 +96,7 @@ private slots:
     {
         if (!qEnvironmentVariableIsSet("MAZEWRIGHT_VICTIM"))
             QSKIP("Runs as a child only.");
-        qputenv("XDG_DATA_HOME", qgetenv("MAZEWRIGHT_VICTIM"));
+
         Desk desk({qEnvironmentVariable("MAZEWRIGHT_VICTIM") + "/victim.mwlevel"}, Mode::Edit);
         desk.press("Right Return");
         QTest::qWait(60'000);
@@ -103,8 +105,8 @@ private slots:
     void killedWorkComesBack()
     {
         const QString path = scratch("victim.mwlevel", writeLevel(levelOf("S.G")));
-        const QString folder = Preferences::dataFolder() + "/recovery";
-        qputenv("MAZEWRIGHT_VICTIM", qgetenv("HOME"));
+        const QString folder = recoveryFolder();
+        qputenv("MAZEWRIGHT_VICTIM", sandboxFolder().toLocal8Bit());
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"SafetyTest", "editAndWait"});
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder).entryList({"*.recovery"}).isEmpty(), 30'000);

@@ -128,8 +128,11 @@ std::optional<int> BotProcess::exitCode(std::chrono::milliseconds patience)
 
 void BotProcess::killAllOnSignals()
 {
-    for (const int signalNumber : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(signalNumber, killBotsAndEnd);
+    for (const int signalNumber : {SIGINT, SIGTERM, SIGHUP}) {
+        // A signal that was ignored when this process began, as under nohup, stays so.
+        if (std::signal(signalNumber, SIG_IGN) != SIG_IGN)
+            std::signal(signalNumber, killBotsAndEnd);
+    }
 }
 
 } // namespace mw

@@ -48,10 +48,11 @@ Recovery::~Recovery()
     QFile::remove(m_file);
 }
 
-void Recovery::flush()
+bool Recovery::flush()
 {
     write();
     m_writer.waitForDone();
+    return !m_lastWriteFailed;
 }
 
 void Recovery::write()
@@ -73,8 +74,9 @@ void Recovery::write()
                 withinMemory([&] { out.write(Document::bytesOf(pack, isPack)); });
             });
         });
+        m_lastWriteFailed = failure.has_value();
         if (failure)
-            emit failed(tr("There is no recovery copy, so save soon. %1").arg(*failure));
+            emit failed(tr("The recovery copy is not up to date, so save soon. %1").arg(*failure));
     });
 }
 
@@ -84,7 +86,11 @@ QList<Recovery::Orphan> Recovery::orphans(const QString& folder)
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         const auto lock = std::make_shared<QLockFile>(file.filePath() + ".lock");
         lock->setStaleLockTime(0);
-        if (lock->tryLock(0) && QFile::exists(file.filePath()))
+        // Qt cannot tell whether a process on another computer lives, but it removes no lock that is still held open.
+        const bool isFree = lock->tryLock(0) || lock->removeStaleLockFile();
+        if (!lock->isLocked())
+            lock->tryLock(0);
+        if (isFree && QFile::exists(file.filePath()))
             found.append({file.filePath(), headerOf(file.filePath())["name"].toString(), lock});
     }
     return found;

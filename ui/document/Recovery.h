@@ -16,8 +16,8 @@ public:
     /// Removes the copy: by now the work is saved, or the user has let it go.
     ~Recovery() override;
 
-    /// Returns once the copy is on disk.
-    void flush();
+    /// Writes the copy now, and tells whether it is on disk.
+    bool flush();
 
     /// Work that a process which is gone left behind. Holding it keeps other processes from taking it too.
     struct Orphan {
@@ -41,6 +41,7 @@ private:
     QString m_file;
     QLockFile m_lock;
     QTimer m_timer;
+    std::atomic<bool> m_lastWriteFailed = false;
     QThreadPool m_writer;
 };
 

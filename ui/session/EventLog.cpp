@@ -35,9 +35,16 @@ void EventLog::watch(const PlaySession& session)
     connect(&session, &PlaySession::redone, this,
             [this, position](const QString& command) { add("redone", position(), command); });
     connect(&session, &PlaySession::changed, this, [this] {
-        if (hasFile())
-            m_file.flush();
+        if (hasFile() && !m_file.flush())
+            closeAfterFailure();
     });
+}
+
+void EventLog::closeAfterFailure()
+{
+    const QString cause = m_file.errorString();
+    m_file.close();
+    emit failed(tr("The log ends here, because %1 cannot be written: %2").arg(m_file.fileName(), cause));
 }
 
 void EventLog::add(const char* event, QPoint position, const QString& command)
@@ -47,8 +54,8 @@ void EventLog::add(const char* event, QPoint position, const QString& command)
     if (!command.isEmpty())
         line += R"(,"command":)" + JsonWriter::compact(command);
     line += '}';
-    if (hasFile())
-        m_file.write(line + '\n');
+    if (hasFile() && m_file.write(line + '\n') != line.size() + 1)
+        closeAfterFailure();
     m_recent.append(QString::fromUtf8(line));
     if (m_recent.size() > mostRecentLines)
         m_recent.removeFirst();

@@ -16,7 +16,12 @@ public:
     void watch(const PlaySession& session);
     const QStringList& recentLines() const { return m_recent; }
 
+signals:
+    /// The file takes no more, and has been closed.
+    void failed(const QString& message);
+
 private:
+    void closeAfterFailure();
     void add(const char* event, QPoint position, const QString& command = {});
 
     QFile m_file;

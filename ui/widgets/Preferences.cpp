@@ -1,10 +1,10 @@
 #include "ui/widgets/Preferences.h"
 
 #include "core/base/Files.h"
+#include "ui/files/UserFolders.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace mw {
 namespace {
@@ -88,11 +88,6 @@ void Preferences::changeProgress(const std::function<bool(const Progress&)>& cha
         if (wasChanged)
             emit progressChanged();
     });
-}
-
-QString Preferences::dataFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 } // namespace mw

@@ -82,7 +82,6 @@ public:
     }
     /// Likewise, for work that tells whether it changed what is stored.
     void changeProgress(const std::function<bool(const Progress&)>& change);
-    static QString dataFolder();
 
 signals:
     void changed();

@@ -1,4 +1,5 @@
 #include "ui/dialogs/Dialogs.h"
+#include "ui/files/UserFolders.h"
 #include "ui/window/Menus.h"
 
 namespace mw {
@@ -40,7 +41,7 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
                                      {"wall_follower.py", Text::tr("Wall Follower in Python")},
                                      {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
         actions.add(menu, Actions::Always, QString("example.") + file, name, "", [&window, fileName = file] {
-            startBot(window, BotSetup::example(fileName, Preferences::dataFolder() + "/bots"));
+            startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
         });
 }
 

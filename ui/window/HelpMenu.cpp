@@ -1,4 +1,5 @@
 #include "ui/dialogs/Dialogs.h"
+#include "ui/files/UserFolders.h"
 #include "ui/window/Menus.h"
 
 namespace mw {
@@ -12,10 +13,9 @@ void addHelpMenu(MainWindow& window)
                           [&window] { keysDialog(&window, window.commands(), false); });
     window.commands().add(menu, Actions::Always, "help.about", Text::tr("&About Mazewright"), "", [&window] {
         FormDialog dialog(&window, Text::tr("About Mazewright"));
-        dialog.add({},
-                   plainLabel(Text::tr("Mazewright %1, on Qt %2\n\nEdit mazes, and program a bot to solve "
-                                       "them.\n\nProgress and recovery copies are in %3")
-                                  .arg(QCoreApplication::applicationVersion(), qVersion(), Preferences::dataFolder())));
+        dialog.add({}, plainLabel(Text::tr("Mazewright %1, on Qt %2\n\nEdit mazes, and program a bot to solve "
+                                           "them.\n\nProgress and recovery copies are in %3")
+                                      .arg(QCoreApplication::applicationVersion(), qVersion(), dataFolder())));
         dialog.exec();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "ui/files/BuiltIn.h"
+#include "ui/files/UserFolders.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QDateTime>
@@ -49,7 +50,7 @@ void reopenLastTabs(Workspace& workspace)
 
 void offerRecovery(Workspace& workspace)
 {
-    const QList<Recovery::Orphan> orphans = Recovery::orphans(Preferences::dataFolder() + "/recovery");
+    const QList<Recovery::Orphan> orphans = Recovery::orphans(recoveryFolder());
     if (orphans.isEmpty())
         return;
     QStringList names;
@@ -62,15 +63,18 @@ void offerRecovery(Workspace& workspace)
             {Text::tr("&Restore"), Text::tr("&Discard"), Text::tr("Ask &Next Time")});
     const QList<Tab*> before = workspace.tabs();
     for (const Recovery::Orphan& orphan : orphans) {
+        bool hasNewCopy = false;
         const auto restore = [&] {
             Tab& restored = workspace.add(orphan.restore(), Mode::Edit);
-            restored.recovery().flush();
+            hasNewCopy = restored.recovery().flush();
             for (Tab* other : before) {
                 if (workspace.indexOf(other) >= 0 && isSameFile(other->document().path(), restored.document().path()))
                     workspace.closeTab(*other);
             }
         };
-        if (choice == 1 || (choice == 0 && attempt(&workspace, restore)))
+        if (choice == 0)
+            attempt(&workspace, restore);
+        if (choice == 1 || hasNewCopy)
             orphan.discard();
     }
 }

@@ -70,6 +70,9 @@ MainWindow::MainWindow()
     connect(
         &m_preferences, &Preferences::trouble, this, [this](const QString& message) { showError(this, message); },
         Qt::QueuedConnection);
+    connect(
+        &m_log, &EventLog::failed, this, [this](const QString& message) { showError(this, message); },
+        Qt::QueuedConnection);
     connect(&m_actions, &Actions::ran, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::keysChanged, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::refused, this, [this](const QString& message) { tab().banner().say(message); });

@@ -1,6 +1,7 @@
 #include "ui/window/Tab.h"
 
 #include "ui/files/BuiltIn.h"
+#include "ui/files/UserFolders.h"
 #include "ui/widgets/PlainText.h"
 
 #include <QFileInfo>
@@ -10,10 +11,9 @@
 namespace mw {
 
 Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode)
-    : m_document(std::move(document)), m_preferences(preferences),
-      m_recovery(*m_document, Preferences::dataFolder() + "/recovery"), m_title(plainLabel({}, false)),
-      m_hint(plainLabel()), m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)),
-      m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
+    : m_document(std::move(document)), m_preferences(preferences), m_recovery(*m_document, recoveryFolder()),
+      m_title(plainLabel({}, false)), m_hint(plainLabel()), m_mazes(new QTabBar),
+      m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
 {
     QFont heading = font();
     heading.setPointSizeF(heading.pointSizeF() * 1.6);
