@@ -33,6 +33,8 @@ int main(int argc, char** argv)
     };
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
+    if (parser.values("log").count(parser.value("log")) < parser.values("log").size())
+        return refuse(mw::Text::tr("--log is given twice"));
     parser.process(*application);
 
     mw::MainWindow window;

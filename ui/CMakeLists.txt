@@ -1,7 +1,7 @@
 # All of the interface that needs no widget, which the CLI shares.
 add_library(mazewright_headless STATIC)
 mazewright_sources(mazewright_headless bots document files jobs render session)
-target_link_libraries(mazewright_headless PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
+target_link_libraries(mazewright_headless PUBLIC mazewright_core Qt6::Gui Qt6::Svg PRIVATE ZLIB::ZLIB)
 target_precompile_headers(mazewright_headless PRIVATE <QCoreApplication> <QFutureWatcher> <QJsonObject> <QPainter> <QUndoStack>)
 set_target_properties(mazewright_headless PROPERTIES AUTOMOC ON)
 

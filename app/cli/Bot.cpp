@@ -39,7 +39,9 @@ Exit tryOnLevels(Invocation& call)
     const QString folder = call.has("folder") ? call.text("folder") : QString();
     const TrialLimits limits{call.has("until-goal"),
                              call.number("max-commands", 1, 2'000'000'000, TrialLimits().commands), call.seconds()};
-    const QString csv = call.has("o") ? call.output() : QString();
+    for (const QString& argument : command)
+        call.protectInputs({QDir(folder).filePath(argument)});
+    const QString csv = call.has("o") ? call.output(Content::Table) : QString();
     const int jobs = call.number("jobs", 1, 256, std::min(QThread::idealThreadCount(), 256));
     QList<Input> inputs;
     Exit exit = call.forEachLevel(call.arguments(1), [&](const Input& input) {
@@ -101,7 +103,8 @@ Subcommand botCommand()
                           {"max-commands", Text::tr("Stop after N moves and turns (default 100000)."), "N"},
                           secondsOption(),
                           {"jobs", Text::tr("Bots at once (default: one a core)."), "N"},
-                          {{"o", "csv"}, Text::tr("Also write the table as CSV."), "FILE"}}),
+                          {{"o", "csv"}, Text::tr("Also write the table as CSV."), "FILE"},
+                          forceOption()}),
             tryOnLevels};
 }
 

@@ -8,8 +8,18 @@
 namespace mw::cli {
 namespace {
 
+bool hasEnding(const QString& path, const QString& ending)
+{
+    return path.endsWith('.' + ending, Qt::CaseInsensitive);
+}
+
 Exit convertOne(const Invocation& call, Input input, const QString& path)
 {
+    if (hasEnding(path, "mwlevel")) {
+        call.checkOutput(path, Content::Level);
+        if (!call.has("force"))
+            refuseOtherLevels(path, {.levels = {input.level}});
+    }
     if (call.has("student"))
         input.level.solution.clear();
     const PictureOptions options{call.has("line-art"), call.has("solution"),
@@ -24,10 +34,12 @@ Exit convertOne(const Invocation& call, Input input, const QString& path)
 
 Exit convertToPack(const Invocation& call, const QStringList& files, const QString& path)
 {
-    Pack pack = files.size() == 1 && QFile::exists(files.front()) ? importFile(files.front(), call.importOptions()).pack
-                                                                  : Pack();
+    call.refuseOptions({"format"}, Text::tr("the output is one pack"));
+    call.checkOutput(path, Content::Pack);
+    Pack pack = files.size() == 1 ? call.import(files.front()).pack : Pack();
     pack.levels.clear();
-    for (Level level : call.readLevels(files)) {
+    const Lesson lesson = call.readLesson(files);
+    for (Level level : lesson.levels) {
         if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, [&](const Level& other) {
                 return other.name.compare(level.name, Qt::CaseInsensitive) == 0;
             }))
@@ -36,8 +48,10 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     }
     if (pack.levels.size() > limits::levelsInPack)
         throw Error(Text::tr("%1: a pack holds at most %2 levels").arg(path).arg(limits::levelsInPack));
+    if (!call.has("force"))
+        refuseOtherLevels(path, pack);
     writeFile(path, writePack(call.has("student") ? withoutSolutions(pack) : pack));
-    call.report({path}, {{"levels", pack.levels.size()}},
+    call.report({.file = path, .notes = lesson.notes}, {{"levels", pack.levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(pack.levels.size())));
     return Exit::Yes;
 }
@@ -55,8 +69,10 @@ Exit convertLevels(Invocation& call)
     }
     if (files.isEmpty())
         throw Error(Text::tr("%1: the folder holds no file").arg(sources.front()));
-    checkIsNoInput(target, files);
-    if (target.endsWith(".mwpack", Qt::CaseInsensitive))
+    call.protectInputs(files);
+    if (!isPictureEnding((call.has("format") ? call.text("format") : target).section('.', -1).toLower()))
+        call.refuseOptions({"line-art", "solution", "size"}, Text::tr("only .png, .svg and .pdf are drawn"));
+    if (hasEnding(target, "mwpack"))
         return convertToPack(call, files, target);
     if (!call.has("format")) {
         if (files != sources || files.size() > 1)
@@ -73,7 +89,7 @@ Exit convertLevels(Invocation& call)
         for (int number = 2; written.contains(path.toCaseFolded()); ++number)
             path = stem + '-' + QString::number(number) + ending;
         written.insert(path.toCaseFolded());
-        checkIsNoInput(path, files);
+
         return convertOne(call, input, path);
     });
 }
@@ -88,7 +104,14 @@ QCommandLineOption allowLossOption()
 QStringList writeLevelAs(const Invocation& call, const Level& level, const QString& path, const PictureOptions& options)
 {
     const Export exported(level, path, options);
-    if (!exported.losses().isEmpty() && !call.has("allow-loss"))
+    call.checkOutput(path, hasEnding(path, "mwlevel") ? Content::Level : Content::OtherFormat);
+    if (const QString beside = exported.fileBeside(); !beside.isEmpty()) {
+        call.checkOutput(beside, Content::OtherFormat);
+        if (exported.replacesAnotherFile() && !call.has("force"))
+            throw Error(
+                Text::tr("%1: it holds something else than a map's tiles; add --force to replace it").arg(beside));
+    }
+    if (exported.needsConsent() && !call.has("allow-loss"))
         throw Error(Text::tr("%1 would lose %2; add --allow-loss to go ahead").arg(path, exported.losses().join(", ")));
     exported.write(consoleTask());
     return exported.losses();
@@ -105,6 +128,7 @@ Subcommand convertCommand()
             {{"format", Text::tr("Make OUTPUT a folder of files with this ending: %1.").arg(exportEndings().join(", ")),
               "ENDING"},
              allowLossOption(),
+             forceOption(),
              {"line-art", Text::tr("Draw in black and white.")},
              {"solution", Text::tr("Draw the solution.")},
              {"size", Text::tr("Pixels along a picture's longer side."), "N"},

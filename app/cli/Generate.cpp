@@ -15,11 +15,13 @@ namespace {
 Exit generateLevels(Invocation& call)
 {
     call.arguments(0, 0);
+    call.refuseOptions({"wall", "threshold", "level"}, Text::tr("no maze is read"));
     const Recipe recipe = recipeOf(call);
-    const QString path = call.output();
+    const QString path = call.text("o");
     const QFileInfo output(path);
     const int count = call.number("count", 1, limits::levelsInPack, 1);
     if (output.suffix().toLower() == "mwpack") {
+        call.checkOutput(path, Content::Pack);
         Pack pack{.levels = generateSet(recipe, count, consoleTask())};
         for (Level& level : pack.levels)
             overrideEnds(level.grid(), call.importOptions());
@@ -57,7 +59,7 @@ QList<QCommandLineOption> recipeOptions()
             {"count", Text::tr("Make N mazes, with rising seeds."), "N"}};
 }
 
-Recipe recipeOf(const Invocation& call)
+Recipe recipeOf(Invocation& call)
 {
     Recipe recipe;
     recipe.algorithm = call.choice("algorithm", algorithmNames, recipe.algorithm);
@@ -80,8 +82,13 @@ Recipe recipeOf(const Invocation& call)
     if (!isNumber)
         throw Error(
             Text::tr("--seed must be a whole number from 0 to 2^64 - 1, not %1").arg(quoted(call.text("seed"))));
-    if (call.has("mask"))
-        recipe.mask = maskOf(readPicture(call.text("mask")), recipe.rooms);
+    if (call.has("mask")) {
+        call.protectInputs({call.text("mask")});
+        const QImage picture = readPicture(call.text("mask"));
+        if (!call.has("size"))
+            recipe.rooms = roomsInProportion(recipe, picture.size());
+        recipe.mask = maskOf(picture, recipe.rooms);
+    }
     return recipe;
 }
 
@@ -96,7 +103,8 @@ Subcommand generateCommand()
                              {{"o", "output"},
                               Text::tr("Its ending names the format. A batch is a .mwpack, or FILE-SEED files."),
                               "FILE"},
-                             allowLossOption()}),
+                             allowLossOption(),
+                             forceOption()}),
             generateLevels};
 }
 

@@ -10,15 +10,17 @@ namespace {
 
 Exit gradeClass(Invocation& call)
 {
-    const QString path = call.output();
+    const QString path = call.output(Content::Table);
     const auto time = call.seconds();
     Exit exit = Exit::Yes;
-    const QList<Level> levels = call.readLevels(call.arguments(1), &exit);
-    if (levels.isEmpty())
+    const Lesson lesson = call.readLesson(call.arguments(1), &exit);
+    if (lesson.levels.isEmpty())
         return exit;
     const Marks marks = gradeFolder(
-        levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)).par(); },
-        consoleTask());
+        lesson.levels, call.text("programs"),
+        [time](const Level& level) { return solve(level, limitedTo(time)).par(); }, consoleTask());
+    call.protectInputs(marks.handedIn);
+    call.checkOutput(path, Content::Table);
     writeFile(path, marks.toCsv());
     const auto wins =
         static_cast<int>(std::ranges::count_if(marks.grades, [](const Grade& grade) { return grade.stars > 0; }));
@@ -26,12 +28,13 @@ Exit gradeClass(Invocation& call)
         Text::tr("%n student(s); %1 of %2 programs win", nullptr, static_cast<int>(marks.students.size()))
             .arg(wins)
             .arg(marks.grades.size());
-    call.report({path},
+    const QStringList notes = lesson.notes + marks.notes;
+    call.report({.file = path, .notes = notes},
                 {{"students", marks.students.size()},
                  {"levels", marks.levels.size()},
                  {"won", wins},
-                 {"notes", QJsonArray::fromStringList(marks.notes)}},
-                (QStringList{text} + marks.notes).join("\n  "));
+                 {"notes", QJsonArray::fromStringList(notes)}},
+                text);
     return exit;
 }
 
@@ -45,7 +48,8 @@ Subcommand gradeCommand()
             "lessons.mwpack --programs handed-in -o marks.csv",
             levelOptions({{"programs", Text::tr("Holds <student>/<level name>.bot."), "FOLDER"},
                           {{"o", "output"}, Text::tr("The table to write."), "FILE"},
-                          secondsOption()}),
+                          secondsOption(),
+                          forceOption()}),
             gradeClass};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Memory.h"
+#include "core/formats/Format.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -9,11 +10,14 @@
 #include <QRegularExpression>
 
 namespace mw::cli {
-void checkIsNoInput(const QString& output, const QStringList& inputs)
+namespace {
+
+QString spelt(const QString& option)
 {
-    if (std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(output, input); }))
-        throw Error(Text::tr("%1: the output would replace an input").arg(output));
+    return (option.size() == 1 ? "-" : "--") + option;
 }
+
+} // namespace
 
 QJsonArray toJson(QPoint position)
 {
@@ -36,10 +40,34 @@ QCommandLineOption secondsOption()
     return {"seconds", Text::tr("Time for each level (default %1).").arg(limits::searchTime.count() / 1000), "N"};
 }
 
+QCommandLineOption forceOption()
+{
+    return {"force", Text::tr("Replace a file that holds something else.")};
+}
+
+Invocation::Invocation(const QCommandLineParser& parser) : m_parser(parser)
+{
+    for (const QString& option : parser.optionNames()) {
+        QStringList values = parser.values(option);
+        values.removeDuplicates();
+        if (values.size() > 1)
+            throw Error(Text::tr("%1 is given twice, as %2 and as %3")
+                            .arg(spelt(option), quoted(values[0]), quoted(values[1])));
+    }
+}
+
+void Invocation::refuseOptions(const QStringList& options, const QString& reason) const
+{
+    for (const QString& option : options) {
+        if (has(option))
+            throw Error(Text::tr("%1 has no effect here: %2").arg(spelt(option), reason));
+    }
+}
+
 QString Invocation::text(const QString& option) const
 {
     if (!has(option))
-        throw Error(Text::tr("%1 is required").arg((option.size() == 1 ? "-" : "--") + option));
+        throw Error(Text::tr("%1 is required").arg(spelt(option)));
     return m_parser.value(option);
 }
 
@@ -76,10 +104,18 @@ QStringList Invocation::arguments(int least, int most) const
     return given;
 }
 
-QString Invocation::output() const
+void Invocation::checkOutput(const QString& path, Content writing) const
+{
+    if (std::ranges::any_of(m_inputs, [&](const QString& input) { return isSameFile(path, input); }))
+        throw Error(Text::tr("%1: the output would replace an input").arg(path));
+    if (!has("force"))
+        refuseOtherKind(path, writing);
+}
+
+QString Invocation::output(Content writing) const
 {
     QString path = text("o");
-    checkIsNoInput(path, m_parser.positionalArguments());
+    checkOutput(path, writing);
     return path;
 }
 
@@ -98,14 +134,33 @@ ImportOptions Invocation::importOptions() const
             has("threshold") ? std::optional(number("threshold", 1, 255, 0)) : std::nullopt};
 }
 
-QList<Input> Invocation::read(const QString& file) const
+/// In a batch of mixed files an option may be meant for the others, so these are notes.
+QStringList Invocation::idleImportOptions(const Imported& imported) const
+{
+    QStringList notes;
+    if (has("wall") && imported.format != blockText.id && imported.format != numberGrid.id)
+        notes.append(Text::tr("--wall had no effect, because this file is no grid of characters or numbers."));
+    if (has("threshold") && imported.format != "picture")
+        notes.append(Text::tr("--threshold had no effect, because this file is no picture."));
+    if (has("level") && imported.kind != FileKind::Pack)
+        notes.append(Text::tr("--level had no effect, because this file is no pack."));
+    return notes;
+}
+
+Imported Invocation::import(const QString& file) const
 {
     const bool builtIn = file == "campaign" && !QFileInfo(file).isFile();
-    const Imported imported = importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+    return importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+}
+
+QList<Input> Invocation::read(const QString& file) const
+{
+    const Imported imported = import(file);
+    const QStringList notes = imported.notes + idleImportOptions(imported);
     QList<Input> inputs;
     QStringList names;
     for (const Level& level : imported.pack.levels) {
-        const Input input{file, level, imported.format, imported.notes, imported.kind == FileKind::Pack};
+        const Input input{file, level, imported.format, notes, imported.kind == FileKind::Pack};
         names.append(level.name);
         if (!input.inPack || !has("level") || level.name.compare(text("level"), Qt::CaseInsensitive) == 0)
             inputs.append(input);
@@ -123,22 +178,25 @@ Input Invocation::readOne(const QString& file) const
     return inputs.front();
 }
 
-QList<Level> Invocation::readLevels(const QStringList& files, Exit* exit) const
+Lesson Invocation::readLesson(const QStringList& files, Exit* exit) const
 {
-    QList<Level> levels;
+    Lesson lesson;
     const auto add = [&](const Input& input) {
         if (exit)
             within(input.label(), [&] { requirePlayable(input.level); });
-        levels.append(input.level);
+        lesson.levels.append(input.level);
         if (!input.inPack)
-            levels.back().name = QFileInfo(input.file).completeBaseName();
+            lesson.levels.back().name = QFileInfo(input.file).completeBaseName();
+        for (const QString& note : input.notes)
+            lesson.notes.append(input.file + ": " + note);
         return Exit::Yes;
     };
     if (exit)
         *exit = forEachLevel(files, add);
     for (const QString& file : exit ? QStringList() : files)
         std::ranges::for_each(read(file), add);
-    return levels;
+    lesson.notes.removeDuplicates();
+    return lesson;
 }
 
 Exit Invocation::forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const

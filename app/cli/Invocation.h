@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Console.h"
+#include "app/cli/Replacement.h"
 #include "core/play/Run.h"
 #include "ui/files/Import.h"
 
@@ -35,12 +36,20 @@ struct Input {
     QString label() const { return inPack ? file + " (" + level.name + ')' : file; }
 };
 
+/// The levels of several files, named as students' programs are.
+struct Lesson {
+    QList<Level> levels;
+    QStringList notes; ///< What their imports assumed, each with its file's name.
+};
+
 /// One call of a subcommand: its arguments, its levels and its output. Whatever is wrong with them throws an Error.
 class Invocation {
 public:
-    explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
+    explicit Invocation(const QCommandLineParser& parser);
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// Throws where one of these options is given, since it could do nothing.
+    void refuseOptions(const QStringList& options, const QString& reason) const;
     QString text(const QString& option) const;
     int number(const QString& option, int lowest, int highest, int otherwise) const;
     std::chrono::milliseconds seconds() const;
@@ -56,28 +65,37 @@ public:
     QStringList arguments(int least, int most = std::numeric_limits<int>::max()) const;
     ImportOptions importOptions() const;
 
+    /// The word `campaign` names the built-in pack.
+    Imported import(const QString& file) const;
     /// Every level of the file, or the one that `--level` names.
     QList<Input> read(const QString& file) const;
     Input readOne(const QString& file) const;
-    /// Named as students' programs are. With `exit`, a bad file or a draft is reported there, and stops no other.
-    QList<Level> readLevels(const QStringList& files, Exit* exit = nullptr) const;
+    /// With `exit`, a bad file or a draft is reported there, and stops no other.
+    Lesson readLesson(const QStringList& files, Exit* exit = nullptr) const;
     /// The worst answer. A file that fails is reported, and stops no other.
     Exit forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const;
-    /// Throws where the output is one of the files named as arguments.
-    QString output() const;
+    /// No output may replace these files, even with `--force`.
+    void protectInputs(const QStringList& files) { m_inputs += files; }
+    /// Throws where writing there would replace an input or, without `--force`, a file of another kind.
+    void checkOutput(const QString& path, Content writing) const;
+    /// The value of `-o`, checked likewise.
+    QString output(Content writing) const;
 
     /// Prints the object with `--json`, else the text; either with what the import assumed.
     void report(const Input& input, QJsonObject object, const QString& text) const;
     Exit reportRun(const Input& input, const RunReport& run, int blocks, QJsonObject more = {}) const;
 
 private:
+    QStringList idleImportOptions(const Imported& imported) const;
+
     const QCommandLineParser& m_parser;
+    QStringList m_inputs;
 };
 
-void checkIsNoInput(const QString& output, const QStringList& inputs);
 QJsonArray toJson(QPoint position);
 /// `--from`, `--to`, `--wall`, `--threshold`, `--level` and `--json`, and then the others.
 QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others = {});
 QCommandLineOption secondsOption();
+QCommandLineOption forceOption();
 
 } // namespace mw::cli

@@ -10,7 +10,7 @@ namespace {
 
 void writeProgram(const Invocation& call, const Program& program)
 {
-    const QString path = call.output();
+    const QString path = call.text("o");
     if (path == "-")
         return print(printProgram(program).trimmed());
     writeProgramFile(path, program);
@@ -58,7 +58,8 @@ Exit solveLevels(Invocation& call)
         return call.forEachLevel(files, solveOne);
     if (files.size() > 1)
         throw Error(Text::tr("-o takes the program of one level, and there are several"));
-    call.output();
+    if (call.text("o") != "-")
+        call.output(Content::Program);
     return solveOne(call.readOne(files.front()));
 }
 
@@ -72,7 +73,8 @@ Subcommand solveCommand()
             "maze.mwlevel -o route.bot",
             levelOptions({{{"o", "output"}, Text::tr("Write the program to this file."), "PROGRAM"},
                           {"blocks", Text::tr("Find the program with the fewest blocks.")},
-                          secondsOption()}),
+                          secondsOption(),
+                          forceOption()}),
             solveLevels};
 }
 

@@ -26,6 +26,6 @@ QStringList writeLevelAs(const Invocation& call, const Level& level, const QStri
 
 /// What `generate` and `worksheet` share.
 QList<QCommandLineOption> recipeOptions();
-Recipe recipeOf(const Invocation& call);
+Recipe recipeOf(Invocation& call);
 
 } // namespace mw::cli

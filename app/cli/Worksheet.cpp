@@ -8,7 +8,7 @@ namespace {
 Exit printSheets(Invocation& call)
 {
     static constexpr Names<bool, 2> papers{{"a4", "letter"}};
-    const QString path = call.output();
+    const QString path = call.text("o");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Error(Text::tr("%1: a worksheet's name must end in .pdf").arg(path));
     const bool generates = call.has("count") || call.has("difficulty") || call.has("algorithm");
@@ -16,11 +16,21 @@ Exit printSheets(Invocation& call)
                                call.choice("paper", papers, localPaper() == QPageSize::Letter) ? QPageSize::Letter
                                                                                                : QPageSize::A4,
                                call.number("per-page", 1, 6, 1), call.has("answers")};
-    QList<Level> levels = call.readLevels(call.arguments(generates ? 0 : 1));
-    if (generates)
-        levels += generateSet(recipeOf(call), call.number("count", 1, 1000, 1), consoleTask());
+    const QStringList files = call.arguments(generates ? 0 : 1);
+    if (!generates)
+        call.refuseOptions({"size", "seed", "style", "braid", "mask"},
+                           Text::tr("it is for new mazes, which --count asks for"));
+    if (files.isEmpty())
+        call.refuseOptions({"from", "to", "wall", "threshold", "level"}, Text::tr("no file is read"));
+    const std::optional<Recipe> recipe = generates ? std::optional(recipeOf(call)) : std::nullopt;
+    call.checkOutput(path, Content::OtherFormat);
+
+    auto [levels, notes] = call.readLesson(files);
+    if (recipe)
+        levels += generateSet(*recipe, call.number("count", 1, 1000, 1), consoleTask());
     Worksheet(levels, options, consoleTask()).writePdf(path);
-    call.report({path}, {{"levels", levels.size()}}, Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));
+    call.report({.file = path, .notes = notes}, {{"levels", levels.size()}},
+                Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));
     return Exit::Yes;
 }
 
@@ -32,7 +42,8 @@ Subcommand worksheetCommand()
                                         {"answers", Text::tr("Add answer pages.")},
                                         {"per-page", Text::tr("Mazes on a page, from 1 to 6."), "N"},
                                         {"paper", Text::tr("a4 or letter (default: by your locale)."), "NAME"},
-                                        {"title", Text::tr("The heading of each page."), "TEXT"}};
+                                        {"title", Text::tr("The heading of each page."), "TEXT"},
+                                        forceOption()};
     return {"worksheet",
             "[LEVEL_OR_PACK...] -o FILE.pdf",
             Text::tr("Make printable sheets of levels, or of new mazes."),

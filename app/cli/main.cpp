@@ -51,6 +51,9 @@ Exit dispatch(QStringList arguments)
             return Exit::Yes;
         }
         Invocation call(parser);
+        // The last argument of `convert` is its output, so it protects its own inputs.
+        if (name != "convert")
+            call.protectInputs(parser.positionalArguments());
         return subcommand.run(call);
     }
     throw Error(name.isEmpty() ? Text::tr("name a subcommand: %1; or see --help").arg(names.join(", "))

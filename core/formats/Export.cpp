@@ -108,6 +108,12 @@ QStringList lossesOf(const Level& level, const QByteArray& exported)
                 losses.append(tileAmount(tile, count));
         }
     }
+    return losses + lossesBesideCells(level, back);
+}
+
+QStringList lossesBesideCells(const Level& level, const Level& back)
+{
+    QStringList losses;
     const auto note = [&](bool lost, const QString& what) {
         if (lost)
             losses.append(what);
@@ -118,7 +124,7 @@ QStringList lossesOf(const Level& level, const QByteArray& exported)
     note(back.ammo != level.ammo, Text::tr("the ammo limit"));
     note(back.maxBlocks != level.maxBlocks, Text::tr("the block limit"));
     note(back.solution != level.solution, Text::tr("the stored solution"));
-    note(back.mazes.size() != level.mazes.size(), Text::tr("all mazes but the first"));
+    note(back.mazes.size() != level.mazes.size(), Text::tr("the other mazes"));
     note(back.unknownKeys != level.unknownKeys, Text::tr("the keys %1").arg(level.unknownKeys.keys().join(", ")));
     return losses;
 }

@@ -123,13 +123,17 @@ std::optional<ReadMaze> readNumberGrid(Source& source)
     const std::size_t width = rows.front().values.size();
     checkGridSize(static_cast<qint64>(width), std::ssize(rows));
 
+    const QString& chosenWalls = source.options().wallCharacters;
+    if (!chosenWalls.isEmpty() &&
+        std::ranges::none_of(std::string_view("0123"), [&](char digit) { return source.isChosenWall(digit); }))
+        throw Error(Text::tr("none of the wall characters %1 is in the maze").arg(quoted(chosenWalls)));
     std::array<Cell, 256> meaning{};
     for (const unsigned char character : std::string_view("2Ss"))
         meaning[character] = cellOf(Tile::Start);
     for (const unsigned char character : std::string_view("3FGEfge"))
         meaning[character] = cellOf(Tile::Goal);
     for (const char digit : std::string_view("0123")) {
-        if (source.options().wallCharacters.isEmpty() ? digit == '1' : source.isChosenWall(digit))
+        if (chosenWalls.isEmpty() ? digit == '1' : source.isChosenWall(digit))
             meaning[static_cast<unsigned char>(digit)] = cellOf(Tile::Wall);
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/edit/Reshape.h"
 #include "core/generate/Algorithms.h"
+#include "core/generate/Mask.h"
 #include "core/generate/Puzzle.h"
 
 namespace mw {
@@ -12,33 +13,6 @@ namespace {
 constexpr std::array carvers{carveBacktracker, carveKruskal,    carvePrim,        carveWilson,
                              carveEller,       carveDivision,   carveHuntAndKill, carveGrowingTree,
                              carveSidewinder,  carveBinaryTree, carveRooms};
-
-void shutOut(Lattice& lattice, int room)
-{
-    lattice[room] = Lattice::Outside;
-    lattice[room - 1] &= ~Lattice::OpenRight;
-    lattice[room - lattice.stride] &= ~Lattice::OpenDown;
-}
-
-/// Cuts the shape out of a whole maze and joins the pieces again, which works for every algorithm alike.
-/// Of a shape in several parts, the largest stays.
-void cutToMask(Lattice& lattice, const QByteArray& mask)
-{
-    const char* wanted = mask.constData();
-    lattice.forEachRoom([&](int room) {
-        if (*wanted++ == 0)
-            shutOut(lattice, room);
-    });
-    Regions regions = joinRegions(lattice);
-    int largest = 0;
-    lattice.forEachRoom([&](int room) { largest = regions.sizeOf(room) > regions.sizeOf(largest) ? room : largest; });
-    if (largest == 0)
-        throw Error(Text::tr("the mask leaves no two rooms side by side; its shape must be dark on light"));
-    lattice.forEachRoom([&](int room) {
-        if (regions.find(room) != regions.find(largest))
-            shutOut(lattice, room);
-    });
-}
 
 void markCorners(Grid& grid)
 {
@@ -113,6 +87,13 @@ std::optional<Level> generate(const Recipe& recipe, const Task& task)
     } catch (const Lattice::Stopped&) {
         return std::nullopt;
     }
+}
+
+QSize roomsInProportion(const Recipe& recipe, QSize picture)
+{
+    const int longest = recipe.puzzle ? limits::puzzleSide : (limits::side - 1) / 2;
+    const QSizeF covering = QSizeF(picture).scaled(recipe.rooms, Qt::KeepAspectRatioByExpanding);
+    return covering.toSize().boundedTo({longest, longest});
 }
 
 QSize roomsFor(Difficulty difficulty)

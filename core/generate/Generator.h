@@ -44,6 +44,9 @@ struct Recipe {
 /// stopped.
 std::optional<Level> generate(const Recipe& recipe, const Task& task = {});
 
+/// The least size in the picture's proportions that has as many rooms each way as the recipe has, within the limits.
+QSize roomsInProportion(const Recipe& recipe, QSize picture);
+
 /// A size that suits the difficulty.
 QSize roomsFor(Difficulty difficulty);
 

@@ -14,6 +14,13 @@ Level Level::withOnlyMaze(int index) const
     return single;
 }
 
+Level Level::withMazeFirst(int index) const
+{
+    Level reordered = *this;
+    reordered.mazes.swapItemsAt(0, index);
+    return reordered;
+}
+
 QString draftReason(const Level& level)
 {
     for (int index = 0; index < level.playedMazes(); ++index) {
@@ -59,6 +66,12 @@ Pack withoutSolutions(Pack pack)
     for (Level& level : pack.levels)
         level.solution.clear();
     return pack;
+}
+
+Level withoutSolution(Level level)
+{
+    level.solution.clear();
+    return level;
 }
 
 QString Pack::freeName(const QString& wish) const

@@ -43,6 +43,8 @@ struct Level : Properties {
     Direction facing() const { return mazes.front().facing; }
     int playedMazes() const { return maxBlocks ? static_cast<int>(mazes.size()) : 1; }
     Level withOnlyMaze(int index) const;
+    /// That maze and the first change places.
+    Level withMazeFirst(int index) const;
 
     /// The title, or the name where there is none.
     QString caption() const { return title.isEmpty() ? name : title; }
@@ -72,5 +74,6 @@ struct Pack {
 
 /// A copy to hand to students.
 Pack withoutSolutions(Pack pack);
+Level withoutSolution(Level level);
 
 } // namespace mw

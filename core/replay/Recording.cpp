@@ -100,9 +100,7 @@ QByteArray writeRecording(const Recording& recording)
     JsonWriter writer(out, 0);
     writer.header(replayFormat);
     // A replay is handed around, and must not carry the author's answer with it.
-    Level level = recording.level;
-    level.solution.clear();
-    appendLevel(out, level, writer.member("level"));
+    appendLevel(out, withoutSolution(recording.level), writer.member("level"));
     if (!recording.queue.isEmpty())
         writer.value("queue", linesToJson(recording.queue));
     if (const auto& requests = recording.botRequests)

@@ -105,6 +105,7 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder,
     QList<QStringList> candidates;
     for (const QString& student : std::as_const(marks.students)) {
         Handed handed = filesOf(root.filePath(student));
+        marks.handedIn += handed.programs.values();
         QStringList unmatched = handed.programs.uniqueKeys();
         unmatched.removeIf([&](const QString& name) { return names.contains(name); });
         for (int level = 0; level < levels.size(); ++level) {

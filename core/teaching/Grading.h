@@ -24,6 +24,8 @@ struct Marks {
     QList<Grade> grades; ///< Student by student.
     QStringList notes;   ///< Files that were passed over.
 
+    QStringList handedIn; ///< The paths of all program files.
+
     QByteArray toCsv() const;
 };
 

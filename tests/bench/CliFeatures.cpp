@@ -57,12 +57,12 @@ QList<std::pair<QString, QString>> features()
             {"Mark students on 43 levels", "grade campaign --programs class -o marks.csv"},
             {"Worksheets with answers", "worksheet pack.mwpack --answers -o sheets.pdf"},
             {"A C++ bot on a pack", "bot pack.mwpack --until-goal --max-commands 300 --exec ./follower"},
-            {"Copy a pack for students", "convert pack.mwpack copy.mwpack --student"},
+            {"Copy a pack for students", "convert pack.mwpack copy.mwpack --student --force"},
             {"Read a picture from its pixels", "info scan.png"}};
     for (const QString& ending : exportEndings()) {
         const QString source = ending == "maz" ? "small" : ending == "csv" || ending == "map" ? "blocks" : "lines";
-        all.append({"Write `." + ending + '`', "convert " + source + ".mwlevel --allow-loss to." + ending});
-        if (ending != "svg" && ending != "pdf" && ending != "tmx")
+        all.append({"Write `." + ending + '`', "convert " + source + ".mwlevel --allow-loss --force to." + ending});
+        if (ending != "svg" && ending != "pdf")
             all.append({"Read `." + ending + '`', "info to." + ending});
     }
     return all;

@@ -226,6 +226,37 @@ private slots:
         scratch("kept/v1.json", readFile(folder + "v1-progress.json"));
         QCOMPARE(Progress(scratch("kept"), {}).best("v1")->stars, 2);
     }
+
+    void aPictureOrATiledMapOpensAsTheWholeLevel()
+    {
+        Random random(16);
+        for (int round = 0; round < 30; ++round) {
+            Level level = randomLevel(random, 9);
+            level.mazes += randomLevel(random, 9).mazes;
+            level.title = "Zoë's <迷>\x01";
+            level.hint = "Two\nlines";
+            level.controls = {Control::While};
+            level.maxBlocks = 4;
+            level.solution = "forward";
+            for (const QString ending : {"png", "tmx"}) {
+                const Export exported(level, scratch("whole." + ending), {.maze = round % 2});
+                QCOMPARE(exported.losses(), QStringList{"the stored solution"});
+                QVERIFY(!exported.needsConsent());
+                exported.write();
+                QCOMPARE(importFile(scratch("whole." + ending)).level(), withoutSolution(level));
+            }
+            QVERIFY(Export(level, "drawn.svg").losses().contains("the other mazes"));
+            QVERIFY(Export(level, "drawn.pdf").losses().contains("the block limit"));
+        }
+    }
+
+    void aTiledLayerCannotOutgrowItsMap()
+    {
+        const QByteArray layer = qCompress(QByteArray(1 << 20, '\0')).sliced(4).toBase64();
+        const QByteArray map = R"(<map width="2" height="2"><layer><data encoding="base64" compression="zlib">)" +
+                               layer + "</data></layer></map>";
+        QVERIFY(refusalOf([&] { importContent(map); }).contains("one tile for each cell"));
+    }
 };
 
 const bool formatsTestAdded = addSuite<FormatsTest>();

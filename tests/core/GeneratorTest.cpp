@@ -99,6 +99,24 @@ private slots:
             }
         }
     }
+
+    void everyPieceOfAMaskIsKeptAndJoined()
+    {
+        Random random(15);
+        for (int round = 0; round < 300; ++round) {
+            Recipe recipe{
+                random.pick(algorithmNames.values()), {random.between(2, 20), random.between(2, 20)}, random.next()};
+            const int share = random.between(5, 70);
+            for (int room = 0; room < recipe.rooms.width() * recipe.rooms.height(); ++room)
+                recipe.mask.append(room < 2 || random.chance(share) ? '\1' : '\0');
+            const Level level = *generate(recipe);
+            for (int room = 0; room < recipe.mask.size(); ++room)
+                QVERIFY(recipe.mask[room] == 0 || tileOf(level.grid().cells()[room]) != Tile::Wall);
+            const CheckReport report = checkLevel(level);
+            QVERIFY2(report.findings.isEmpty(), writeLevel(level));
+            QVERIFY(recipe.algorithm == Algorithm::Rooms || report.figures.loops == 0);
+        }
+    }
 };
 
 const bool generatorTestAdded = addSuite<GeneratorTest>();

@@ -5,6 +5,7 @@
 #include "core/language/Parser.h"
 #include "core/protocol/BotRun.h"
 #include "ui/bots/CommandLine.h"
+#include "ui/files/TiledMap.h"
 #include "ui/session/PlaySession.h"
 
 namespace {
@@ -43,6 +44,11 @@ void fuzzPicture(const QByteArray& bytes)
                  {}, notes);
 }
 
+void fuzzTiledMap(const QByteArray& bytes)
+{
+    readTiledMap(bytes);
+}
+
 void fuzzProgram(const QByteArray& bytes)
 {
     const Program program = readProgram(bytes, anyRules());
@@ -77,9 +83,9 @@ void fuzzProtocol(const QByteArray& bytes)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static const auto target =
-        QHash<QByteArray, void (*)(const QByteArray&)>{{"maze", fuzzMaze},       {"picture", fuzzPicture},
-                                                       {"program", fuzzProgram}, {"replay", fuzzReplay},
-                                                       {"command", fuzzCommand}, {"protocol", fuzzProtocol}}
+        QHash<QByteArray, void (*)(const QByteArray&)>{
+            {"maze", fuzzMaze},       {"picture", fuzzPicture},   {"program", fuzzProgram}, {"replay", fuzzReplay},
+            {"command", fuzzCommand}, {"protocol", fuzzProtocol}, {"tiled", fuzzTiledMap}}
             .value(qgetenv("MAZEWRIGHT_FUZZ_TARGET"));
     require(target != nullptr);
     failureOf([&] { target(QByteArray(data, static_cast<qsizetype>(size))); });

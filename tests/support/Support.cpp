@@ -96,6 +96,16 @@ QString samplesFolder()
     return QFile::exists(folder + "/expected.tsv") ? folder + '/' : QString();
 }
 
+QString fixture(const QString& name)
+{
+    return MAZEWRIGHT_SOURCE "/tests/fixtures/" + name;
+}
+
+CliResult runCliLine(const QString& arguments)
+{
+    return runCli(arguments.split(' '));
+}
+
 QJsonObject CliResult::json(int line) const
 {
     return QJsonDocument::fromJson(out.section('\n', line, line).toUtf8()).object();

@@ -37,6 +37,9 @@ QString scratch(const QString& name, const std::optional<QByteArray>& content = 
 /// Other people's mazes, from MAZEWRIGHT_SAMPLES; empty where there are none.
 QString samplesFolder();
 
+/// A path under tests/fixtures.
+QString fixture(const QString& name);
+
 struct CliResult {
     int code;
     QString out;
@@ -44,6 +47,8 @@ struct CliResult {
     QJsonObject json(int line = 0) const;
 };
 CliResult runProcess(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+/// The arguments are parted by spaces.
+CliResult runCliLine(const QString& arguments);
 CliResult runCli(const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace mw::test

@@ -18,8 +18,9 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
                                         const Look& look);
 /// An `area` that is not empty fixes the size, in cells.
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
-/// Gives the path that was written.
-std::optional<QString> exportDialog(QWidget* parent, const Document& document);
+/// Gives what to tell the user once the file is written. `refuseOpenFile` throws for a path that must not be replaced.
+std::optional<QString> exportDialog(QWidget* parent, const Document& document,
+                                    const std::function<void(const QString&)>& refuseOpenFile);
 void worksheetDialog(QWidget* parent, const Document& document);
 void smallestProgramDialog(QWidget* parent, Document& document);
 /// Gives the place of the problem that was chosen.

@@ -7,7 +7,8 @@
 
 namespace mw {
 
-std::optional<QString> exportDialog(QWidget* parent, const Document& document)
+std::optional<QString> exportDialog(QWidget* parent, const Document& document,
+                                    const std::function<void(const QString&)>& refuseOpenFile)
 {
     const QStringList filters{Text::tr("PNG picture (*.png)"),       Text::tr("SVG drawing (*.svg)"),
                               Text::tr("PDF drawing (*.pdf)"),       Text::tr("Text (*.txt)"),
@@ -29,24 +30,31 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document)
     });
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString stem =
+    const QString ending = format->currentText().section('*', -1).chopped(1);
+    QString stem =
         document.isPack() ? document.level().name : QFileInfo(safeFileName(document.name())).completeBaseName();
-    const QString path = askSavePath(parent, Text::tr("Export"),
-                                     stem + format->currentText().section('*', -1).chopped(1), {format->currentText()});
+    if (document.name().compare(stem + ending, Qt::CaseInsensitive) == 0)
+        stem = Text::tr("%1-copy").arg(stem);
+    const QString path = askSavePath(parent, Text::tr("Export"), stem + ending, {format->currentText()});
     if (path.isEmpty())
         return std::nullopt;
-    const Level level =
-        document.spot().maze == 0 ? document.level() : document.level().withOnlyMaze(document.spot().maze);
-    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value()};
+    refuseOpenFile(path);
+    const Level level = document.level();
+    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.spot().maze};
     const auto prepared =
         await(parent, Text::tr("Exporting…"), [=](const Task&) { return Export(level, path, options); });
-    if (!prepared || (!prepared->losses().isEmpty() &&
+    if (!prepared || (prepared->needsConsent() &&
                       ask(parent, Text::tr("This format would lose:\n\n• %1").arg(prepared->losses().join("\n• ")),
                           {Text::tr("&Export Anyway"), Text::tr("Cancel")}) != 0))
         return std::nullopt;
+    if (prepared->replacesAnotherFile() && !mayReplace(parent, prepared->fileBeside()))
+        return std::nullopt;
     return await(parent, Text::tr("Exporting…"), [prepared, path](const Task& task) {
         prepared->write(task);
-        return QDir::toNativeSeparators(path);
+        const QString written = QDir::toNativeSeparators(path);
+        if (prepared->losses().isEmpty())
+            return Text::tr("Exported as %1").arg(written);
+        return Text::tr("Exported as %1, without %2.").arg(written, prepared->losses().join(", "));
     });
 }
 

@@ -97,6 +97,15 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         const QString path = askOpenPath(&dialog, Text::tr("Choose a Mask Picture"));
         mask = {};
         const bool chosen = !path.isEmpty() && attempt(&dialog, [&] { mask = readPicture(path); });
+        if (chosen && area.isEmpty() &&
+            QSize(width->value(), height->value()) == suggestedRooms(puzzle->currentIndex())) {
+            Recipe usual{.rooms = suggestedRooms(puzzle->currentIndex())};
+            if (puzzle->currentIndex() > 0)
+                usual.puzzle = static_cast<Difficulty>(puzzle->currentIndex() - 1);
+            const QSize rooms = roomsInProportion(usual, mask.size());
+            width->setValue(rooms.width());
+            height->setValue(rooms.height());
+        }
         shape->setText((chosen ? plainCaption(QFileInfo(path).fileName()) : Text::tr("Rectangle")) + "…");
         update();
     });

@@ -27,11 +27,7 @@ QString pixelHash(const QImage& picture)
 
 void attachLevel(QImage& picture, const Level& level)
 {
-    // Only what the picture shows and what par depends on: no answer, hint or author.
-    Level shown(level.grid(), level.facing());
-    shown.commands = level.commands;
-    shown.ammo = level.ammo;
-    const QByteArray text = writeLevel(shown);
+    const QByteArray text = writeLevel(withoutSolution(level));
     for (qsizetype at = 0; at < text.size(); at += longestChunk)
         picture.setText(levelKey(at / longestChunk), QString::fromLatin1(text.mid(at, longestChunk)));
     picture.setText(pixelsKey, pixelHash(picture));

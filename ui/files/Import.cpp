@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/formats/Json.h"
+#include "ui/files/TiledMap.h"
 
 namespace mw {
 
@@ -9,6 +10,10 @@ Imported importContent(QByteArray bytes, const ImportOptions& options)
 {
     if (const auto picture = decodePicture(bytes))
         return importPicture(*picture, options);
+    if (std::optional<Imported> map = readTiledMap(bytes)) {
+        finishImport(*map, options);
+        return *map;
+    }
     return importBytes(std::move(bytes), options);
 }
 

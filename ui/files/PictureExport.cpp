@@ -47,15 +47,15 @@ void drawVectors(QPaintDevice& device, qreal unit, const Level& level, const Pic
     QPainter painter(&device);
     painter.scale(unit, unit);
     painter.translate(vectorMargin, vectorMargin);
-    drawMaze(painter, level.mazes.front(), pictureLook(options));
-    drawRoute(painter, route, routeInk(options), level.grid().rect());
+    drawMaze(painter, level.mazes[options.maze], pictureLook(options));
+    drawRoute(painter, route, routeInk(options), level.mazes[options.maze].grid.rect());
 }
 
 } // namespace
 
 QImage renderPicture(const Level& level, const PictureOptions& options, const QList<QPoint>& route)
 {
-    const Grid& grid = level.grid();
+    const Grid& grid = level.mazes[options.maze].grid;
     const int longer = std::max(grid.width(), grid.height());
     const int least = grid.hasThinWalls() ? 2 : 1;
     const int pixels = options.size > 0 ? std::max(static_cast<int>(options.size / (longer + 2 * vectorMargin)), least)
@@ -83,7 +83,7 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
         drawRoute(painter, route, routeInk(options), grid.rect());
         painter.setRenderHint(QPainter::Antialiasing, false);
         if (pixels >= 7)
-            drawFrameAndBot(painter, level.mazes.front(), look);
+            drawFrameAndBot(painter, level.mazes[options.maze], look);
     }
     attachLevel(picture, level);
     return picture;
@@ -100,7 +100,7 @@ void writePng(QIODevice& out, const Level& level, const PictureOptions& options,
 
 void writeSvg(QIODevice& out, const Level& level, const PictureOptions& options, const QList<QPoint>& route)
 {
-    const auto [size, unit] = vectorSize(level.grid(), options, 1e6);
+    const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, 1e6);
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
     svg.setResolution(96);
@@ -116,7 +116,7 @@ void writeSvg(QIODevice& out, const Level& level, const PictureOptions& options,
 void writePdf(QIODevice& out, const Level& level, const PictureOptions& options, const QList<QPoint>& route)
 {
     constexpr qreal largestPage = 14'400; // Points; readers refuse more.
-    const auto [size, unit] = vectorSize(level.grid(), options, largestPage);
+    const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, largestPage);
     QPdfWriter pdf(&out);
     pdf.setTitle(level.caption());
     pdf.setResolution(72);

@@ -10,6 +10,7 @@ struct PictureOptions {
     bool lineArt = false;
     bool solution = false;
     int size = 0; ///< Pixels along the longer side, at most; 0 for what suits the maze.
+    int maze = 0; ///< Which of the level's mazes is shown.
 };
 
 /// The picture carries its level; see CarriedLevel.h.

@@ -1,11 +1,13 @@
 #include "ui/files/TiledMap.h"
 
 #include "core/base/Files.h"
+#include "core/formats/LevelFile.h"
 #include "ui/files/Xml.h"
 #include "ui/render/GridRenderer.h"
 #include "ui/render/TileArt.h"
 
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPainter>
 #include <QXmlStreamWriter>
 
@@ -66,12 +68,27 @@ void writeLayer(QXmlStreamWriter& xml, const Grid& grid, bool thinWalls)
 
 } // namespace
 
-void writeTiledMap(const Level& level, const QString& path)
+QString tilesetPath(const QString& mapPath)
 {
-    const QString pictureName = QFileInfo(path).completeBaseName() + "-tiles.png";
-    writeFile(QFileInfo(path).path() + '/' + pictureName, [](QIODevice& out) { tileset().save(&out, "png"); });
+    const QFileInfo map(mapPath);
+    return map.dir().filePath(map.completeBaseName() + "-tiles.png");
+}
+
+bool isTileset(const QString& path)
+{
+    const QSize size = QImageReader(path, "png").size();
+    constexpr int fewestTiles = 17;
+    return size.height() == tileSide && size.width() % tileSide == 0 && size.width() >= fewestTiles * tileSide;
+}
+
+void writeTiledMap(const Level& level, int maze, const QString& path)
+{
+    Level rest = withoutSolution(level);
+    rest.mazes[maze].grid = Grid({1, 1});
+    const QString pictureName = QFileInfo(tilesetPath(path)).fileName();
+    writeFile(tilesetPath(path), [](QIODevice& out) { tileset().save(&out, "png"); });
     writeFile(path, [&](QIODevice& out) {
-        const Grid& grid = level.grid();
+        const Grid& grid = level.mazes[maze].grid;
         QXmlStreamWriter xml(&out);
         xml.setAutoFormatting(true);
         xml.writeStartDocument();
@@ -86,8 +103,11 @@ void writeTiledMap(const Level& level, const QString& path)
               {"nextlayerid", 3},
               {"nextobjectid", 1}});
         open(xml, "properties", {});
-        for (const auto& [name, value] :
-             {std::pair("title", level.title), {"author", level.author}, {"facing", directionNames(level.facing())}}) {
+        for (const auto& [name, value] : {std::pair("title", level.title),
+                                          {"author", level.author},
+                                          {"facing", directionNames(level.mazes[maze].facing)},
+                                          {"maze", QString::number(maze + 1)},
+                                          {"level", QString::fromLatin1(writeLevel(rest).toBase64())}}) {
             open(xml, "property", {{"name", name}, {"value", value}});
             xml.writeEndElement();
         }

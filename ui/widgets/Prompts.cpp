@@ -56,6 +56,12 @@ int ask(QWidget* parent, const QString& question, const QStringList& choices)
     return static_cast<int>(box.clickedButton() ? buttons.indexOf(box.clickedButton()) : buttons.size() - 1);
 }
 
+bool mayReplace(QWidget* parent, const QString& path)
+{
+    return !QFile::exists(path) || ask(parent, Text::tr("%1 exists already.").arg(QFileInfo(path).fileName()),
+                                       {Text::tr("&Replace"), Text::tr("Cancel")}) == 0;
+}
+
 QString askSavePath(QWidget* parent, const QString& caption, const QString& suggestion, const QStringList& filters)
 {
     QFileDialog dialog(parent, caption, lastFolder());
@@ -68,10 +74,7 @@ QString askSavePath(QWidget* parent, const QString& caption, const QString& sugg
         return {};
     if (!filters.join(' ').contains("*." + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive))
         path += dialog.selectedNameFilter().section('*', -1).chopped(1);
-    const bool refused =
-        QFile::exists(path) && ask(parent, Text::tr("%1 exists already.").arg(QFileInfo(path).fileName()),
-                                   {Text::tr("&Replace"), Text::tr("Cancel")}) != 0;
-    return refused ? QString() : path;
+    return mayReplace(parent, path) ? path : QString();
 }
 
 QString askOpenPath(QWidget* parent, const QString& caption, const QString& filter)

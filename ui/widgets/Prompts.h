@@ -13,6 +13,9 @@ void showError(QWidget* parent, const QString& message);
 bool attempt(QWidget* parent, const std::function<void()>& work);
 /// The index of the choice. The first is the default, and Esc gives the last.
 int ask(QWidget* parent, const QString& question, const QStringList& choices);
+/// Asks, where the file exists.
+bool mayReplace(QWidget* parent, const QString& path);
+
 /// These give an empty path for Cancel. The chosen filter's ending is added to a name that has none of theirs.
 QString askSavePath(QWidget* parent, const QString& caption, const QString& suggestion, const QStringList& filters);
 QString askOpenPath(QWidget* parent, const QString& caption, const QString& filter = {});

@@ -163,6 +163,7 @@ void addClassMenu(MainWindow& window)
             {Text::tr("Pack (*.mwpack)")});
         if (isSameFile(path, document.path()))
             throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
+        window.workspace().refuseOpenFile(path);
         if (!path.isEmpty() && awaitWriting(&window, [path, pack = document.pack()] {
                 writeFile(path, writePack(withoutSolutions(pack)));
             }))

@@ -60,8 +60,9 @@ void addFileMenu(MainWindow& window)
     });
     menu->addSeparator();
     add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] {
-        if (const auto path = exportDialog(&window, window.document()))
-            window.tab().banner().say(Text::tr("Exported as %1").arg(*path));
+        const auto refuseOpenFile = [&window](const QString& path) { window.workspace().refuseOpenFile(path); };
+        if (const auto result = exportDialog(&window, window.document(), refuseOpenFile))
+            window.tab().banner().say(*result);
     });
     add("print", Text::tr("&Print Worksheets…"), "Ctrl+P", [&window] { worksheetDialog(&window, window.document()); });
     menu->addSeparator();

@@ -176,6 +176,16 @@ void Workspace::openProgram(const QString& path)
         player.edit({0, static_cast<int>(player.game().queue().size()), *program});
 }
 
+void Workspace::refuseOpenFile(const QString& path, const Tab* except) const
+{
+    for (Tab* open : tabs()) {
+        const QString& held = open->document().path();
+        if (open != except && !held.isEmpty() && (isSameFile(path, held) || QFileInfo(path).absoluteFilePath() == held))
+            throw Error(
+                tr("%1 is open in a tab, so it was not replaced. Choose another name.").arg(open->document().name()));
+    }
+}
+
 bool Workspace::save(Tab& tab, bool asksForPath)
 {
     tab.settle();
@@ -195,7 +205,11 @@ bool Workspace::save(Tab& tab, bool asksForPath)
         path = askSavePath(this, tr("Save As"), stem + (document.isPack() ? ".mwpack" : ".mwlevel"),
                            {document.isPack() ? tr("Pack (*.mwpack)") : tr("Level (*.mwlevel)")});
     }
-    if (path.isEmpty() || !attempt(this, [&] { document.save(path); }))
+    const auto write = [&] {
+        refuseOpenFile(path, &tab);
+        document.save(path);
+    };
+    if (path.isEmpty() || !attempt(this, write))
         return false;
     rememberFile(document.path());
     m_watcher.renew();

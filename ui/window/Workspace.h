@@ -26,6 +26,8 @@ public:
     void openCampaignLevel(int index);
     Tab& openReplay(const Recording& recording, const QString& whose = tr("Replay"));
     void openProgram(const QString& path);
+    /// Throws where a tab, other than that one, has the file open: it would load what was written in place of its own.
+    void refuseOpenFile(const QString& path, const Tab* except = nullptr) const;
     bool save(Tab& tab, bool asksForPath);
     /// False where the user keeps it open.
     bool closeTab(Tab& tab);
