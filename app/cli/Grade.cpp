@@ -2,6 +2,7 @@
 #include "core/base/Files.h"
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
+#include "core/teaching/HandIns.h"
 #include "ui/jobs/Job.h"
 #include "ui/jobs/TimeLimit.h"
 
@@ -10,6 +11,8 @@ namespace {
 
 Exit gradeClass(Invocation& call)
 {
+    if (isHandedIn(call.text("o"), call.text("programs")))
+        call.protectInputs({call.text("o")});
     const QString path = call.output(Content::Table);
     const auto time = call.seconds();
     Exit exit = Exit::Yes;
@@ -17,10 +20,9 @@ Exit gradeClass(Invocation& call)
     if (lesson.levels.isEmpty())
         return exit;
     const Marks marks = gradeFolder(
-        lesson.levels, call.text("programs"),
-        [time](const Level& level) { return solve(level, limitedTo(time)).par(); }, consoleTask());
-    call.protectInputs(marks.handedIn);
-    call.checkOutput(path, Content::Table);
+        lesson.levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)); },
+        consoleTask());
+
     writeFile(path, marks.toCsv());
     const auto wins =
         static_cast<int>(std::ranges::count_if(marks.grades, [](const Grade& grade) { return grade.stars > 0; }));

@@ -5,6 +5,7 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <cerrno>
+#include <fstream>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -51,6 +52,11 @@ private:
     std::optional<QString> m_failure;
 };
 
+Error tooLarge(qint64 limit)
+{
+    return Error(Text::tr("the file is larger than the limit of %1 MiB").arg(limit >> 20));
+}
+
 void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
     const QFileInfo info(path);
@@ -94,7 +100,19 @@ QByteArray readAll(QIODevice& device, qint64 limit)
         }
         bytes += more;
     }
-    throw Error(Text::tr("the file is larger than the limit of %1 MiB").arg(limit >> 20));
+    throw tooLarge(limit);
+}
+
+QByteArray readNativeFile(const NativePath& path, qint64 limit)
+{
+    std::ifstream file(path.c_str(), std::ios::binary | std::ios::ate);
+    const qint64 size = file.tellg();
+    if (size > limit)
+        throw tooLarge(limit);
+    QByteArray bytes(std::max<qint64>(size, 0), Qt::Uninitialized);
+    if (!file.seekg(0) || !file.read(bytes.data(), size))
+        throw Error(Text::tr("cannot be read: %1").arg(qt_error_string()));
+    return bytes;
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)

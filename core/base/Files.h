@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <QDir>
+#include <filesystem>
 #include <functional>
 
 class QIODevice;
@@ -16,6 +17,10 @@ namespace mw {
 /// These throw an Error that names the cause. The caller names the file, with `within`.
 QByteArray readFile(const QString& path, qint64 limit = limits::fileBytes);
 QByteArray readAll(QIODevice& device, qint64 limit);
+
+/// A path as the system has it. A QString cannot hold a name that is not UTF-8.
+using NativePath = std::filesystem::path::string_type;
+QByteArray readNativeFile(const NativePath& path, qint64 limit);
 
 /// `parse(bytes)`, with the file's name in front of any Error.
 template <class Parse>

@@ -95,4 +95,15 @@ bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& ta
            furnisher.everyKindMatters() && furnisher.addCheckpoint();
 }
 
+void allowWhatItNeeds(Properties& rules, const Grid& generated)
+{
+    const int breakables = generated.count(Tile::Breakable);
+    if (breakables > 0)
+        rules.commands.set(Command::Shoot);
+    if (rules.ammo)
+        *rules.ammo += std::min(breakables, std::numeric_limits<int>::max() - *rules.ammo);
+    if (generated.find(Tile::Pit))
+        rules.commands.set(Command::Jump);
+}
+
 } // namespace mw

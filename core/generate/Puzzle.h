@@ -10,4 +10,7 @@ namespace mw {
 /// It goes by par alone, never by which route the solver chose, so that a better solver keeps every seed's puzzle.
 bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& task);
 
+/// Lets the level's bot do what the tiles of a generated maze call for: jump its pits, and shoot each breakable wall.
+void allowWhatItNeeds(Properties& rules, const Grid& generated);
+
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "core/language/Parser.h"
 
+#include "core/base/Documents.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/language/Faults.h"
@@ -203,6 +204,8 @@ Program parseProgram(QStringView text, const Properties& rules)
 
 Program readProgram(const QByteArray& bytes, const Properties& rules)
 {
+    if (const QString kind = documentKindByContent(bytes); !kind.isEmpty())
+        throw Error(Text::tr("this is %1, and a program must be plain text").arg(kind));
     return parseProgram(QString::fromUtf8(toUtf8(bytes)), rules);
 }
 

@@ -6,6 +6,26 @@
 
 namespace mw {
 
+namespace {
+
+void addCommands(Tally& tally, int commands)
+{
+    const int added = std::min(commands, std::numeric_limits<int>::max() - tally.commands);
+    tally.commands += added;
+    tally.counted += added;
+    tally.attemptCommands += added;
+}
+
+void endAttempt(Tally& tally)
+{
+    if (!tally.attemptGained)
+        tally.counted -= tally.attemptCommands;
+    tally.attemptCommands = 0;
+    tally.attemptGained = false;
+}
+
+} // namespace
+
 Game::Game(Level level, Program queue)
     : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level), m_queue(std::move(queue)),
       m_blocks(countBlocks(m_queue)), m_controls(countControls(m_queue))
@@ -52,15 +72,18 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
     if (fate != Fate::Won && (m_level.maxBlocks || run.outcome() == Outcome::Endless))
         return change;
 
-    if (fate == Fate::Fell || (fate == Fate::Playing && !direct))
+    Tally& tally = change.after.tally;
+    addCommands(tally, run.machine().commands());
+    if (run.machine().commands() > 0)
+        tally.help = std::max(tally.help, help);
+    if (world.bot().checkpoint != m_world.bot().checkpoint || world.taken().size() != m_world.taken().size())
+        tally.attemptGained = true;
+    if (fate == Fate::Fell || (fate == Fate::Playing && !direct)) {
         world.returnToCheckpoint();
+        endAttempt(tally);
+    }
     change.after.bot = world.bot();
     change.after.taken = world.taken();
-    if (run.machine().commands() > 0) {
-        const qint64 commands = qint64{m_tally.commands} + run.machine().commands();
-        change.after.tally = {static_cast<int>(std::min<qint64>(commands, std::numeric_limits<int>::max())),
-                              std::max(m_tally.help, help)};
-    }
     if (!direct && !keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
     return change;

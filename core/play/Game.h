@@ -10,9 +10,12 @@ enum class Help : std::uint8_t { None, Assisted, Autopilot };
 
 inline constexpr Names<Help, 3> helpNames{{"none", "assisted", "autopilot"}};
 
-/// What counts towards stars, over all that was not taken back.
+/// The sum of all that was not taken back. An attempt is the commands from one return to the checkpoint to the next.
 struct Tally {
     int commands = 0;
+    int counted = 0; ///< Towards stars: all commands but those of attempts that gained nothing.
+    int attemptCommands = 0;
+    bool attemptGained = false; ///< A new checkpoint, or a change to the world.
     Help help = Help::None;
 
     bool operator==(const Tally&) const = default;

@@ -29,7 +29,7 @@ QString programHint(const Game& game, const Task& task)
     failureOf([&] { solution = parseProgram(level.solution, level); });
     solution.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
     const QString tooLarge = queueWins ? Text::tr("The queue wins, but is over the block limit. ") : QString();
-    if (!wins(solution))
+    if (!wins(solution) || countBlocks(solution) > level.maxBlocks)
         return !queueWins && level.playedMazes() > 1
                    ? Text::tr("The queue does not win every maze yet. Run it to see where it fails.")
                    : tooLarge.trimmed();

@@ -4,12 +4,14 @@
 
 namespace mw {
 
-/// The stars for a win. Where no par is known, the win itself is the best known route.
+/// The stars for a win. With no route to compare it with, it has the one star that any win earns.
 inline int starsFor(const Properties& level, int commands, int blocks, std::optional<int> par)
 {
     if (level.maxBlocks)
         return blocks <= *level.maxBlocks ? 3 : 1;
-    if (!par || commands <= *par)
+    if (!par)
+        return 1;
+    if (commands <= *par)
         return 3;
     return qint64{commands} * 2 <= qint64{*par} * 3 ? 2 : 1;
 }

@@ -38,8 +38,12 @@ Explorer::Explorer(const Level& level, const Task& task)
     useful.set(Command::Shoot, breakables && useful.has(Command::Shoot));
     useful.set(Command::Jump, pits && useful.has(Command::Jump));
     m_commands = membersOf(useful, commandNames);
+    // A test for a tile that is not there never changes. Its one use is to make a `while` that goes on for ever.
+    const bool needsConstantTests = !level.controls.has(Control::Forever);
     for (const Condition condition : conditionNames.values()) {
-        if ((condition != Condition::BreakableAhead || breakables) && (condition != Condition::PitAhead || pits))
+        const bool isConstant =
+            (condition == Condition::BreakableAhead && !breakables) || (condition == Condition::PitAhead && !pits);
+        if (!isConstant || needsConstantTests)
             m_tests |= 3 << 2 * static_cast<int>(condition);
     }
 }
@@ -232,8 +236,9 @@ bool Explorer::endRepeatPass(Cursor& cursor)
 
     const qint64 stride = frame.period == 0 ? 0 : std::lcm<qint64>(frame.period, loop.stride);
     const bool isLast = frame.period != 0 && frame.pass + loop.stride >= frame.landmarkPass + stride;
-    if (frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1 &&
-        !mayRunAgain(frame.parent, cursor.maze))
+    // Where this is the loop's only run, each state that it could still end in has been tried with a lower count.
+    const bool runsOnce = frame.parent < 0 && m_arenas.size() == 1;
+    if (runsOnce && frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1)
         return false;
     const auto exit = [&](Cursor& leaving) {
         m_draft.change(loop.stride, loop.count + stride > limits::repeatCount ? 0 : static_cast<int>(stride));
@@ -336,7 +341,9 @@ bool Explorer::fill(const Cursor& cursor)
     }
     for (int procedure = 0; procedure < m_draft.procedures() && spare + owed >= 1 && spare >= 0; ++procedure)
         tryStatement(cursor, {.kind = LineKind::Call, .procedure = procedure});
-    if (controls.has(Control::Def) && spare >= 4)
+    // A new procedure takes its `def`, two calls and a body of two blocks. Any call that is owed can be one of those
+    // two.
+    if (controls.has(Control::Def) && spare >= (owed > 0 ? 3 : 4))
         tryStatement(cursor, {.kind = LineKind::Call, .procedure = m_draft.procedures()});
 
     const bool isEmpty = Draft::before(cursor.slot) < 0;

@@ -57,7 +57,7 @@ std::optional<Program> searchRound(std::deque<Explorer>& explorers, Explorer::Ro
 
 } // namespace
 
-SmallestProgram findSmallestProgram(const Level& level, const Task& task)
+SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::optional<int> limit)
 {
     SmallestProgram result;
     const auto consider = [&](const Program& program) {
@@ -84,7 +84,10 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task)
     for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
         explorers.emplace_back(level, task);
     const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
-    while (!isProved() && result.lowerBound < Draft::mostBlocks) {
+    const auto isLimitSettled = [&] {
+        return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));
+    };
+    while (!isProved() && !isLimitSettled() && result.lowerBound < Draft::mostBlocks) {
         task.progress(result.lowerBound);
         Explorer::Round round{result.lowerBound};
         if (const auto found = searchRound(explorers, round))

@@ -13,6 +13,7 @@ struct SmallestProgram {
 
 /// The program of the fewest blocks that wins every maze of the level. The engine has confirmed it.
 /// `task.progress` hears the size being searched, in place of a percentage.
-SmallestProgram findSmallestProgram(const Level& level, const Task& task = {});
+/// Given a `limit`, it stops as soon as it has a program within that, or has ruled one out.
+SmallestProgram findSmallestProgram(const Level& level, const Task& task = {}, std::optional<int> limit = {});
 
 } // namespace mw

@@ -4,7 +4,11 @@
 #include "core/language/Parser.h"
 #include "core/play/Run.h"
 #include "core/play/Trail.h"
+#include "core/smallest/Smallest.h"
+#include "core/solver/KnownRoutes.h"
 #include "core/solver/Reach.h"
+
+#include <atomic>
 
 namespace mw {
 namespace {
@@ -42,7 +46,7 @@ public:
         }
         checkReach(reach);
         if (!isDraft && reach.mayWin()) {
-            m_report.solution = solve(m_world, m_level.commands, m_task);
+            m_report.solution = withStoredSolution(m_level, solve(m_world, m_level.commands, m_task));
             judgeSolution(reach);
         }
         return m_report;
@@ -189,13 +193,32 @@ std::optional<Finding> checkStoredSolution(const Level& level, const Task& task)
     return std::nullopt;
 }
 
+std::optional<Finding> checkBlockLimit(const Level& level, int limit, const Task& task)
+{
+    constexpr int mostPolls = 2500; // About a second: the check follows every edit.
+    std::atomic<int> polls = 0;
+    const SmallestProgram smallest =
+        findSmallestProgram(level, {[&] { return ++polls > mostPolls || task.stopped(); }}, limit);
+    if (smallest.program && countBlocks(*smallest.program) <= limit)
+        return std::nullopt;
+    if (smallest.lowerBound > limit)
+        return Finding{Kind::LimitTooLow, Text::tr("No program wins within the limit of %n block(s).", nullptr, limit)};
+    return Finding{Kind::Undecided, Text::tr("A short search found no program within the limit of %n block(s). Store a "
+                                             "solution to show that there is one.",
+                                             nullptr, limit)};
+}
+
 } // namespace
 
 CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
 {
     QList<Finding> findings;
-    if (!level.solution.trimmed().isEmpty() && draftReason(level).isEmpty()) {
-        if (const auto finding = checkStoredSolution(level, task))
+    bool mayMeetLimit = draftReason(level).isEmpty();
+    bool hasGoodSolution = false;
+    if (!level.solution.trimmed().isEmpty() && mayMeetLimit) {
+        const auto finding = checkStoredSolution(level, task);
+        hasGoodSolution = !finding;
+        if (finding)
             findings.append(*finding);
     }
     if (level.playedMazes() < level.mazes.size())
@@ -212,8 +235,14 @@ CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
                 finding.message = Text::tr("Maze %1: %2").arg(QString::number(maze + 1), finding.message);
             findings.append(finding);
         }
+        if (report.solution.status == SearchStatus::Unsolvable)
+            mayMeetLimit = false;
         if (maze == shownMaze)
             shown = report;
+    }
+    if (level.maxBlocks && mayMeetLimit && !hasGoodSolution) {
+        if (const auto finding = checkBlockLimit(level, *level.maxBlocks, task))
+            findings.append(*finding);
     }
     std::stable_partition(findings.begin(), findings.end(), std::not_fn(&Finding::isRemark));
     shown.findings = findings;

@@ -14,6 +14,7 @@ struct Finding {
         Unsolvable,
         TrappedCheckpoint,
         SolutionFails,
+        LimitTooLow,
         SealedFloor,
         Undecided,
         UnusedMazes
@@ -28,9 +29,9 @@ struct Finding {
     bool isRemark() const { return kind >= Kind::SealedFloor; }
 };
 
-inline constexpr Names<Finding::Kind, 11> findingNames{{"no-start", "no-goal", "out-of-reach", "door-without-key",
-                                                        "too-little-ammo", "unsolvable", "trapped-checkpoint",
-                                                        "solution-fails", "sealed-floor", "undecided", "unused-mazes"}};
+inline constexpr Names<Finding::Kind, 12> findingNames{
+    {"no-start", "no-goal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable", "trapped-checkpoint",
+     "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes"}};
 
 /// What helps to judge how hard a maze is.
 struct Figures {

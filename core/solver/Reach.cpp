@@ -2,14 +2,14 @@
 
 namespace mw {
 
-Reach::Reach(const Terrain& terrain, const Task& task, const std::function<void(int, int)>& visit)
+Reach::Reach(const Terrain& terrain, const Task& task)
     : m_terrain(terrain), m_reached(terrain.grid.cellCount()), m_keys(terrain.world.bot().keys)
 {
     const Grid& grid = terrain.grid;
     std::vector<QPoint> frontier;
     std::vector<QPoint> next;
     std::vector<QPoint> atDoors;
-    int distance = 0;
+
     bool newKey = false;
     const auto enter = [&](QPoint cell) {
         const int index = grid.indexOf(cell);
@@ -25,8 +25,6 @@ Reach::Reach(const Terrain& terrain, const Task& task, const std::function<void(
             m_keys |= keyBit(tile);
             newKey = true;
         }
-        if (visit)
-            visit(index, distance);
     };
 
     enter(terrain.world.bot().position);
@@ -37,7 +35,7 @@ Reach::Reach(const Terrain& terrain, const Task& task, const std::function<void(
             frontier.insert(frontier.end(), atDoors.begin(), atDoors.end());
             atDoors.clear();
         }
-        ++distance;
+
         for (const QPoint cell : frontier) {
             if ((++visits & 0xFFFF) == 0 && task.stopped())
                 return;

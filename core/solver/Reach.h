@@ -8,8 +8,7 @@ namespace mw {
 /// The cells that the bot might reach, in the optimistic view. What lies outside is out of reach for certain.
 class Reach {
 public:
-    /// `visit`, where given, hears each cell with its distance from the bot.
-    Reach(const Terrain& terrain, const Task& task, const std::function<void(int index, int distance)>& visit = {});
+    Reach(const Terrain& terrain, const Task& task);
 
     bool has(QPoint cell) const { return m_reached[m_terrain.grid.indexOf(cell)]; }
     int cellCount() const { return m_cellCount; }

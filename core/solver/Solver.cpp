@@ -1,5 +1,6 @@
 #include "core/solver/Solver.h"
 
+#include "core/solver/KnownRoutes.h"
 #include "core/solver/PlainSearch.h"
 #include "core/solver/Reach.h"
 #include "core/solver/RouteSearch.h"
@@ -76,7 +77,7 @@ Solution solve(const Level& level, const Task& task)
 {
     if (!draftReason(level).isEmpty())
         return {SearchStatus::Unsolvable};
-    return solve(World(level), level.commands, task);
+    return withStoredSolution(level, solve(World(level), level.commands, task));
 }
 
 } // namespace mw

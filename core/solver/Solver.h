@@ -24,7 +24,7 @@ struct Solution {
 /// Optimal and Unsolvable are proved, and the engine has confirmed any route.
 Solution solve(const World& world, CommandSet commands, const Task& task = {}, std::optional<QPoint> target = {});
 
-/// A level's par is that of its first maze. A draft is Unsolvable.
+/// A level's par is that of its first maze. A draft is Unsolvable. The stored solution counts as a known route.
 Solution solve(const Level& level, const Task& task = {});
 
 } // namespace mw

@@ -1,44 +1,18 @@
 #include "core/teaching/Grading.h"
 
-#include "core/base/Error.h"
-#include "core/base/Files.h"
+#include "core/base/Documents.h"
 #include "core/base/Parallel.h"
 #include "core/formats/Csv.h"
-#include "core/language/ProgramFile.h"
+#include "core/language/Parser.h"
 #include "core/play/Stars.h"
+#include "core/solver/KnownRoutes.h"
+#include "core/teaching/HandIns.h"
 
-#include <QDir>
-#include <QDirIterator>
-#include <QRegularExpression>
+#include <atomic>
 
 namespace mw {
+
 namespace {
-
-/// A name without what systems and people change in it: case, the form of accents, and the gaps between words.
-QString looseName(const QString& name)
-{
-    static const QRegularExpression gaps("[ _-]+");
-    return safeFileName(name).normalized(QString::NormalizationForm_C).toCaseFolded().replace(gaps, "-");
-}
-
-struct Handed {
-    QMultiHash<QString, QString> programs; ///< Paths, by loose name.
-    QStringList strays;
-};
-
-Handed filesOf(const QString& studentFolder)
-{
-    static const QRegularExpression ending(R"(^(.+?)\s*(\.bot)+(\.txt)?$)", QRegularExpression::CaseInsensitiveOption);
-    Handed handed;
-    for (QDirIterator files(studentFolder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        if (const auto match = ending.match(file.fileName()); match.hasMatch())
-            handed.programs.insert(looseName(match.captured(1)), file.filePath());
-        else
-            handed.strays.append(file.filePath());
-    }
-    return handed;
-}
 
 QString runMessage(const Level& level, const RunReport& run, int blocks)
 {
@@ -56,30 +30,84 @@ QString runMessage(const Level& level, const RunReport& run, int blocks)
     return level.playedMazes() > 1 ? Text::tr("maze %1: %2").arg(QString::number(run.maze + 1), message) : message;
 }
 
-void mark(Grade& grade, const Level& level, const QStringList& files, const Task& task)
+QStringList statementsOf(const Program& program)
+{
+    QStringList statements;
+    for (const Line& line : program) {
+        if (line.kind != LineKind::Comment)
+            statements.append(line.code().toCaseFolded());
+    }
+    return statements;
+}
+
+/// The one program that all copies hold, whatever their comments.
+Program programIn(const QList<HandedFile>& copies, const Level& level)
+{
+    const auto read = [&](const HandedFile& file) {
+        return within(file.name, [&] { return readProgram(readNativeFile(file.path, limits::programBytes), level); });
+    };
+    Program program = read(copies.front());
+    for (const HandedFile& copy : copies.sliced(1)) {
+        if (statementsOf(read(copy)) != statementsOf(program))
+            throw Error(Text::tr("%1 and %2 hold different programs").arg(copies.front().name, copy.name));
+    }
+    return program;
+}
+
+void runCopies(Grade& grade, const QList<HandedFile>& copies, const Level& level, const Solution& par, const Task& task)
 {
     const auto failure = failureOf([&] {
-        std::optional<Program> program;
-        for (const QString& file : files) {
-            const Program read = readProgramFile(file, level);
-            if (program && *program != read)
-                throw Error(Text::tr("%1 and %2 hold different programs")
-                                .arg(QFileInfo(files.front()).fileName(), QFileInfo(file).fileName()));
-            program = read;
-        }
-        grade.blocks = countBlocks(*program);
-        grade.run = runProgram(level, *program, task);
+        const Program program = programIn(copies, level);
+        grade.file = copies.front().path;
+        grade.blocks = countBlocks(program);
+        grade.run = runProgram(level, program, task);
         grade.message = runMessage(level, *grade.run, grade.blocks);
         if (grade.run->outcome == Outcome::Won)
-            grade.stars = starsFor(level, grade.run->commands, grade.blocks, grade.par);
+            grade.par = withPlayersWin(level, par, program).par();
     });
     grade.message = failure.value_or(grade.message);
 }
 
-} // namespace
+/// `unmatched` names the student's programs that belong to no level.
+void explainAbsence(Grade& grade, const Level& level, const HandIn& handIn, const QStringList& unmatched)
+{
+    const QString namesake = handIn.otherFiles.value(looseName(level.name)).name;
+    const QString kind = documentKindByName(namesake);
+    grade.isMissing = kind.isEmpty() && handIn.failure.isEmpty();
+    if (!grade.isMissing) {
+        grade.message = kind.isEmpty() ? handIn.failure
+                                       : Text::tr("%1 is %2, and a program must be plain text").arg(namesake, kind);
+        return;
+    }
+    const auto zip = std::ranges::find_if(
+        handIn.otherFiles, [](const HandedFile& file) { return file.name.endsWith(".zip", Qt::CaseInsensitive); });
+    const QString near =
+        namesake.isEmpty() ? handIn.programs.value(nearestName(looseName(level.name), unmatched)).name : namesake;
+    if (!near.isEmpty())
+        grade.message = Text::tr("there is no %1.bot; is %2 meant?").arg(level.name, near);
+    else if (zip != handIn.otherFiles.end())
+        grade.message =
+            Text::tr("there is no %1.bot; %2 is a zip file, so unpack it and mark again").arg(level.name, zip->name);
+    else
+        grade.message = Text::tr("there is no %1.bot").arg(level.name);
+}
 
-Marks gradeFolder(const QList<Level>& levels, const QString& folder,
-                  const std::function<std::optional<int>(const Level&)>& parOf, const Task& task)
+QStringList notesOnUnusedFiles(const HandIn& handIn, const QStringList& unmatched)
+{
+    QList<HandedFile> unused = handIn.otherFiles.values();
+    for (const QString& name : unmatched)
+        unused += handIn.programs.values(name);
+    QStringList notes;
+    for (const HandedFile& file : std::as_const(unused))
+        notes.append(Text::tr("%1 is no level's program, and was passed over")
+                         .arg(describeFile(handIn.student + '/' + file.name)));
+    notes.sort();
+    if (!handIn.failure.isEmpty())
+        notes.append(handIn.student + ": " + handIn.failure);
+    return notes;
+}
+
+QStringList looseNamesOf(const QList<Level>& levels)
 {
     QStringList names;
     for (const Level& level : levels) {
@@ -89,53 +117,64 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder,
                 Text::tr("two levels are named %1, so their programs cannot be told apart").arg(quoted(level.name)));
         names.append(looseName(level.name));
     }
-    const QDir root(folder);
-    if (!root.exists())
-        throw Error(Text::tr("%1: there is no such folder").arg(folder));
-    Marks marks{levels,
-                root.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::IgnoreCase | QDir::LocaleAware)};
-    marks.students.removeAll("__MACOSX");
-    if (marks.students.isEmpty())
-        throw Error(Text::tr("%1: it must hold a folder for each student, and holds none").arg(folder));
+    return names;
+}
 
-    for (const QString& file : root.entryList(QDir::Files, QDir::Name))
-        marks.notes.append(Text::tr("%1 is in no student's folder, and was passed over").arg(file));
+/// Where par is not proved, the whole class is measured against the best route that anybody found.
+void awardStars(Marks& marks, const QList<Solution>& pars)
+{
+    QList<std::optional<int>> best;
+    for (const Solution& par : pars)
+        best.append(par.par());
+    for (const Grade& grade : std::as_const(marks.grades)) {
+        if (grade.par && (!best[grade.level] || grade.par < best[grade.level]))
+            best[grade.level] = grade.par;
+    }
+    for (Grade& grade : marks.grades) {
+        grade.par = best[grade.level];
+        if (grade.run && grade.run->outcome == Outcome::Won)
+            grade.stars = starsFor(marks.levels.at(grade.level), grade.run->commands, grade.blocks, grade.par);
+        if (!grade.par || pars[grade.level].status == SearchStatus::Optimal)
+            continue;
+        const QString caveat = Text::tr("par is not proved: %1 is the best known").arg(*grade.par);
+        grade.message = grade.message.isEmpty() ? caveat : grade.message + "; " + caveat;
+    }
+}
 
-    const auto pars = mapInParallel(levels, parOf);
-    QList<QStringList> candidates;
-    for (const QString& student : std::as_const(marks.students)) {
-        Handed handed = filesOf(root.filePath(student));
-        marks.handedIn += handed.programs.values();
-        QStringList unmatched = handed.programs.uniqueKeys();
+} // namespace
+
+Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::function<Solution(const Level&)>& parOf,
+                  const Task& task)
+{
+    const QStringList names = looseNamesOf(levels);
+    const ClassFolder found = readClassFolder(folder);
+    const QList<Solution> pars = mapInParallel(levels, parOf);
+    Marks marks{.levels = levels, .notes = found.notes};
+    marks.grades.reserve(levels.size() * found.handIns.size());
+    for (const HandIn& handIn : found.handIns) {
+        marks.students.append(handIn.student);
+        QStringList unmatched = handIn.programs.uniqueKeys();
         unmatched.removeIf([&](const QString& name) { return names.contains(name); });
         for (int level = 0; level < levels.size(); ++level) {
-            QStringList files = handed.programs.values(names[level]);
-            files.sort();
-            Grade grade{.student = student, .level = level, .file = files.value(0), .par = pars[level]};
-            if (files.isEmpty()) {
-                const QString near = QFileInfo(handed.programs.value(nearestName(names[level], unmatched))).fileName();
-                grade.message =
-                    (near.isEmpty() ? Text::tr("there is no %1.bot").arg(levels[level].name)
-                                    : Text::tr("there is no %1.bot; is %2 meant?").arg(levels[level].name, near));
-            }
-            marks.grades.append(grade);
-            candidates.append(files);
+            marks.grades.append({.student = handIn.student, .level = level});
+            if (!handIn.programs.contains(names[level]))
+                explainAbsence(marks.grades.back(), levels[level], handIn, unmatched);
         }
-        for (const QString& name : std::as_const(unmatched))
-            handed.strays += handed.programs.values(name);
-        handed.strays.sort();
-        for (const QString& stray : std::as_const(handed.strays))
-            marks.notes.append(
-                Text::tr("%1 belongs to no level, and was passed over").arg(root.relativeFilePath(stray)));
+        marks.notes += notesOnUnusedFiles(handIn, unmatched);
     }
 
     std::atomic<int> done = 0;
+    const qsizetype total = marks.grades.size();
     const Grade* first = marks.grades.data();
     forEachInParallel(marks.grades.begin(), marks.grades.end(), [&](Grade& grade) {
-        if (!grade.file.isEmpty() && !task.stopped())
-            mark(grade, levels[grade.level], candidates.at(&grade - first), task);
-        task.progress(static_cast<int>(qint64{++done} * 100 / candidates.size()));
+        const HandIn& handIn = found.handIns[(&grade - first) / levels.size()];
+        QList<HandedFile> copies = handIn.programs.values(names[grade.level]);
+        std::ranges::sort(copies, {}, &HandedFile::name);
+        if (!copies.isEmpty() && !task.stopped())
+            runCopies(grade, copies, levels[grade.level], pars[grade.level], task);
+        task.progress(static_cast<int>(qint64{++done} * 100 / total));
     });
+    awardStars(marks, pars);
     return marks;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/play/Run.h"
+#include "core/solver/Solver.h"
 
 namespace mw {
 
@@ -8,30 +10,29 @@ namespace mw {
 struct Grade {
     QString student;
     int level = 0;
-    QString file; ///< Empty where the program is missing.
+    bool isMissing = false;
+    NativePath file; ///< Of the program, where there is one.
     std::optional<RunReport> run;
     int blocks = 0;
     std::optional<int> par;
     int stars = 0;
     QString message;
 
-    QString outcome() const { return run ? outcomeNames(run->outcome) : QString(file.isEmpty() ? "missing" : "error"); }
+    QString outcome() const { return run ? outcomeNames(run->outcome) : QString(isMissing ? "missing" : "error"); }
 };
 
 struct Marks {
     QList<Level> levels;
     QStringList students;
     QList<Grade> grades; ///< Student by student.
-    QStringList notes;   ///< Files that were passed over.
-
-    QStringList handedIn; ///< The paths of all program files.
+    QStringList notes;   ///< What was passed over or assumed.
 
     QByteArray toCsv() const;
 };
 
 /// Marks `folder/<student>/<level name>.bot`. Levels must have names that differ. `parOf` is called from several
 /// threads.
-Marks gradeFolder(const QList<Level>& levels, const QString& folder,
-                  const std::function<std::optional<int>(const Level&)>& parOf, const Task& task = {});
+Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::function<Solution(const Level&)>& parOf,
+                  const Task& task = {});
 
 } // namespace mw

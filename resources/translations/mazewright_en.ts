@@ -254,6 +254,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No program wins within the limit of %n block(s).</source>
+        <translation>
+            <numerusform>No program wins within the limit of %n block.</numerusform>
+            <numerusform>No program wins within the limit of %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A short search found no program within the limit of %n block(s). Store a solution to show that there is one.</source>
+        <translation>
+            <numerusform>A short search found no program within the limit of %n block. Store a solution to show that there is one.</numerusform>
+            <numerusform>A short search found no program within the limit of %n blocks. Store a solution to show that there is one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>over the limit of %n block(s)</source>
         <translation>
             <numerusform>over the limit of %n block</numerusform>
@@ -265,6 +279,13 @@
         <translation>
             <numerusform>it used all %n command</numerusform>
             <numerusform>it used all %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was printed: the sheets have only %n page(s).</source>
+        <translation>
+            <numerusform>Nothing was printed: the sheets have only %n page.</numerusform>
+            <numerusform>Nothing was printed: the sheets have only %n pages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -331,10 +352,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) passed over…</source>
+        <source>%n note(s) on the files…</source>
         <translation>
-            <numerusform>%n file passed over…</numerusform>
-            <numerusform>%n files passed over…</numerusform>
+            <numerusform>%n note on the files…</numerusform>
+            <numerusform>%n notes on the files…</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1,6 +1,11 @@
+#include "core/generate/Generator.h"
+#include "core/play/Stars.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Check.h"
+#include "core/solver/KnownRoutes.h"
+#include "core/solver/Shading.h"
 #include "tests/support/Support.h"
+#include "ui/files/Worksheet.h"
 
 namespace mw::test {
 
@@ -32,43 +37,6 @@ class SolverTest : public QObject {
             }
         }
         return std::nullopt;
-    }
-
-    /// Every list of statements of exactly that many blocks, with counts up to 9.
-    static QList<Program> enumerate(const Level& level, int blocks)
-    {
-        if (blocks == 0)
-            return {Program()};
-        QList<Program> all;
-        const Program end{{.kind = LineKind::End}};
-        for (int first = 1; first <= blocks; ++first) {
-            QList<Program> heads;
-            for (const Command command : first == 1 ? membersOf(level.commands, commandNames) : QList<Command>())
-                heads.append(Program{Line::of(command)});
-            for (const Program& body : first > 1 ? enumerate(level, first - 1) : QList<Program>()) {
-                QList<Line> openers;
-                if (level.controls.has(Control::Forever))
-                    openers.append({.kind = LineKind::Forever});
-                for (int count = 2; count <= 9 && level.controls.has(Control::Repeat); ++count)
-                    openers.append({.kind = LineKind::Repeat, .count = count});
-                for (int test = 0; test < 36; ++test) {
-                    if (level.controls.has(test < 18 ? Control::While : Control::If))
-                        openers.append({.kind = test < 18 ? LineKind::While : LineKind::If,
-                                        .condition = static_cast<Condition>(test % 9),
-                                        .negated = test % 18 >= 9});
-                }
-                for (const Line& opener : std::as_const(openers)) {
-                    heads.append(Program{opener} + body + end);
-                    if (opener.kind == LineKind::If && body.size() == 2 && !body.front().opens())
-                        heads.append(Program{opener, body[0], {.kind = LineKind::Else}, body[1]} + end);
-                }
-            }
-            for (const Program& rest : enumerate(level, blocks - first)) {
-                for (const Program& head : std::as_const(heads))
-                    all.append(head + rest);
-            }
-        }
-        return all;
     }
 
     static QStringList findingsOf(const Level& level)
@@ -128,42 +96,53 @@ private slots:
         QVERIFY(findingsOf(level).contains("solution-fails"));
     }
 
-    void smallestProgramAgreesWithEnumeration()
+    void aLimitThatNoProgramMeetsIsAProblem()
     {
-        Random random(5);
-        for (int compared = 0; compared < 60;) {
-            Level level = randomLevel(random, 5);
-            level.maxBlocks = 1;
-            level.commands = std::array{CommandSet{Command::Forward, Command::TurnLeft},
-                                        CommandSet{Command::MoveRight, Command::MoveDown, Command::Shoot},
-                                        CommandSet{Command::Forward, Command::TurnRight, Command::Jump}}[compared % 3];
-            level.controls = {random.pick(std::array{Control::Repeat, Control::Forever, Control::While}),
-                              random.pick(std::array{Control::Repeat, Control::Forever, Control::If})};
-            if (solve(level).par().value_or(0) < 4)
-                continue;
-            if (const Level other = randomLevel(random, 4); random.chance(40))
-                level.mazes.append(other.mazes.front());
-            int fewest = 5;
-            for (int blocks = 1; blocks < fewest; ++blocks) {
-                if (std::ranges::any_of(enumerate(level, blocks), [&](const Program& program) {
-                        return runProgram(level, program).outcome == Outcome::Won;
-                    }))
-                    fewest = blocks;
-            }
-            std::atomic<int> size = 0;
-            const SmallestProgram found =
-                findSmallestProgram(level, {[&] { return size > 4; }, [&](int blocks) { size = blocks; }});
-            const int blocks = found.status == SearchStatus::Optimal ? std::min(found.lowerBound, 5) : 5;
-            QVERIFY2(blocks == fewest, writeLevel(level) + printProgram(found.program.value_or(Program())).toUtf8());
-            ++compared;
-        }
+        Level level = levelOf("S.. ##. G..");
+        level.controls = {Control::Repeat};
+        level.maxBlocks = 2;
+        QCOMPARE(findingsOf(level), QStringList{"limit-too-low"});
+        QVERIFY(checkLevel(level).hasProblems());
+        QCOMPARE(Worksheet({level}, {}).exercises().front().answer,
+                 QStringList{"No solution within the block limit was found."});
+        level.maxBlocks = 4;
+        QCOMPARE(findingsOf(level), QStringList());
     }
 
-    void smallestProgramUsesProcedures()
+    void aLimitThatTheSearchCannotSettleIsARemark()
     {
-        Level level = levelOf("S.........G");
-        level.controls = {Control::Def};
-        QCOMPARE(findSmallestProgram(level).lowerBound, 4);
+        Level level = *generate({.rooms = {30, 30}});
+        level.controls = {Control::Repeat, Control::Def};
+        level.maxBlocks = 30;
+        QCOMPARE(findingsOf(level), QStringList{"undecided"});
+        QVERIFY(!checkLevel(level).hasProblems());
+    }
+
+    void knownWinsStandInForAParThatIsNotProved()
+    {
+        Level level = levelOf("S%.* ...G");
+        const Program wasteful =
+            botProgram("moveUp 20; moveRight; shoot; moveDown; moveRight 2; moveUp; moveRight; moveDown");
+        QCOMPARE(withPlayersWin(level, {}, wasteful).par(), 6);
+        QCOMPARE(withPlayersWin(level, {}, botProgram("moveDown")).status, SearchStatus::Unknown);
+        QCOMPARE(starsFor(level, 28, 9, std::nullopt), 1);
+
+        level = importFile(fixture("faults/gems-and-ammo.mwlevel")).level();
+        level.solution = readFile(fixture("faults/gems-and-ammo.bot"));
+        const Solution hurried = solve(level, {[] { return true; }});
+        QCOMPARE(hurried.status, SearchStatus::BestKnown);
+        QVERIFY(hurried.par() <= 102);
+    }
+
+    void distancesGoByAmmoAndKeys()
+    {
+        Level level = levelOf("S%.%.G");
+        level.ammo = 1;
+        QCOMPARE(shadeByDistance(level, {}), Shading({1, 128, 255, 0, 0, 0}));
+        // The way back from the key is through a wall that has been shot already.
+        level = levelOf("r%SR.");
+        level.ammo = 1;
+        QCOMPARE(shadeByDistance(level, {}), Shading({85, 43, 1, 212, 255}));
     }
 
     void everyCampaignLevelIsWonWithinItsLimit()

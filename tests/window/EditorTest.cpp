@@ -3,6 +3,7 @@
 #include "ui/tools/Clipboard.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -180,6 +181,33 @@ private slots:
         QCOMPARE(writeLevel(desk.document().level()), first);
         desk.tab().history().setIndex(steps);
         QCOMPARE(writeLevel(desk.document().level()), last);
+    }
+
+    void aPuzzleInASelectionGetsTheCommandsThatItNeeds()
+    {
+        Level level(Grid({9, 8}));
+        level.commands = moveCommands;
+        level.ammo = 0;
+        Desk desk(level, Mode::Edit);
+        desk.editor().select({0, 0, 9, 7});
+        desk.inspect = [](const QDialog& dialog) {
+            dialog.findChildren<QComboBox*>().back()->setCurrentText("Medium");
+        };
+        desk.answer({"Generate"});
+        desk.choose("maze.generate");
+        QVERIFY(desk.document().level().commands.hasAll({Command::Jump, Command::Shoot}));
+        QVERIFY(solve(desk.document().level()).hasRoute());
+        desk.choose("edit.undo");
+        QCOMPARE(desk.document().level(), level);
+    }
+
+    void theSolutionDialogOpensReadyForTyping()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        QString focused;
+        desk.inspect = [&](const QDialog& dialog) { focused = dialog.focusWidget()->metaObject()->className(); };
+        desk.clickButton("None…");
+        QCOMPARE(focused, "QPlainTextEdit");
     }
 };
 

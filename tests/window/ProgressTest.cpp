@@ -74,7 +74,7 @@ private slots:
             QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("loose.bot"));
         };
         QTest::qWait(10);
-        desk.clickButton("1 file passed over…");
+        desk.clickButton("1 note on the files…");
     }
 
     void longWorkLeavesQtsOwnPoolFreeForPainting()
@@ -83,7 +83,7 @@ private slots:
         const Task task{.progress = [&](int) { taken += QThreadPool::globalInstance()->activeThreadCount(); }};
         scratch("pool/student/first-steps.bot", "moveRight");
         gradeFolder(
-            campaign().levels, scratch("pool"), [](const Level&) { return std::optional(1); }, task);
+            campaign().levels, scratch("pool"), [](const Level&) { return Solution(); }, task);
         const Worksheet sheet(campaign().levels.first(8), {}, task);
         QCOMPARE(taken.load(), 0);
     }
@@ -149,6 +149,20 @@ private slots:
             QThread::msleep(1);
         QCOMPARE(stored().value_or(Achievement()).stars, 1);
         QTRY_COMPARE(desk.bestWin(level).stars, 3);
+    }
+
+    void aRunThatGainedNothingCostsNoStars()
+    {
+        const Level level = levelOf("S.G O..");
+        for (const bool direct : {false, true}) {
+            Desk desk(level, Mode::Play);
+            desk.preferences().set(Option::Direct, direct);
+            desk.press(direct ? "W W W S" : "W W W S Return");
+            QVERIFY(desk.settled());
+            desk.press(direct ? "D D" : "D D Return");
+            QTRY_VERIFY2(desk.banner().startsWith("★★★ Won in 2 commands"), qPrintable(desk.banner()));
+            QCOMPARE(desk.bestWin(level).program, "moveRight\nmoveRight\n");
+        }
     }
 };
 

@@ -8,7 +8,6 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
-#include <QSettings>
 
 namespace mw {
 
@@ -45,15 +44,12 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     width->setEnabled(area.isEmpty());
     height->setEnabled(area.isEmpty());
 
-    const QList<std::pair<QWidget*, QString>> kept{{algorithm, "algorithm"}, {style, "style"}, {braid, "braid"},
-                                                   {puzzle, "puzzle"},       {width, "width"}, {height, "height"}};
-    const auto valueName = [](const QWidget* field) { return field->inherits("QComboBox") ? "currentIndex" : "value"; };
-    QSettings settings;
-    settings.beginGroup("generate");
-    for (const auto& [field, key] : kept)
-        field->setProperty(valueName(field), settings.value(key, field->property(valueName(field))));
-    for (QComboBox* box : {algorithm, style, puzzle})
-        box->setCurrentIndex(std::max(box->currentIndex(), 0));
+    dialog.rememberFields("generate", {{"algorithm", algorithm},
+                                       {"style", style},
+                                       {"braid", braid},
+                                       {"puzzle", puzzle},
+                                       {"width", width},
+                                       {"height", height}});
 
     QImage mask;
     const auto update = [&] {
@@ -114,10 +110,7 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     reseed();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    for (const auto& [field, key] : kept) {
-        if (field->isEnabled())
-            settings.setValue(key, field->property(valueName(field)));
-    }
+
     return preview->awaitLevel(parent);
 }
 

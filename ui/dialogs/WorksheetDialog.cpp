@@ -1,11 +1,10 @@
 #include "core/generate/Series.h"
 #include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/Printing.h"
 #include "ui/files/Worksheet.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 #include <QRandomGenerator>
 
 namespace mw {
@@ -24,8 +23,8 @@ void worksheetDialog(QWidget* parent, const Document& document)
     QSpinBox* seed =
         dialog.add(Text::tr("&First seed"), spinBox(0, 2'000'000'000, QRandomGenerator::global()->bounded(10'000)));
     const auto* title = dialog.add(Text::tr("&Title"), new QLineEdit(document.pack().title));
-    const QSpinBox* perPage = dialog.add(Text::tr("On each pa&ge"), spinBox(1, 6, 1));
-    const QComboBox* paper = dialog.add(
+    QSpinBox* perPage = dialog.add(Text::tr("On each pa&ge"), spinBox(1, 6, 1));
+    QComboBox* paper = dialog.add(
         Text::tr("&Paper"), comboBox({Text::tr("A4"), Text::tr("Letter")}, localPaper() == QPageSize::Letter ? 1 : 0));
     const auto* answers = dialog.add({}, new QCheckBox(Text::tr("&Answer pages at the end")));
     const auto generates = [source] {
@@ -57,19 +56,19 @@ void worksheetDialog(QWidget* parent, const Document& document)
     dialog.addButton(Text::tr("&Save as PDF…"), [&] {
         if (const QString path = askSavePath(&dialog, Text::tr("Save Worksheets"), Text::tr("worksheets") + ".pdf",
                                              {Text::tr("PDF (*.pdf)")});
-            !path.isEmpty() && makeSheet(path))
+            !path.isEmpty() && makeSheet(path)) {
+            dialog.storeFields();
             dialog.reject();
+        }
     });
-    const auto sheet = dialog.exec() == QDialog::Accepted ? makeSheet({}) : std::nullopt;
-    if (!sheet)
-        return;
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(sheet->pageLayout());
-    QPrintPreviewDialog preview(&printer, parent);
-    preview.resize(parent->size() * 0.9);
-    QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview,
-                     [&](QPrinter* device) { sheet->print(*device); });
-    preview.exec();
+    dialog.addButton(Text::tr("&New Seed"), [seed] { seed->setValue(QRandomGenerator::global()->bounded(10'000)); });
+    dialog.rememberFields("worksheets", {{"count", count}, {"seed", seed}, {"perPage", perPage}, {"paper", paper}});
+    // Closing the preview comes back here, to the same choices.
+    while (dialog.exec() == QDialog::Accepted) {
+        const auto sheet = makeSheet({});
+        if (sheet && previewAndPrint(parent, *sheet))
+            return;
+    }
 }
 
 } // namespace mw

@@ -37,8 +37,11 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
     Program program;
     if (level.maxBlocks && draftReason(level).isEmpty()) {
         failureOf([&] { program = parseProgram(level.solution, level); });
-        if (runProgram(level, program, task).outcome != Outcome::Won)
-            program = findSmallestProgram(level, limitedTo(limits::searchTime, task)).program.value_or(Program());
+        if (runProgram(level, program, task).outcome != Outcome::Won || countBlocks(program) > *level.maxBlocks)
+            program = findSmallestProgram(level, limitedTo(limits::searchTime, task), level.maxBlocks)
+                          .program.value_or(Program());
+        if (countBlocks(program) > *level.maxBlocks)
+            program.clear();
         for (int maze = 0; maze < level.playedMazes(); ++maze)
             exercise.routes.append(traceProgram(World(level, maze), Machine(program), 20'000).cells);
     } else {
@@ -47,8 +50,9 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
         exercise.routes.append(traceCommands(World(level), solution.commands).cells);
     }
     exercise.lines = static_cast<int>(program.size());
-    exercise.answer = program.isEmpty() ? QStringList{Text::tr("No solution was found.")}
-                                        : printProgram(program).split('\n', Qt::SkipEmptyParts);
+    const QString none = level.maxBlocks ? Text::tr("No solution within the block limit was found.")
+                                         : Text::tr("No solution was found.");
+    exercise.answer = program.isEmpty() ? QStringList{none} : printProgram(program).split('\n', Qt::SkipEmptyParts);
     return exercise;
 }
 
@@ -65,30 +69,44 @@ Worksheet::Worksheet(const QList<Level>& levels, SheetOptions options, const Tas
         exercise.number = ++number;
 }
 
-void Worksheet::print(QPagedPaintDevice& device) const
+QList<int> Worksheet::pageNumbers(const QPageRanges& ranges) const
 {
-    QPainter painter(&device);
+    QList<int> numbers;
+    for (int number = 1; number <= exercisePages() * (m_options.answers ? 2 : 1); ++number) {
+        if (ranges.isEmpty() || ranges.contains(number))
+            numbers.append(number);
+    }
+    return numbers;
+}
+
+int Worksheet::exercisePages() const
+{
+    return (static_cast<int>(m_exercises.size()) + m_options.perPage - 1) / m_options.perPage;
+}
+
+void Worksheet::print(QPagedPaintDevice& device, const QList<int>& pages) const
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        throw Error(Text::tr("the printer cannot be reached"));
     const QSizeF page = device.pageLayout().paintRectPoints().size();
-    int pageNumber = 0;
-    for (const bool answers : {false, true}) {
-        for (qsizetype first = 0; first < m_exercises.size() && (!answers || m_options.answers);
-             first += m_options.perPage) {
-            if (pageNumber++ > 0)
-                device.newPage();
-            painter.setWorldTransform(
-                QTransform::fromScale(device.width() / page.width(), device.width() / page.width()));
-            drawSheetPage(painter, page, m_exercises.mid(first, m_options.perPage), m_options, answers, pageNumber);
-        }
+    for (qsizetype index = 0; index < pages.size(); ++index) {
+        if (index > 0)
+            device.newPage();
+        const int first = (pages[index] - 1) % exercisePages() * m_options.perPage;
+        const bool answers = pages[index] > exercisePages();
+        painter.setWorldTransform(QTransform::fromScale(device.width() / page.width(), device.width() / page.width()));
+        drawSheetPage(painter, page, m_exercises.mid(first, m_options.perPage), m_options, answers, pages[index]);
     }
 }
 
-void Worksheet::writePdf(const QString& path) const
+void Worksheet::writePdf(const QString& path, const QPageLayout& layout, const QList<int>& pages) const
 {
     writeFile(path, [&](QIODevice& out) {
         QPdfWriter pdf(&out);
         pdf.setTitle(m_options.title);
-        pdf.setPageLayout(pageLayout());
-        print(pdf);
+        pdf.setPageLayout(layout);
+        print(pdf, pages);
     });
 }
 

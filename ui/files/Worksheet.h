@@ -4,6 +4,7 @@
 #include "core/level/Level.h"
 
 #include <QPageLayout>
+#include <QPageRanges>
 
 class QPagedPaintDevice;
 
@@ -25,8 +26,11 @@ public:
     {
         return {QPageSize(m_options.paper), QPageLayout::Portrait, QMarginsF(40, 40, 40, 36)};
     }
-    void print(QPagedPaintDevice& device) const;
-    void writePdf(const QString& path) const;
+    /// Those within the ranges, or all where there are none. The first is 1.
+    QList<int> pageNumbers(const QPageRanges& ranges = {}) const;
+    void print(QPagedPaintDevice& device, const QList<int>& pages) const;
+    void writePdf(const QString& path, const QPageLayout& layout, const QList<int>& pages) const;
+    void writePdf(const QString& path) const { writePdf(path, pageLayout(), pageNumbers()); }
 
     struct Exercise {
         Level level;
@@ -36,7 +40,11 @@ public:
         int lines = 0; ///< How many the answer takes to write.
     };
 
+    const QList<Exercise>& exercises() const { return m_exercises; }
+
 private:
+    int exercisePages() const;
+
     SheetOptions m_options;
     QList<Exercise> m_exercises;
 };

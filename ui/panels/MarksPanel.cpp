@@ -18,7 +18,7 @@ namespace {
 QString failureWord(const Grade& grade)
 {
     if (!grade.run)
-        return grade.file.isEmpty() ? Text::tr("missing") : Text::tr("error");
+        return grade.isMissing ? Text::tr("missing") : Text::tr("error");
     if (grade.run->outcome == Outcome::Endless)
         return Text::tr("endless");
     return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");
@@ -28,7 +28,7 @@ QString failureWord(const Grade& grade)
 Recording attemptOf(const Level& level, const Grade& grade)
 {
     constexpr int mostTicks = 400;
-    Recording recording{level, readProgramFile(grade.file, level)};
+    Recording recording{level, readProgram(readNativeFile(grade.file, limits::programBytes), level)};
     const int steps = prepareRun(Game(level, recording.queue), {Move::Kind::Run})->run->length();
     const int shown = grade.run->outcome == Outcome::Endless ? std::min(steps, mostTicks) : steps;
     recording.moves.append({Move::Kind::Run});
@@ -97,7 +97,7 @@ public:
         connect(&m_opening, &Job::failed, m_note, &QLabel::setText);
 
         auto* strays =
-            new QPushButton(Text::tr("%n file(s) passed over…", nullptr, static_cast<int>(marks.notes.size())));
+            new QPushButton(Text::tr("%n note(s) on the files…", nullptr, static_cast<int>(marks.notes.size())));
         auto* save = new QPushButton(Text::tr("Save as CSV…"));
         connect(strays, &QPushButton::clicked, this, &MarksPanel::showStrays);
         connect(save, &QPushButton::clicked, this, &MarksPanel::save);
@@ -148,7 +148,7 @@ private:
 
     void showStrays()
     {
-        FormDialog dialog(this, Text::tr("Files Passed Over"));
+        FormDialog dialog(this, Text::tr("Notes on the Files"));
         auto* text = dialog.add({}, new QPlainTextEdit(m_model.marks.notes.join('\n')));
         text->setAccessibleName(dialog.windowTitle());
         text->setReadOnly(true);

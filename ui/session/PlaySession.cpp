@@ -301,7 +301,11 @@ QList<const PlaySession::Step*> PlaySession::runsSoFar() const
         const auto* step = static_cast<const Step*>(m_history.command(index));
         if (step->restarts)
             runs.clear();
-        if (step->program)
+        // An attempt that gained nothing is no part of the way here.
+        const int counted = step->change.after.tally.counted;
+        while (!runs.isEmpty() && runs.back()->change.after.tally.counted > counted)
+            runs.removeLast();
+        if (step->program && counted > step->change.before.tally.counted)
             runs.append(step);
     }
     return runs;

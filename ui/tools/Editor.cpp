@@ -219,13 +219,6 @@ void Editor::paste()
     emit told(tr("Click or press Enter to put it down; Esc cancels."));
 }
 
-void Editor::stamp(const Grid& clip, QPoint corner, const QString& name)
-{
-    m_floating = {{clip, m_document.maze().facing}, Sketch(m_document.grid())};
-    floatTo(corner);
-    land(name);
-}
-
 void Editor::transform(Turn turn)
 {
     const bool wasFloating = m_floating.has_value();

@@ -35,8 +35,6 @@ public:
     void paste();
     /// Turns what floats, else the selection, else the whole maze.
     void transform(Turn turn);
-    /// Puts a clip down as one step.
-    void stamp(const Grid& clip, QPoint corner, const QString& name);
 
 signals:
     void changed();

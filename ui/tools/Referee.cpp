@@ -1,6 +1,7 @@
 #include "ui/tools/Referee.h"
 
 #include "core/play/Stars.h"
+#include "core/solver/KnownRoutes.h"
 #include "ui/jobs/TimeLimit.h"
 
 namespace mw {
@@ -118,7 +119,7 @@ QString Referee::parText() const
 void Referee::noteWin()
 {
     const PlaySession& session = m_player.session();
-    const int commands = m_player.game().tally().commands;
+    const int commands = m_player.game().tally().counted;
     if (session.help() == Help::Autopilot) {
         emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
         return;
@@ -142,6 +143,8 @@ void Referee::judge()
     // A player who moves on before par is known has the one star that any win earns, until the search ends.
     if (isSolving())
         m_solving->setParent(&m_preferences);
+    else if (!replay.level.maxBlocks)
+        m_par = withPlayersWin(replay.level, m_par, waiting->program);
     win.stars = isSolving() ? 1 : starsFor(replay.level, commands, win.blocks, m_par.par());
     QStringList words{starText(win.stars)};
     if (const auto limit = replay.level.maxBlocks)

@@ -140,7 +140,7 @@ void Stage::paint(QPainter& painter, QRect visible)
     drawRoute(painter, m_player.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
     if (m_preferences.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
         paintGhost(painter, m_ghost,
-                   m_player.game().tally().commands +
+                   m_player.game().tally().counted +
                        (session.isRunning() ? session.run()->run->machine().commands() : 0),
                    Qt::gray);
     for (int index = 0; index < m_attempts.size() && m_crowd.state() == QAbstractAnimation::Running; ++index)

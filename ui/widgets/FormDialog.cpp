@@ -1,6 +1,7 @@
 #include "ui/widgets/FormDialog.h"
 
 #include <QPushButton>
+#include <QSettings>
 
 namespace mw {
 
@@ -32,6 +33,39 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form, 1);
     layout->addWidget(m_buttons);
+}
+
+/// The first field that takes the focus has it when the dialog opens.
+void FormDialog::offerFocus(QWidget* field)
+{
+    if (!focusWidget() && (field->focusPolicy() & Qt::TabFocus) != 0)
+        field->setFocus();
+}
+
+void FormDialog::rememberFields(const QString& group, const QMap<QString, QWidget*>& fields)
+{
+    m_settingsGroup = group;
+    m_remembered = fields;
+    QSettings settings;
+    settings.beginGroup(group);
+    for (const QString& key : settings.childKeys()) {
+        const int value = settings.value(key).toInt();
+        if (auto* box = qobject_cast<QComboBox*>(fields.value(key)))
+            box->setCurrentIndex(std::clamp(value, 0, box->count() - 1));
+        else if (auto* number = qobject_cast<QSpinBox*>(fields.value(key)))
+            number->setValue(value);
+    }
+    connect(this, &QDialog::accepted, this, &FormDialog::storeFields);
+}
+
+void FormDialog::storeFields() const
+{
+    QSettings settings;
+    settings.beginGroup(m_settingsGroup);
+    for (const auto& [key, field] : m_remembered.asKeyValueRange()) {
+        if (field->isEnabled())
+            settings.setValue(key, field->property(field->inherits("QComboBox") ? "currentIndex" : "value"));
+    }
 }
 
 bool FormDialog::event(QEvent* event)

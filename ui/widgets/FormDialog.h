@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QMap>
 #include <QSpinBox>
 
 namespace mw {
@@ -27,15 +28,24 @@ public:
             m_form->addRow(label, field);
             field->setAccessibleName(QString(label).remove('&'));
         }
+        offerFocus(field);
         return field;
     }
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
     void setAcceptable(bool acceptable);
 
+    /// Gives these spin boxes and combo boxes the values that they had when the dialog was last accepted.
+    void rememberFields(const QString& group, const QMap<QString, QWidget*>& fields);
+    void storeFields() const;
+
 protected:
     bool event(QEvent* event) override;
 
 private:
+    void offerFocus(QWidget* field);
+
+    QString m_settingsGroup;
+    QMap<QString, QWidget*> m_remembered;
     QFormLayout* m_form = new QFormLayout;
     QDialogButtonBox* m_buttons = new QDialogButtonBox;
 };

@@ -92,7 +92,7 @@ void markClass(MainWindow& window)
     const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
     const auto mark = [folder, levels = window.tab().lesson()](const Task& task) {
         const auto parOf = [&](const Level& level) {
-            return solve(level, limitedTo(limits::searchTime, {task.stopped})).par();
+            return solve(level, limitedTo(limits::searchTime, {task.stopped}));
         };
         return gradeFolder(levels, folder, parOf, task);
     };

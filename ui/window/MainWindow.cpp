@@ -23,7 +23,7 @@ QString figuresOf(Tab& tab)
     if (tab.mode() == Mode::Play) {
         const World& world = tab.stage().world();
         const int gems = world.startState().gemsLeft;
-        figures << Text::tr("Used %1").arg(tab.player().game().tally().commands) << tab.referee().parText();
+        figures << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
         if (gems > 0)
             figures << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
         if (world.bot().ammo != unlimitedAmmo)

@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "core/generate/Puzzle.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/window/Menus.h"
 
@@ -33,29 +34,39 @@ void resizeMaze(MainWindow& window)
     replaceGrid(window, reframed(grid, frame), Text::tr("Resize to %1 × %2").arg(width->value()).arg(height->value()));
 }
 
+/// The maze keeps the start and the goals that it has outside the area.
+Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
+{
+    Sketch sketch(maze);
+    sketch.erase(area);
+    for (const Tile end : {Tile::Start, Tile::Goal}) {
+        if (sketch.grid().find(end))
+            part.replace(end, Tile::Floor);
+    }
+    sketch.clear();
+    sketch.stamp(clipOf(part, part.rect()), area.topLeft());
+    return sketch.grid();
+}
+
 void generateMaze(MainWindow& window)
 {
     const QRect area = window.editor().selection();
     const auto made = generateDialog(&window, area.size(), window.preferences().look());
     if (!made)
         return;
-    Level level = window.document().level();
-    if (area.isEmpty()) {
-        Maze& maze = level.mazes[window.document().spot().maze];
+    Document& document = window.document();
+    Level level = document.level();
+    allowWhatItNeeds(level, made->grid());
+    const bool rulesChanged = level != document.level();
+    Maze& maze = level.mazes[document.spot().maze];
+    if (area.isEmpty())
         maze = {made->grid(), made->facing(), maze.unknownKeys};
-        if (made->commands != classicCommands || made->ammo)
-            std::tie(level.commands, level.ammo) = std::pair(made->commands, made->ammo);
-        return window.document().changeLevel(level, window.document().spot().maze, Text::tr("Generate a maze"));
-    }
-    // The level keeps the start and the goals that it has outside the selection.
-    Sketch outside(window.document().grid());
-    outside.erase(area);
-    Grid grid = made->grid();
-    for (const Tile end : {Tile::Start, Tile::Goal}) {
-        if (outside.grid().find(end))
-            grid.replace(end, Tile::Floor);
-    }
-    window.editor().stamp(clipOf(grid, grid.rect()), area.topLeft(), Text::tr("Generate into the selection"));
+    else
+        maze.grid = withGeneratedPart(maze.grid, area, made->grid());
+    document.changeLevel(level, document.spot().maze,
+                         area.isEmpty() ? Text::tr("Generate a maze") : Text::tr("Generate into the selection"));
+    if (rulesChanged)
+        window.tab().banner().say(Text::tr("The level now allows the commands and shots that the puzzle needs."));
 }
 
 } // namespace

@@ -1,0 +1,239 @@
+#include "core/play/Trail.h"
+#include "core/smallest/Smallest.h"
+#include "core/solver/Solver.h"
+#include "tests/support/Support.h"
+
+namespace mw::test {
+
+class SmallestProgramTest : public QObject {
+    Q_OBJECT
+
+    using Visit = std::function<void()>;
+
+    /// Writes out every program of a size, with no cleverness. Counts go up to 6, and there is at most one `def`.
+    struct Enumerator {
+        const Level& level;
+        Program lines;
+        bool hasProcedure = false;
+
+        void with(const Line& line, const Visit& next)
+        {
+            lines.append(line);
+            next();
+            lines.removeLast();
+        }
+
+        QList<Line> openers() const
+        {
+            QList<Line> all{{.kind = LineKind::Forever}};
+            for (int count = 2; count <= 6; ++count)
+                all.append({.kind = LineKind::Repeat, .count = count});
+            for (const Condition condition : conditionNames.values()) {
+                for (const bool negated : {false, true}) {
+                    for (const LineKind kind : {LineKind::While, LineKind::If})
+                        all.append({.kind = kind, .condition = condition, .negated = negated});
+                }
+            }
+            all.removeIf([&](const Line& line) { return !level.controls.has(*line.control()); });
+            return all;
+        }
+
+        void statement(int blocks, const Visit& next)
+        {
+            const Visit close = [&] { with({.kind = LineKind::End}, next); };
+            if (blocks == 1) {
+                for (const Command command : membersOf(level.commands, commandNames))
+                    with(Line::of(command), next);
+                if (hasProcedure)
+                    with(Line::named(LineKind::Call, "f"), next);
+                return;
+            }
+            for (const Line& opener : openers()) {
+                with(opener, [&] { statements(blocks - 1, close); });
+                for (int first = 1; opener.kind == LineKind::If && first < blocks - 1; ++first) {
+                    const Visit otherwise = [&] {
+                        with({.kind = LineKind::Else}, [&] { statements(blocks - 1 - first, close); });
+                    };
+                    with(opener, [&] { statements(first, otherwise); });
+                }
+            }
+        }
+
+        void statements(int blocks, const Visit& next)
+        {
+            if (blocks == 0)
+                next();
+            for (int first = 1; first <= blocks; ++first)
+                statement(first, [&] { statements(blocks - first, next); });
+        }
+
+        void programs(int blocks, const Visit& visit)
+        {
+            hasProcedure = false;
+            statements(blocks, visit);
+            hasProcedure = level.controls.has(Control::Def);
+            for (int body = 1; hasProcedure && body < blocks - 1; ++body) {
+                const Visit rest = [&] {
+                    with({.kind = LineKind::End}, [&] { statements(blocks - 1 - body, visit); });
+                };
+                with(Line::named(LineKind::Def, "f"), [&] { statements(body, rest); });
+            }
+        }
+    };
+
+    static int rounds(int usual)
+    {
+        return usual * std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_THOROUGHNESS"), 1);
+    }
+
+    static ControlSet controlsNumbered(int bits)
+    {
+        ControlSet controls;
+        for (const Control control : controlNames.values())
+            controls.set(control, (bits >> static_cast<int>(control) & 1) != 0);
+        return controls;
+    }
+
+    /// The fewest blocks that the search proves, or one more than `most`.
+    static int searchedUpTo(const Level& level, int most)
+    {
+        std::atomic<int> size = 0;
+        const SmallestProgram found =
+            findSmallestProgram(level, {[&] { return size > most; }, [&](int blocks) { size = blocks; }});
+        return found.status == SearchStatus::Optimal ? std::min(found.lowerBound, most + 1) : most + 1;
+    }
+
+    static Level programLevel(Random& random, int controlBits, int side)
+    {
+        using enum Command;
+        Level level = randomLevel(random, side);
+        level.maxBlocks = 1;
+        level.controls = controlsNumbered(controlBits);
+        level.commands =
+            random.pick(std::array{CommandSet{Forward, TurnLeft}, CommandSet{MoveRight, MoveDown},
+                                   CommandSet{MoveRight, MoveDown, Shoot}, CommandSet{Forward, TurnRight, Jump}});
+        // Without these tiles, some conditions never change.
+        for (const Tile tile : {Tile::Pit, Tile::Breakable}) {
+            if (random.chance(50))
+                level.grid().replace(tile, Tile::Floor);
+        }
+        return level;
+    }
+
+    static Program randomStatements(Random& random, const Enumerator& choices, int blocks, int procedures)
+    {
+        Program lines;
+        const QList<Line> openers = choices.openers();
+        while (blocks > 0) {
+            const int size = openers.isEmpty() || random.chance(45) ? 1 : random.between(1, blocks);
+            blocks -= size;
+            if (size > 1)
+                lines += Program{random.pick(openers)} + randomStatements(random, choices, size - 1, procedures) +
+                         Program{{.kind = LineKind::End}};
+            else if (procedures > 0 && random.chance(45))
+                lines.append(Line::named(LineKind::Call, "f" + QString::number(random.below(procedures))));
+            else
+                lines.append(Line::of(random.pick(membersOf(choices.level.commands, commandNames))));
+        }
+        return lines;
+    }
+
+    /// Puts gems along the program's way through the maze, so that it wins. False where it hardly moves.
+    static bool fitMazeTo(const Program& program, Level& level)
+    {
+        for (const Tile tile : {Tile::Goal, Tile::Gem})
+            level.grid().replace(tile, Tile::Floor);
+        const QList<QPoint> way = traceProgram(World(level), Machine(program), 300).cells;
+        for (const QPoint cell : way) {
+            if (level.grid().tile(cell) == Tile::Floor)
+                level.grid().setTile(cell, Tile::Gem);
+        }
+        return level.grid().count(Tile::Gem) >= 4;
+    }
+
+private slots:
+    void aWhileStandsInForForever()
+    {
+        const SmallestProgram found = findSmallestProgram(importFile(fixture("faults/while-only.mwlevel")).level());
+        QCOMPARE(found.status, SearchStatus::Optimal);
+        QCOMPARE(found.lowerBound, 3);
+    }
+
+    void aCountThatOneMazeRaisedIsTriedInTheNext()
+    {
+        Level level = levelOf("S.......G .........");
+        level.mazes += levelOf("S. #. #. #G").mazes;
+        level.commands = {Command::MoveRight, Command::MoveDown};
+        level.controls = {Control::Repeat};
+        level.maxBlocks = 1;
+        QCOMPARE(findSmallestProgram(level).lowerBound, 4);
+    }
+
+    void proceduresAreUsed()
+    {
+        Level level = levelOf("S.........G");
+        level.controls = {Control::Def};
+        QCOMPARE(findSmallestProgram(level).lowerBound, 4);
+    }
+
+    void itAgreesWithEnumerationUnderEverySetOfControls()
+    {
+        Random random(5);
+        for (int compared = 0; compared < rounds(96);) {
+            Level level = programLevel(random, compared % 32, 5);
+            if (solve(level).par().value_or(0) < 4)
+                continue;
+            if (const Level other = randomLevel(random, 4); random.chance(30))
+                level.mazes.append(other.mazes.front());
+            const bool tests = level.controls.hasAny({Control::While, Control::If});
+            const int most = tests ? 4 : level.controls.has(Control::Repeat) ? 5 : 6;
+            int fewest = most + 1;
+            for (int blocks = 1; blocks < fewest; ++blocks) {
+                Enumerator all{level};
+                all.programs(blocks, [&] {
+                    if (blocks < fewest && runProgram(level, all.lines).outcome == Outcome::Won)
+                        fewest = blocks;
+                });
+            }
+            // The engine confirms what the search finds, and that may have a count too high for the enumeration.
+            QVERIFY2(searchedUpTo(level, most) <= fewest, writeLevel(level));
+            ++compared;
+        }
+    }
+
+    void itNeverNeedsMoreBlocksThanAProgramKnownToWin()
+    {
+        Random random(17);
+        for (int compared = 0; compared < rounds(640);) {
+            const int controlBits = compared % 32;
+            Level level = programLevel(random, controlBits, 9);
+            const Enumerator choices{level};
+            const int procedures = level.controls.has(Control::Def) ? random.below(3) : 0;
+            Program program;
+            for (int procedure = 0; procedure < procedures; ++procedure)
+                program += Program{Line::named(LineKind::Def, "f" + QString::number(procedure))} +
+                           randomStatements(random, choices, 2, procedures) + Program{{.kind = LineKind::End}};
+            program += randomStatements(random, choices, random.between(2, 6 - procedures * 3 / 2), procedures);
+            if (!fitMazeTo(program, level))
+                continue;
+            for (int tries = random.below(2) * 10; tries > 0 && level.mazes.size() < 3; --tries) {
+                Level other = programLevel(random, controlBits, 9);
+                other.ammo = level.ammo;
+                if (fitMazeTo(program, other))
+                    level.mazes += other.mazes;
+            }
+            QCOMPARE(runProgram(level, program).outcome, Outcome::Won);
+            QVERIFY2(searchedUpTo(level, countBlocks(program)) <= countBlocks(program),
+                     writeLevel(level) + printProgram(program).toUtf8());
+            ++compared;
+        }
+    }
+};
+
+const bool smallestProgramTestAdded = addSuite<SmallestProgramTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "SmallestProgramTest.moc"
+#endif
