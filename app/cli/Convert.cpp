@@ -38,7 +38,7 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     call.checkOutput(path, Content::Pack);
     Pack pack = files.size() == 1 ? call.import(files.front()).pack : Pack();
     pack.levels.clear();
-    const Lesson lesson = call.readLesson(files);
+    const NamedLevels lesson = call.readLevels(files);
     for (Level level : lesson.levels) {
         if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, [&](const Level& other) {
                 return other.name.compare(level.name, Qt::CaseInsensitive) == 0;

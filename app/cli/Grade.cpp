@@ -16,7 +16,7 @@ Exit gradeClass(Invocation& call)
     const QString path = call.output(Content::Table);
     const auto time = call.seconds();
     Exit exit = Exit::Yes;
-    const Lesson lesson = call.readLesson(call.arguments(1), &exit);
+    const NamedLevels lesson = call.readLevels(call.arguments(1), &exit);
     if (lesson.levels.isEmpty())
         return exit;
     const Marks marks = gradeFolder(

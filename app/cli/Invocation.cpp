@@ -178,9 +178,9 @@ Input Invocation::readOne(const QString& file) const
     return inputs.front();
 }
 
-Lesson Invocation::readLesson(const QStringList& files, Exit* exit) const
+NamedLevels Invocation::readLevels(const QStringList& files, Exit* exit) const
 {
-    Lesson lesson;
+    NamedLevels lesson;
     const auto add = [&](const Input& input) {
         if (exit)
             within(input.label(), [&] { requirePlayable(input.level); });

@@ -37,7 +37,7 @@ struct Input {
 };
 
 /// The levels of several files, named as students' programs are.
-struct Lesson {
+struct NamedLevels {
     QList<Level> levels;
     QStringList notes; ///< What their imports assumed, each with its file's name.
 };
@@ -71,7 +71,7 @@ public:
     QList<Input> read(const QString& file) const;
     Input readOne(const QString& file) const;
     /// With `exit`, a bad file or a draft is reported there, and stops no other.
-    Lesson readLesson(const QStringList& files, Exit* exit = nullptr) const;
+    NamedLevels readLevels(const QStringList& files, Exit* exit = nullptr) const;
     /// The worst answer. A file that fails is reported, and stops no other.
     Exit forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const;
     /// No output may replace these files, even with `--force`.

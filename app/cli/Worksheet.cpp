@@ -25,7 +25,7 @@ Exit printSheets(Invocation& call)
     const std::optional<Recipe> recipe = generates ? std::optional(recipeOf(call)) : std::nullopt;
     call.checkOutput(path, Content::OtherFormat);
 
-    auto [levels, notes] = call.readLesson(files);
+    auto [levels, notes] = call.readLevels(files);
     if (recipe)
         levels += generateSet(*recipe, call.number("count", 1, 1000, 1), consoleTask());
     Worksheet(levels, options, consoleTask()).writePdf(path);

@@ -33,9 +33,9 @@ void JsonReader::takeHeader(const QString& format)
     if (!version)
         throw Error(Text::tr("'version' is missing"));
     if (*version > formatVersion)
-        throw Error(Text::tr("version %1 is newer than this Mazewright, which reads version %2")
-                        .arg(*version)
-                        .arg(formatVersion));
+        throw NewerVersion(Text::tr("version %1 is newer than this Mazewright, which reads version %2")
+                               .arg(*version)
+                               .arg(formatVersion));
 }
 
 QString JsonReader::spelling(const QString& key) const

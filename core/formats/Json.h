@@ -8,6 +8,12 @@
 
 namespace mw {
 
+/// The file is sound, for all that is known, but a later release wrote it.
+class NewerVersion : public Error {
+public:
+    using Error::Error;
+};
+
 /// Throws with the line and column of a syntax error.
 QJsonObject parseJsonObject(const QByteArray& utf8);
 

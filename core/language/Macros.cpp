@@ -1,6 +1,8 @@
 #include "core/language/Macros.h"
 
 #include "core/base/Error.h"
+#include "core/language/Faults.h"
+#include "core/language/Parser.h"
 
 #include <QSet>
 
@@ -53,6 +55,57 @@ Program withMacros(const Program& lines, const Program& program, const Program& 
                                            : body;
     }
     return written;
+}
+
+Program linesAdded(const Program& before, const Program& after, int row)
+{
+    Program lines = after;
+    QStringList newNames = definedNames(after);
+    newNames.removeIf([&](const QString& name) { return findDefinition(before, name).has_value(); });
+    removeDefinitions(lines, newNames);
+    const auto common = static_cast<int>(std::min(before.size(), lines.size()));
+    int head = 0;
+    while (head < std::min(common, row) && lines[head] == before[head])
+        ++head;
+    int tail = 0;
+    while (head + tail < common && lines[lines.size() - 1 - tail] == before[before.size() - 1 - tail])
+        ++tail;
+    const RowRange added = wholeStatements(lines, {head, static_cast<int>(lines.size()) - tail});
+    return lines.sliced(added.first, added.size());
+}
+
+void defineMacro(Program& library, const QString& name, const Program& body, const Program& queue)
+{
+    if (reservedWords().contains(name, Qt::CaseInsensitive))
+        throw Error(Text::tr("The name %1 is already part of the language.").arg(quoted(name)));
+    const Program definition = parseLines("def " + name + " {\n" + printProgram(body) + "}").lines;
+    Program changed = library;
+    removeDefinitions(changed, {name});
+    const Program added = missingDefinitions(definition, changed, queue) + definition;
+    // Only what is new is checked, so that an older macro which no longer works stands in nobody's way.
+    const auto misshapen = findStructureFault(added);
+    if (const auto fault = misshapen ? misshapen : findUnknownCall(added, definedNames(changed + added), anyRules()))
+        throw Error(fault->cause);
+    library = changed + added;
+}
+
+QStringList callersOf(const Program& library, const QString& name)
+{
+    QStringList callers;
+    for (const QString& other : definedNames(library)) {
+        const Program needed = missingDefinitions({Line::named(LineKind::Call, other)}, {}, library);
+        if (other.compare(name, Qt::CaseInsensitive) != 0 && findDefinition(needed, name))
+            callers.append(other);
+    }
+    return callers;
+}
+
+void removeDefinitions(Program& program, const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (const auto range = findDefinition(program, name))
+            program.remove(range->first, range->size());
+    }
 }
 
 } // namespace mw

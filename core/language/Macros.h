@@ -13,4 +13,13 @@ Program missingDefinitions(const Program& lines, const Program& program, const P
 /// The lines with the library's `def`s that they need in front or, where the rules allow no `def`, written out in them.
 Program withMacros(const Program& lines, const Program& program, const Program& library, const Properties& rules);
 
+/// The whole statements that `after` has and `before` has not, from that row on at the latest. New `def`s are left out.
+Program linesAdded(const Program& before, const Program& after, int row);
+
+/// Adds a macro, or replaces the one of that name. The `def`s that it calls come from the library or else the queue.
+void defineMacro(Program& library, const QString& name, const Program& body, const Program& queue);
+/// The other macros that call it, themselves or through others.
+QStringList callersOf(const Program& library, const QString& name);
+void removeDefinitions(Program& program, const QStringList& names);
+
 } // namespace mw

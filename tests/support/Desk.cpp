@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
@@ -30,7 +31,7 @@ Desk::Desk(const QStringList& files, Mode mode, bool remembers)
     if (!remembers) {
         forgetUserData();
         preferences().set(Option::Direct, false);
-        preferences().setPlayer("Player");
+        profile().setPlayer("Player");
         for (const Actions::Entry& entry : commands().entries())
             commands().bind(entry.id, entry.defaults);
     }
@@ -108,6 +109,9 @@ void Desk::answerDialog()
     }
     auto* field = qobject_cast<QFileDialog*>(dialog) ? dialog->findChild<QLineEdit*>("fileNameEdit")
                                                      : dialog->findChild<QLineEdit*>();
+    // A file that is selected in the list would count for more than the name typed.
+    if (auto* files = dialog->findChild<QListView*>("listView"))
+        files->clearSelection();
     if (field)
         field->setText(m_answers.takeFirst());
     QMetaObject::invokeMethod(dialog, "accept");
@@ -124,7 +128,7 @@ Achievement Desk::bestWin(const Level& level)
 {
     Achievement best;
     QEventLoop loop;
-    preferences().withProgress(
+    profile().withProgress(
         &loop, [id = contentId(level)](const Progress& progress) { return progress.best(id); },
         [&](const std::optional<Achievement>& win) {
             best = win.value_or(Achievement());

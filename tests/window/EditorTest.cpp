@@ -209,6 +209,17 @@ private slots:
         desk.clickButton("None…");
         QCOMPARE(focused, "QPlainTextEdit");
     }
+
+    void undoDuringAPasteTakesBackOnlyThePaste()
+    {
+        Desk desk(levelOf("S..G"), Mode::Edit);
+        desk.drag({{1, 0}});
+        QGuiApplication::clipboard()->setText("*");
+        desk.choose("edit.paste");
+        desk.choose("edit.undo");
+        QVERIFY(!desk.editor().isBusy());
+        QCOMPARE(desk.rows(), "S#.G");
+    }
 };
 
 const bool editorTestAdded = addSuite<EditorTest>();

@@ -71,6 +71,7 @@ private slots:
         Desk desk(level, Mode::Play);
         desk.press("W A D S F");
         QCOMPARE(desk.queue(), "forward turnLeft turnRight");
+        desk.commands().assumeKnownKeyCodes(true);
         // The key in W's place types Z on AZERTY, and the one in U's place Г on a Russian keyboard.
         for (const auto& [key, scanCode] : {std::pair<int, int>(Qt::Key_Z, 25), {0x426, 25}, {0x413, 30}}) {
             QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0);
@@ -190,6 +191,33 @@ private slots:
             QCOMPARE(desk.player().game().world(), last.world());
             QCOMPARE(desk.player().game().queue(), last.queue());
         }
+    }
+
+    void aPositionOverridesOnlyALetterOnAKnownKeyboard()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        const auto press = [&](Qt::Key key, int scanCode) {
+            QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0);
+            QApplication::sendEvent(&desk.tab().view(), &event);
+        };
+        // On a Mac's X server, D has the code of a PC's 1, Z that of 5, and Return that of J.
+        press(Qt::Key_D, 10);
+        press(Qt::Key_D, 25);
+        QCOMPARE(desk.queue(), "moveRight moveRight");
+        desk.commands().assumeKnownKeyCodes(true);
+        press(Qt::Key_Return, 44);
+        QTRY_VERIFY(desk.player().game().isWon());
+    }
+
+    void restartingClearsTheStatusLine()
+    {
+        Desk desk(levelOf("S..G"), Mode::Play);
+        const auto* status = desk.statusBar()->findChild<QLabel*>();
+        desk.choose("bot.direct");
+        desk.choose("command.moveRight");
+        QVERIFY(status->text().contains("now at 1,0"));
+        desk.choose("bot.restart");
+        QCOMPARE(status->text(), "");
     }
 };
 

@@ -31,8 +31,8 @@ private slots:
         desk.press("U");
         QCOMPARE(desk.queue(), "moveDown");
         QCOMPARE(desk.bestWin(level).stars, 3);
-        desk.preferences().setPlayer("Other");
-        QVERIFY(!desk.preferences().progress().best(contentId(level)));
+        desk.profile().setPlayer("Other");
+        QVERIFY(!desk.profile().progress().best(contentId(level)));
         QCOMPARE(desk.queue(), "");
     }
 
@@ -46,7 +46,7 @@ private slots:
         desk.press("Ctrl+Z 8 Right Return Ctrl+1 PgUp D D Return");
         QTRY_VERIFY(desk.banner().contains("★★★"));
         makeFolder(scratch("handed"));
-        desk.answer({scratch("handed")});
+        desk.answer({"Ann", scratch("handed")});
         desk.choose("class.export");
         QTRY_VERIFY(desk.banner().contains("1 program written"));
         desk.answer({scratch("handed")});
@@ -61,7 +61,8 @@ private slots:
         const QPointer<Tab> first = &desk.tab();
         QTest::keyClick(table, Qt::Key_Return);
         QTRY_VERIFY(!first);
-        QCOMPARE(desk.document().name(), "Player: level");
+        QCOMPARE(desk.document().name(), "Ann: level");
+        QCOMPARE(desk.named<QListView>("Levels")->model()->rowCount(), 2);
         desk.press("Right");
         QCOMPARE(table->currentIndex().column(), 1);
 
@@ -144,7 +145,7 @@ private slots:
         tab.player().issue(Command::MoveRight);
         tab.player().issue(Command::MoveRight);
         delete &tab;
-        const auto stored = [&] { return desk.preferences().progress().best(contentId(level)); };
+        const auto stored = [&] { return desk.profile().progress().best(contentId(level)); };
         for (const QDeadlineTimer deadline(10'000); !stored() && !deadline.hasExpired();)
             QThread::msleep(1);
         QCOMPARE(stored().value_or(Achievement()).stars, 1);

@@ -41,9 +41,12 @@ std::optional<BotSetup> botDialog(QWidget* parent)
         }
     });
     const auto forget = [&] {
-        if (choice->currentIndex() >= 0)
-            bots.removeAt(choice->currentIndex());
-        BotSetup::remember(bots);
+        if (choice->currentIndex() < 0)
+            return;
+        // Another window may have added to the list meanwhile.
+        QList<BotSetup> stored = BotSetup::remembered();
+        stored.removeAll(bots.takeAt(choice->currentIndex()));
+        BotSetup::remember(stored);
     };
     forgetButton = dialog.addButton(Text::tr("For&get"), [&] {
         forget();

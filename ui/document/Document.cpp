@@ -34,10 +34,9 @@ Document::Document(const Imported& imported, const QString& source)
     : m_pack(imported.pack), m_isPack(imported.kind == FileKind::Pack),
       m_source(source.isEmpty() ? source : QFileInfo(source).absoluteFilePath())
 {
-    if (m_isPack || imported.kind == FileKind::Level) {
+    if (m_isPack || imported.kind == FileKind::Level)
         m_path = m_source;
-        m_diskStamp = stampOf(m_path);
-    }
+    m_diskStamp = stampOf(m_source);
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::stateChanged);
 }
 
@@ -130,11 +129,24 @@ bool Document::changedOnDisk() const
     return !stamp.isEmpty() && stamp != m_diskStamp;
 }
 
-bool Document::noticeDeletion()
+bool Document::noticeChangeOnDisk()
 {
-    if (m_diskStamp.isEmpty() || QFileInfo::exists(m_path))
+    const QString stamp = stampOf(m_path);
+    const bool isNews = changedOnDisk() && stamp != m_noticedStamp;
+    m_noticedStamp = stamp;
+    return isNews;
+}
+
+bool Document::noticeLoss(const std::function<void(const QString&)>& read)
+{
+    const QString stamp = stampOf(m_source);
+    if (m_diskStamp.isEmpty() || stamp == m_diskStamp)
         return false;
-    resume(m_path, {});
+    if (stamp.isEmpty())
+        m_diskStamp.clear();
+    else if (m_history.cleanIndex() < 0 || !failureOf([&] { read(m_source); }))
+        return false;
+    m_history.resetClean();
     return true;
 }
 
@@ -166,6 +178,8 @@ void Document::save(const QString& path)
 void Document::reload()
 {
     const QString stamp = stampOf(m_path);
+    // Unless the file can be read, this is the only good copy.
+    m_history.resetClean();
     const Imported imported = parseFile(m_path, [this](const QByteArray& bytes) {
         Imported read = importBytes(bytes);
         if (read.kind != (m_isPack ? FileKind::Pack : FileKind::Level))

@@ -49,11 +49,14 @@ public:
     /// Tells one state of the file on disk from another.
     const QString& diskStamp() const { return m_diskStamp; }
     bool changedOnDisk() const;
-    /// Where its file has vanished, makes this the only copy, and so modified. Tells whether it just did.
-    bool noticeDeletion();
+    /// Whether the file has changed since this was last asked, so that the user hears of each change once.
+    bool noticeChangeOnDisk();
+    /// Where the file that it came from has vanished, or `read` now throws for it, makes this the only copy, and so
+    /// modified. Tells whether it just did.
+    bool noticeLoss(const std::function<void(const QString& path)>& read);
     /// For recovered work, which is modified from the start.
     void resume(const QString& path, const QString& diskStamp);
-    /// These throw an Error that names the file, and then leave the document as it was.
+    /// These throw an Error that names the file, and then leave the content as it was.
     void save(const QString& path);
     void reload();
 
@@ -80,6 +83,7 @@ private:
     QString m_path;
     QString m_source;
     QString m_diskStamp;
+    QString m_noticedStamp;
     Patch m_lastPatch;
     QUndoStack m_history;
 };

@@ -17,7 +17,7 @@ constexpr int mostCellsForStars = 2'000'000; // Finding them means hashing the l
 /// Thumbnails and stars are worked out as rows come into view.
 class LevelList : public QAbstractListModel {
 public:
-    explicit LevelList(Preferences& preferences) : m_preferences(preferences) {}
+    LevelList(const Preferences& preferences, Profile& profile) : m_preferences(preferences), m_profile(profile) {}
 
     /// The levels must outlive their showing.
     void show(const QList<Level>* levels)
@@ -44,8 +44,8 @@ private:
     std::pair<QString, QIcon> describe(int row) const
     {
         const Level& level = m_levels->at(row);
-        const auto best = level.grid().cellCount() < mostCellsForStars ? m_preferences.progress().best(contentId(level))
-                                                                       : std::nullopt;
+        const auto best =
+            level.grid().cellCount() < mostCellsForStars ? m_profile.progress().best(contentId(level)) : std::nullopt;
         const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, m_preferences.look());
         QPixmap picture(thumbnailSize * 2);
         picture.fill(Qt::transparent);
@@ -59,7 +59,8 @@ private:
                 icon};
     }
 
-    Preferences& m_preferences;
+    const Preferences& m_preferences;
+    Profile& m_profile;
     const QList<Level>* m_levels = nullptr;
     int m_rows = 0;
     mutable QHash<int, std::pair<QString, QIcon>> m_cache;
@@ -67,8 +68,8 @@ private:
 
 class LevelsPanel : public Panel {
 public:
-    LevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
-        : Panel({240, 300}), m_preferences(preferences), m_model(preferences)
+    LevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
+        : Panel({240, 300}), m_preferences(preferences), m_profile(profile), m_model(preferences, profile)
     {
         addList(m_list, Text::tr("Levels"));
         m_list->setModel(&m_model);
@@ -87,34 +88,40 @@ public:
 
         const auto choose = [this, &workspace](const QModelIndex& index) {
             current()->settle();
-            if (current()->document().isPack())
-                current()->document().show({index.row()});
-            else if (current()->campaignIndex != index.row())
+            if (m_pack) {
+                workspace.setCurrentWidget(&current()->lessonTab());
+                m_pack->show({index.row()});
+            } else if (current()->campaignIndex != index.row()) {
                 workspace.openCampaignLevel(index.row());
+            }
         };
         connect(m_list, &QListView::clicked, this, choose);
         connect(m_list, &QListView::activated, this, choose);
         connect(m_player, &QToolButton::clicked, actions["class.player"], &QAction::trigger);
-        connect(&preferences, &Preferences::progressChanged, this, [this] { reload(); });
+        connect(&profile, &Profile::progressChanged, this, [this] { reload(); });
     }
 
 private:
+    /// A replay's tab goes on showing the pack that it was opened from.
     void attach(Tab& tab) override
     {
-        Document* document = &tab.document();
-        if (m_packConnection || document->isPack() || m_model.rowCount({}) == 0)
-            reload();
-        disconnect(std::exchange(m_packConnection, {}));
-        if (document->isPack()) {
-            m_packConnection = connect(document, &Document::edited, this, [this] { reload(); });
-            connect(&tab, &QObject::destroyed, this, [this] { m_model.show(nullptr); });
+        Document* document = &tab.lessonTab().document();
+        Document* pack = document->isPack() ? document : nullptr;
+        if (pack == m_pack && m_model.rowCount({}) > 0)
+            return;
+        if (m_pack)
+            m_pack->disconnect(this);
+        m_pack = pack;
+        if (pack) {
+            connect(pack, &Document::edited, this, &LevelsPanel::reload);
+            connect(pack, &QObject::destroyed, this, [this] { m_model.show(&campaign().levels); });
         }
+        reload();
     }
 
     void reload()
     {
-        if (current())
-            m_model.show(current()->document().isPack() ? &current()->document().pack().levels : &campaign().levels);
+        m_model.show(m_pack ? &m_pack->pack().levels : &campaign().levels);
         m_needsRow = true;
         if (current())
             refresh(*current());
@@ -124,30 +131,32 @@ private:
     {
         if (std::exchange(m_look, m_preferences.look()) != m_preferences.look())
             return reload();
-        const int row = tab.document().isPack() ? tab.document().spot().level : tab.campaignIndex.value_or(-1);
+        attach(tab);
+        const int row = m_pack ? m_pack->spot().level : tab.campaignIndex.value_or(-1);
         if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
             m_list->setCurrentIndex(m_model.index(m_row = row));
         m_packButtons->setVisible(tab.mode() == Mode::Edit);
         m_player->setVisible(tab.mode() == Mode::Play);
-        m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_preferences.player())));
+        m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_profile.player())));
     }
 
-    Preferences& m_preferences;
+    const Preferences& m_preferences;
+    Profile& m_profile;
     Look m_look = m_preferences.look();
     LevelList m_model;
     QListView* m_list = new QListView;
     QWidget* m_packButtons = new QWidget;
     QToolButton* m_player = new QToolButton;
-    QMetaObject::Connection m_packConnection;
+    QPointer<Document> m_pack; ///< Null while the campaign is shown.
     int m_row = -1;
     bool m_needsRow = true;
 };
 
 } // namespace
 
-Panel* makeLevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions)
+Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
 {
-    return new LevelsPanel(workspace, preferences, actions);
+    return new LevelsPanel(workspace, preferences, profile, actions);
 }
 
 } // namespace mw

@@ -24,26 +24,6 @@ QString failureWord(const Grade& grade)
     return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");
 }
 
-/// The student's program, run at a pace that can be followed.
-Recording attemptOf(const Level& level, const Grade& grade)
-{
-    constexpr int mostTicks = 400;
-    Recording recording{level, readProgram(readNativeFile(grade.file, limits::programBytes), level)};
-    const int steps = prepareRun(Game(level, recording.queue), {Move::Kind::Run})->run->length();
-    const int shown = grade.run->outcome == Outcome::Endless ? std::min(steps, mostTicks) : steps;
-    recording.moves.append({Move::Kind::Run});
-    for (int step = 0; step < shown;) {
-        step = std::min(step + std::max(shown / mostTicks, 1), shown);
-        recording.moves.append(
-            {.kind = Move::Kind::Seek, .number = step, .tick = recording.lastTick() + ticksPerSecond / 6});
-    }
-    recording.moves.append({.kind = Move::Kind::End, .tick = recording.lastTick() + ticksPerSecond});
-    PlaySession session;
-    playRecording(session, recording);
-    recording.ending = session.ending();
-    return recording;
-}
-
 class MarksModel : public QAbstractTableModel {
 public:
     explicit MarksModel(Marks shown) : marks(std::move(shown)) {}
@@ -77,7 +57,8 @@ public:
 
 class MarksPanel : public QWidget {
 public:
-    MarksPanel(const Marks& marks, Workspace& workspace) : m_model(marks), m_workspace(workspace)
+    MarksPanel(const Marks& marks, Workspace& workspace)
+        : m_model(marks), m_workspace(workspace), m_lessonTab(&workspace.tab().lessonTab())
     {
         auto* table = new QTableView;
         table->setAccessibleName(Text::tr("Marks"));
@@ -130,7 +111,9 @@ private:
         if (!grade.run)
             return replaceReplay(nullptr);
         m_opening.start(
-            [level = m_model.marks.levels[grade.level], grade](const Task&) { return attemptOf(level, grade); },
+            [level = m_model.marks.levels[grade.level], grade](const Task&) {
+                return recordingOfRun(level, readProgram(readNativeFile(grade.file, limits::programBytes), level));
+            },
             [this, student = grade.student](const Recording& attempt) {
                 replaceReplay(&m_workspace.openReplay(attempt, student));
             });
@@ -139,7 +122,7 @@ private:
     void replaceReplay(Tab* opened)
     {
         if (opened)
-            opened->setLesson(m_model.marks.levels);
+            opened->setLesson({m_model.marks.levels, m_origin}, m_lessonTab);
         if (const QPointer<Tab> before = std::exchange(m_replay, opened);
             before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
             m_workspace.closeTab(*before);
@@ -166,6 +149,8 @@ private:
 
     MarksModel m_model;
     Workspace& m_workspace;
+    QPointer<Tab> m_lessonTab;
+    LevelOrigin m_origin = m_workspace.tab().lesson().origin;
     QLabel* m_note = plainLabel(Text::tr("Click a mark to replay that attempt."));
     QPointer<Tab> m_replay;
     Job m_opening;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/profile/Profile.h"
 #include "ui/widgets/Actions.h"
 #include "ui/window/Tab.h"
 
@@ -39,7 +40,7 @@ private:
 };
 
 Panel* makeTilePalette(Preferences& preferences, Actions& actions);
-Panel* makeLevelsPanel(Workspace& workspace, Preferences& preferences, Actions& actions);
+Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions);
 Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
 Panel* makeBotPanel(Actions& actions);
 Panel* makePropertiesPanel(Actions& actions);

@@ -1,5 +1,6 @@
 #include "ui/session/PlaySession.h"
 
+#include "core/language/Macros.h"
 #include "core/solver/Solver.h"
 #include "ui/jobs/Job.h"
 #include "ui/jobs/TimeLimit.h"
@@ -63,6 +64,7 @@ public:
     PlaySession& session;
     GameChange change;
     bool restarts = false;
+    bool isDirect = false;
     bool wasHinted = false;         ///< Before a restart.
     std::optional<Program> program; ///< Of a run.
     QList<Footstep> footsteps;      ///< Those that count: up to the checkpoint, where the bot returned to it.
@@ -116,6 +118,7 @@ void PlaySession::perform(const Move& move, std::optional<PreparedRun> prepared)
         note(move);
         forgetRun();
         push(step);
+        emit restarted();
         break;
     }
     case Kind::Hint:
@@ -184,6 +187,7 @@ void PlaySession::end()
                           (report.bot.fate == Fate::Playing && (!m_run->direct || endless || m_game.level().maxBlocks));
 
     step->program = m_run->program;
+    step->isDirect = m_run->direct;
     if (const int position = run.position(); position <= mostFootsteps) {
         qsizetype toCheckpoint = 0;
         for (run.seek(0); run.position() < position;) {
@@ -322,6 +326,27 @@ QList<GameChange> PlaySession::changesSoFar(bool withQueue) const
     return changes;
 }
 
+Program PlaySession::linesEnteredSince(int historyIndex, int row) const
+{
+    const auto stepAt = [this](int index) { return static_cast<const Step*>(m_history.command(index)); };
+    Program queue = m_game.queue();
+    for (int index = m_history.index() - 1; index >= historyIndex; --index)
+        stepAt(index)->change.before.splice.applyTo(queue);
+    Program before = queue;
+    Program entered;
+    for (int index = historyIndex; index < m_history.index(); ++index) {
+        const Step& step = *stepAt(index);
+        if (step.program && step.isDirect) {
+            entered += linesAdded({}, *step.program, 0);
+        } else if (step.program && step.change.altersQueue()) {
+            entered += linesAdded(before, queue, row);
+            before.clear();
+        }
+        step.change.after.splice.applyTo(queue);
+    }
+    return entered + linesAdded(before, queue, row);
+}
+
 Program PlaySession::programSoFar() const
 {
     const QList<const Step*> runs = runsSoFar();
@@ -363,6 +388,25 @@ QList<QPoint> PlaySession::pathSoFar() const
             path.append(footstep.position);
     }
     return path;
+}
+
+Recording recordingOfRun(const Level& level, const Program& program)
+{
+    constexpr int mostTicks = 400;
+    Recording recording{level, program};
+    const std::shared_ptr<Run> run = prepareRun(Game(level, program), {Move::Kind::Run})->run;
+    const int shown = run->outcome() == Outcome::Endless ? std::min(run->length(), mostTicks) : run->length();
+    recording.moves.append({Move::Kind::Run});
+    for (int step = 0; step < shown;) {
+        step = std::min(step + std::max(shown / mostTicks, 1), shown);
+        recording.moves.append(
+            {.kind = Move::Kind::Seek, .number = step, .tick = recording.lastTick() + ticksPerSecond / 6});
+    }
+    recording.moves.append({.kind = Move::Kind::End, .tick = recording.lastTick() + ticksPerSecond});
+    PlaySession session;
+    playRecording(session, recording);
+    recording.ending = session.ending();
+    return recording;
 }
 
 void playRecording(PlaySession& session, const Recording& recording, const Task& task)

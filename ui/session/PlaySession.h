@@ -55,6 +55,10 @@ public:
     /// The history up to now, oldest first; without `withQueue`, as if the queue had always been empty.
     QList<GameChange> changesSoFar(bool withQueue) const;
 
+    /// The lines that the player queued or drove from that place in the history on. The queue's next line was then to
+    /// go in that row.
+    Program linesEnteredSince(int historyIndex, int row) const;
+
     int moveCount() const { return static_cast<int>(m_journal.moves.size()); }
     /// The moves before `first` happen at once, as its first tick begins.
     Recording recording(int first = 0) const;
@@ -65,6 +69,7 @@ signals:
     void queueChanged(const mw::Splice& splice);
     /// These lines were added by a move, not by undo or redo.
     void queued(const mw::Program& lines);
+    void restarted();
     void runBegan();
     void executed(const mw::Deed& deed);
     void runEnded(mw::Outcome outcome, bool returned);
@@ -103,6 +108,9 @@ private:
     QElapsedTimer m_clock;
     QUndoStack m_history;
 };
+
+/// One run of the program from the start, at a pace that can be followed.
+Recording recordingOfRun(const Level& level, const Program& program);
 
 /// Plays a recording to its end. Throws, naming the move, where the game refuses one.
 void playRecording(PlaySession& session, const Recording& recording, const Task& task = {});

@@ -11,8 +11,7 @@
 
 namespace mw {
 
-Terminal::Terminal(Preferences& preferences)
-    : m_preferences(preferences), m_list(new LineList(m_model)), m_error(plainLabel())
+Terminal::Terminal(const Profile& profile) : m_profile(profile), m_list(new LineList(m_model)), m_error(plainLabel())
 {
     setObjectName("terminal");
     m_list->setAccessibleName(tr("Commands"));
@@ -227,7 +226,7 @@ void Terminal::addElse()
 
 QStringList Terminal::knownCalls() const
 {
-    return definedNames(m_player->game().queue()) + definedNames(m_preferences.progress().macros());
+    return definedNames(m_player->game().queue()) + definedNames(m_profile.macros());
 }
 
 bool Terminal::showingErrors(const std::function<void()>& work)

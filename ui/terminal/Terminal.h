@@ -14,7 +14,7 @@ namespace mw {
 class Terminal : public QFrame {
     Q_OBJECT
 public:
-    explicit Terminal(Preferences& preferences);
+    explicit Terminal(const Profile& profile);
 
     void setPlayer(Player* player);
     void focusPrompt() { m_prompt->setFocus(); }
@@ -49,7 +49,7 @@ private:
     QStringList knownCalls() const;
     bool showingErrors(const std::function<void()>& work);
 
-    Preferences& m_preferences;
+    const Profile& m_profile;
     QPointer<Player> m_player;
     QueueModel m_model;
     LineList* m_list;

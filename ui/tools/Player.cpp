@@ -16,7 +16,7 @@ constexpr int quickTraceSteps = 5000;
 
 } // namespace
 
-Player::Player(Preferences& preferences) : m_preferences(preferences)
+Player::Player(Preferences& preferences, const Profile& profile) : m_preferences(preferences), m_profile(profile)
 {
     m_traceDelay.setSingleShot(true);
     connect(&m_traceDelay, &QTimer::timeout, this, [this] {
@@ -30,6 +30,8 @@ Player::Player(Preferences& preferences) : m_preferences(preferences)
         m_offering.cancel();
         m_searching.cancel();
         m_offered.clear();
+        if (m_macro && m_session.history().index() < m_macro->historyIndex)
+            m_macro->historyIndex = m_session.history().index();
         if (m_caret && *m_caret >= game().queue().size())
             setCaret({});
         trace();
@@ -110,7 +112,7 @@ void Player::issue(Command wanted)
 Program Player::withMacros(const Program& lines, const Program& queue) const
 {
     const bool calls = std::ranges::any_of(lines, [](const Line& line) { return line.kind == LineKind::Call; });
-    return calls ? mw::withMacros(lines, queue, m_preferences.progress().macros(), game().level()) : lines;
+    return calls ? mw::withMacros(lines, queue, m_profile.macros(), game().level()) : lines;
 }
 
 void Player::enter(Program lines, Help help)
@@ -120,7 +122,7 @@ void Player::enter(Program lines, Help help)
         throw Error(fault->cause);
     const Program& queue = game().queue();
     const int opened = closeOpenBlocks(lines);
-    const int historyIndex = m_session.history().index();
+
     if (isDirect()) {
         drive(withMacros(lines, {}), help,
               lines.size() == 1 && lines.front().kind == LineKind::Command && lines.front().count == 0
@@ -140,22 +142,21 @@ void Player::enter(Program lines, Help help)
         setCaret(keepsCaret ? std::optional(splice.at + static_cast<int>(splice.inserted.size()) - opened - 1)
                             : std::nullopt);
     }
-    if (m_macro) {
-        m_macro->erase(m_macro->lowerBound(historyIndex), m_macro->end());
-        m_macro->insert(historyIndex, lines);
-    }
 }
 
 std::optional<Program> Player::toggleMacro()
 {
-    const auto pieces = std::exchange(m_macro, std::nullopt);
-    if (!pieces) {
-        m_macro.emplace();
+    if (!m_macro) {
+        m_macro = {m_session.history().index(), m_caret ? *m_caret + 1 : static_cast<int>(game().queue().size())};
         return std::nullopt;
     }
-    Program body;
-    for (auto piece = pieces->begin(); piece != pieces->lowerBound(m_session.history().index()); ++piece)
-        body += *piece;
+    // A walk is in the history only once it has ended.
+    if (m_session.isRunning() && m_session.run()->direct) {
+        m_playback.seek(length());
+        m_playback.stop();
+    }
+    const Program body = m_session.linesEnteredSince(m_macro->historyIndex, m_macro->row);
+    m_macro.reset();
     return body;
 }
 
@@ -350,6 +351,7 @@ void Player::watch(const Recording& recording)
     connect(m_replayer.get(), &Replayer::changed, this, &Player::changed);
     connect(m_replayer.get(), &Replayer::failed, this, &Player::told);
     applySpeed();
+    emit changed();
     m_replayer->play();
 }
 
@@ -363,7 +365,11 @@ void Player::runBot(const BotSetup& setup)
 void Player::takeOver()
 {
     m_bot.reset();
+    const bool runsQueue = !m_replayer && m_session.isRunning() && !m_session.run()->direct;
+    const int historyIndex = m_session.history().index();
     m_playback.stop();
+    if (runsQueue && !game().isWon() && m_session.history().index() > historyIndex)
+        m_session.perform({Move::Kind::Undo});
     // What a replay did was not the player's own work.
     if (std::exchange(m_replayer, nullptr))
         m_session.perform({Move::Kind::Hint});

@@ -2,6 +2,7 @@
 
 #include "core/play/Trail.h"
 #include "ui/bots/LiveBot.h"
+#include "ui/model/profile/Profile.h"
 #include "ui/session/Replayer.h"
 #include "ui/widgets/Preferences.h"
 
@@ -12,7 +13,7 @@ namespace mw {
 class Player : public QObject {
     Q_OBJECT
 public:
-    explicit Player(Preferences& preferences);
+    Player(Preferences& preferences, const Profile& profile);
 
     void load(const Level& level, const Program& queue);
     PlaySession& session() { return m_session; }
@@ -59,6 +60,7 @@ public:
 
     void watch(const Recording& recording);
     void runBot(const BotSetup& setup);
+    /// Ends whatever is on show. The player's own run is taken back, so that its queue stays.
     void takeOver();
     /// Where the recording that is being made began, in the session's moves.
     std::optional<int> recordingFrom;
@@ -81,12 +83,17 @@ private:
     const World& worldAhead() const;
 
     Preferences& m_preferences;
+    const Profile& m_profile;
     PlaySession m_session;
     Playback m_playback{m_session};
     std::unique_ptr<Replayer> m_replayer;
     std::unique_ptr<LiveBot> m_bot;
     std::optional<int> m_caret;
-    std::optional<QMap<int, Program>> m_macro; ///< By the place in the history.
+    struct MacroStart {
+        int historyIndex;
+        int row;
+    };
+    std::optional<MacroStart> m_macro;
     std::optional<Trail> m_trail;
     QList<QPoint> m_offered;
     Job m_tracing;

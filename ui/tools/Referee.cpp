@@ -6,86 +6,111 @@
 
 namespace mw {
 
-Referee::Referee(Player& player, Preferences& preferences) : m_player(player), m_preferences(preferences)
+Referee::Referee(Player& player, const Preferences& preferences, Profile& profile)
+    : m_player(player), m_preferences(preferences), m_profile(profile), m_keeper(player.session(), profile)
 {
-    m_keeping.setSingleShot(true);
-    m_keeping.setInterval(1500);
-    connect(&m_keeping, &QTimer::timeout, this, &Referee::keepQueue);
-    connect(&preferences, &Preferences::aboutToChangePlayer, this, &Referee::keep);
+    connect(&profile, &Profile::workWanted, this, &Referee::keep);
     connect(&preferences, &Preferences::changed, this, &Referee::findGhost);
-    connect(&player.session(), &PlaySession::queueChanged, this, [this] {
-        m_queueChanged = !m_player.isWatching();
-        if (m_player.game().queue().size() < 20'000) // A longer one waits until the tab closes.
-            m_keeping.start();
-    });
+    connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.replayer() != nullptr); });
     connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
         if (outcome == Outcome::Won && !m_player.isWatching())
             noteWin();
     });
 }
 
-void Referee::begin(const Level& level, const std::optional<Program>& queue)
+void Referee::begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue)
 {
     keep();
     m_id = contentId(level);
+    m_level = level;
+    m_origin = origin;
     m_par = {};
     m_ghostSought = false;
-    const bool assisted =
-        queue ? m_player.session().help() != Help::None : m_preferences.progress().isQueueAssisted(m_id);
-    m_player.load(level, queue ? *queue : m_preferences.progress().queue(m_id));
-    if (assisted && !m_player.game().queue().isEmpty())
-        m_player.session().perform({Move::Kind::Hint});
-    m_queueChanged = queue && !queue->isEmpty();
+
+    const Progress progress = m_profile.progress();
+    const QStringList versions = LevelVersions(progress).newerWork(m_id, level, origin);
+    m_levelHasChanged = false;
+    if (const auto failure = failureOf([&] { m_levelHasChanged = !queue && copyPrograms(progress, versions, m_id); }))
+        m_profile.report(tr("Your program could not be brought over to the changed level. %1").arg(*failure));
+    else if (!versions.isEmpty())
+        m_profile.changeProgress([versions, id = m_id, level, origin](const Progress& stored) {
+            const bool stillWins = scoreAgain(stored, versions, id, level);
+            LevelVersions(stored).note(id, level, origin);
+            return stillWins;
+        });
+
+    m_otherQueues = storedQueues(progress, m_id);
+    if (queue) {
+        const auto same = std::ranges::find(m_otherQueues, *queue, &StoredQueue::lines);
+        load(*queue, m_player.session().help() != Help::None, same == m_otherQueues.end() ? StoredQueue() : *same);
+        m_otherQueues.clear();
+    } else {
+        const StoredQueue newest = m_otherQueues.isEmpty() ? StoredQueue() : m_otherQueues.takeFirst();
+        load(newest.lines, newest.assisted, newest);
+    }
+
     if (m_solving && m_solving->parent() == this)
         delete m_solving;
     m_solving = nullptr;
     if (!level.maxBlocks)
-        findPar(level);
+        findPar();
     m_ghosting.cancel();
     emit ghostFound({});
     findGhost();
 }
 
-void Referee::findPar(const Level& level)
+void Referee::load(const Program& queue, bool assisted, const StoredQueue& stored)
 {
-    Job* job = m_solving = new Job(this);
-    job->start([level](const Task& task) { return solve(level, limitedTo(limits::searchTime, task)); },
-               [job, referee = QPointer(this), preferences = &m_preferences, progress = m_preferences.progress(),
-                id = m_id, rules = Properties(level)](Solution par) {
+    m_player.load(m_level, queue);
+    if (assisted && !queue.isEmpty())
+        m_player.session().perform({Move::Kind::Hint});
+    m_keeper.follow(m_id, m_level, m_origin, stored);
+}
+
+void Referee::switchToOtherQueue()
+{
+    if (const auto failure = keep())
+        throw Error(*failure);
+    const StoredQueue other = m_otherQueues.takeFirst();
+    m_otherQueues = storedQueues(m_profile.progress(), m_id);
+    m_otherQueues.removeIf([&](const StoredQueue& queue) { return queue.stem == other.stem; });
+    std::ranges::reverse(m_otherQueues);
+    load(other.lines, other.assisted, other);
+}
+
+void Referee::deleteOtherQueue()
+{
+    StoredQueue other = m_otherQueues.takeFirst();
+    other.lines.clear();
+    storeQueue(m_profile.progress(), m_id, other);
+}
+
+void Referee::findPar()
+{
+    Job* job = new Job(this);
+    m_solving = job;
+    job->start([level = m_level](const Task& task) { return solve(level, limitedTo(limits::searchTime, task)); },
+               [job, referee = QPointer(this), profile = &m_profile, progress = m_profile.progress(), id = m_id,
+                level = m_level](const Solution& par) {
                    job->deleteLater();
                    // The win is that of whoever played when the search began.
-                   preferences->changeProgress(
-                       [=, best = par.par()](const Progress&) { return best && progress.rejudge(id, rules, best); });
-                   if (!referee || referee->m_solving != job)
-                       return;
-                   referee->m_par = std::move(par);
-                   emit referee->changed();
-                   referee->judge();
+                   profile->changeProgress([=](const Progress&) { return progress.rejudge(id, level, par); });
+                   if (referee && referee->m_solving == job)
+                       referee->setPar(par);
                });
 }
 
-void Referee::keep()
+void Referee::setPar(const Solution& par)
 {
-    keepQueue();
+    m_par = par;
+    emit changed();
     judge();
 }
 
-void Referee::keepQueueFor(const Level& edited)
+std::optional<QString> Referee::keep()
 {
-    m_queueChanged = !m_player.game().queue().isEmpty();
-    if (m_queueChanged)
-        m_id = contentId(edited);
-    keepQueue();
-}
-
-void Referee::keepQueue()
-{
-    if (!std::exchange(m_queueChanged, false))
-        return;
-    if (const auto failure = failureOf([this] {
-            m_preferences.progress().keepQueue(m_id, m_player.game().queue(), m_player.session().help() != Help::None);
-        }))
-        emit m_preferences.trouble(tr("The queue was not kept: %1").arg(*failure));
+    judge();
+    return m_keeper.flush();
 }
 
 void Referee::findGhost()
@@ -103,7 +128,7 @@ void Referee::findGhost()
             },
             [this](const QList<QPoint>& path) { emit ghostFound(path); });
     };
-    m_preferences.withProgress(
+    m_profile.withProgress(
         this, [id = m_id](const Progress& progress) { return progress.bestReplay(id); }, trace);
 }
 
@@ -125,38 +150,34 @@ void Referee::noteWin()
         return;
     }
     judge();
-    m_win = {{0, commands, session.blocksRun(), session.help() == Help::Assisted},
-             session.programSoFar(),
-             session.recording()};
+    m_win = winOf(session);
     if (!isSolving())
         judge();
 }
 
 void Referee::judge()
 {
-    const auto waiting = std::exchange(m_win, std::nullopt);
-    if (!waiting)
+    if (!m_win)
         return;
-    const Recording& replay = waiting->replay;
-    Achievement win = waiting->achievement;
-    const int commands = win.commands;
+    Win win = *m_win;
+    m_win.reset();
+    Achievement& earned = win.achievement;
     // A player who moves on before par is known has the one star that any win earns, until the search ends.
     if (isSolving())
-        m_solving->setParent(&m_preferences);
-    else if (!replay.level.maxBlocks)
-        m_par = withPlayersWin(replay.level, m_par, waiting->program);
-    win.stars = isSolving() ? 1 : starsFor(replay.level, commands, win.blocks, m_par.par());
-    QStringList words{starText(win.stars)};
-    if (const auto limit = replay.level.maxBlocks)
-        words.append(tr("Won with %n block(s); the limit is %1.", nullptr, win.blocks).arg(*limit));
+        m_solving->setParent(&m_profile);
+    else if (!m_level.maxBlocks)
+        m_par = withPlayersWin(m_level, m_par, win.program);
+    earned.stars = starsFor(m_level, earned.commands, earned.blocks, m_par.par());
+    QStringList words{starText(earned.stars)};
+    if (m_level.maxBlocks)
+        words.append(tr("Won with %n block(s); the limit is %1.", nullptr, earned.blocks).arg(*m_level.maxBlocks));
     else
-        words << tr("Won in %n command(s).", nullptr, commands) << (m_par.par() ? parText() + '.' : QString());
-    if (win.assisted)
+        words << tr("Won in %n command(s).", nullptr, earned.commands) << (m_par.par() ? parText() + '.' : QString());
+    if (earned.assisted)
         words.append(tr("Assisted."));
-    m_preferences.changeProgress([id = m_id, win, program = waiting->program, replay](const Progress& progress) {
-        Achievement whole = win;
-        whole.program = printProgram(program);
-        within(tr("The win was not saved"), [&] { progress.offer(id, whole, replay); });
+    m_profile.changeProgress([id = m_id, win, level = m_level, origin = m_origin](const Progress& progress) {
+        storeWin(progress, id, win);
+        LevelVersions(progress).note(id, level, origin);
         return true;
     });
     if (m_player.game().isWon() && !isSolving())

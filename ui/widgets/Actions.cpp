@@ -1,6 +1,7 @@
 #include "ui/widgets/Actions.h"
 
 #include "core/base/Memory.h"
+#include "ui/widgets/KeyPositions.h"
 #include "ui/widgets/PlainText.h"
 #include "ui/widgets/Theme.h"
 
@@ -14,16 +15,6 @@
 
 namespace mw {
 namespace {
-
-/// What a US keyboard has in that place. PLATFORM: these are the scan codes of X11 and Wayland.
-Qt::Key keyByPosition(const QKeyEvent& event)
-{
-    constexpr std::string_view rows = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./";
-    const std::size_t index = event.nativeScanCode() - 10;
-    return QSysInfo::kernelType() == "linux" && index < rows.size() && rows[index] != ' '
-               ? static_cast<Qt::Key>(rows[index])
-               : Qt::Key_unknown;
-}
 
 bool belongsToWidget(QWidget* widget, const QKeyEvent& event)
 {
@@ -164,7 +155,7 @@ const Actions::Entry* Actions::match(const QKeyEvent& event) const
     const auto typed = static_cast<Qt::Key>(event.key() == Qt::Key_Enter     ? Qt::Key_Return
                                             : event.key() == Qt::Key_Backtab ? Qt::Key_Tab
                                                                              : event.key());
-    const Qt::Key placed = keyByPosition(event);
+    const Qt::Key placed = m_hasKnownKeyCodes == true ? keyByPosition(event) : Qt::Key_unknown;
     const auto find = [this](QKeyCombination key, bool byPosition) -> const Entry* {
         const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
             return isInScope(entry) && entry.keys.contains(key) &&
@@ -173,7 +164,8 @@ const Actions::Entry* Actions::match(const QKeyEvent& event) const
         return found == m_entries.end() ? nullptr : &*found;
     };
     const bool isLetter = typed >= Qt::Key_A && typed <= Qt::Key_Z;
-    const Entry* found = find(QKeyCombination(modifiers, placed == Qt::Key_unknown ? typed : placed), true);
+    const bool goesByPosition = placed != Qt::Key_unknown && QChar::isLetter(static_cast<char32_t>(typed));
+    const Entry* found = find(QKeyCombination(modifiers, goesByPosition ? placed : typed), true);
     if (!found)
         found = find(QKeyCombination(modifiers, typed), false);
     if (!found && !isLetter && typed < Qt::Key_Escape) // A sign may need Shift to be typed at all.
@@ -192,6 +184,8 @@ bool Actions::eventFilter(QObject* watched, QEvent* event)
     if (widget->window() != &m_window || (focus && widget->isAncestorOf(focus) && widget != focus) ||
         widget->inherits("QMenuBar"))
         return false;
+    if (!m_hasKnownKeyCodes)
+        m_hasKnownKeyCodes = hasKnownKeyCodes();
     const auto& key = static_cast<const QKeyEvent&>(*event);
     const Entry* found = belongsToWidget(widget, key) ? nullptr : match(key);
     if (!found)

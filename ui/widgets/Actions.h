@@ -51,6 +51,8 @@ public:
     Mode mode() const { return m_mode; }
     void setMode(Mode mode) { m_mode = mode; }
     void refresh();
+    /// In place of asking the display.
+    void assumeKnownKeyCodes(bool known) { m_hasKnownKeyCodes = known; }
 
 signals:
     void aboutToRun(const QString& id);
@@ -73,6 +75,7 @@ private:
     std::list<Entry> m_entries;
     QVariantMap m_userKeys;
     Mode m_mode = Mode::Play;
+    std::optional<bool> m_hasKnownKeyCodes; ///< Asked for at the first key.
 };
 
 /// Marks a widget in which the arrows, Enter and Space are the window's keys rather than its own.

@@ -1,7 +1,6 @@
 #include "ui/widgets/Preferences.h"
 
 #include "core/base/Files.h"
-#include "ui/files/UserFolders.h"
 
 #include <QDir>
 #include <QSettings>
@@ -18,13 +17,11 @@ constexpr EnumSet<Option> defaultOptions{Option::Preview, Option::Minimap, Optio
 
 Preferences::Preferences()
 {
-    m_keeper.setMaxThreadCount(1);
-    m_keeper.setExpiryTimeout(-1);
+
     const QSettings settings;
     for (const Option option : optionKeys.values())
         m_options.set(option, settings.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());
     m_speed.notch = std::clamp(settings.value("speed", Speed::normal).toInt(), 0, Speed::instant);
-    m_player = safeFileName(settings.value("player", "Player").toString());
 }
 
 void Preferences::set(Option option, bool on)
@@ -57,37 +54,6 @@ void Preferences::setSymmetry(Symmetry symmetry)
 {
     m_symmetry = symmetry;
     emit changed();
-}
-
-void Preferences::setPlayer(const QString& name)
-{
-    emit aboutToChangePlayer();
-    const QStringList known = players();
-    const auto same = std::ranges::find_if(
-        known, [&](const QString& other) { return other.compare(safeFileName(name), Qt::CaseInsensitive) == 0; });
-    m_player = same == known.end() ? safeFileName(name) : *same;
-    QDir().mkpath(dataFolder() + "/players/" + m_player);
-    QSettings().setValue("player", m_player);
-    emit playerChanged();
-    emit progressChanged();
-}
-
-QStringList Preferences::players()
-{
-    return QDir(dataFolder() + "/players").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-}
-
-Progress Preferences::progress()
-{
-    return {dataFolder() + "/players/" + m_player, [this](const QString& message) { emit trouble(message); }};
-}
-
-void Preferences::changeProgress(const std::function<bool(const Progress&)>& change)
-{
-    withProgress(this, change, [this](bool wasChanged) {
-        if (wasChanged)
-            emit progressChanged();
-    });
 }
 
 } // namespace mw

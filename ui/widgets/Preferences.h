@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/base/EnumSet.h"
-#include "core/base/Memory.h"
 #include "core/edit/Sketch.h"
-#include "core/teaching/Progress.h"
 #include "ui/render/Look.h"
 #include "ui/session/Playback.h"
-
-#include <QPointer>
-#include <QThreadPool>
 
 namespace mw {
 
@@ -40,7 +35,7 @@ enum class Option : std::uint8_t {
     LogPanel
 };
 
-/// The user's choices that hold for every tab. Options, speed and player are kept between launches.
+/// The user's choices that hold for every tab. Options and speed are kept between launches.
 class Preferences : public QObject {
     Q_OBJECT
 public:
@@ -60,35 +55,8 @@ public:
     Symmetry symmetry() const { return m_symmetry; }
     void setSymmetry(Symmetry symmetry);
 
-    const QString& player() const { return m_player; }
-    void setPlayer(const QString& name);
-    static QStringList players();
-    Progress progress();
-    /// Does `work(progress)` on a worker, after all that was asked for earlier, and before the program ends. Then calls
-    /// `done(result)` on this thread, if the owner is still there. An Error becomes `trouble`.
-    template <class Work, class Done>
-    void withProgress(QObject* owner, Work work, Done done)
-    {
-        m_keeper.start([=, this, stored = progress(), alive = QPointer(owner)] {
-            const auto deliver = [&] {
-                QMetaObject::invokeMethod(this, [=, result = work(stored)] {
-                    if (alive)
-                        done(result);
-                });
-            };
-            if (const auto failure = failureOf([&] { withinMemory(deliver); }))
-                emit trouble(*failure);
-        });
-    }
-    /// Likewise, for work that tells whether it changed what is stored.
-    void changeProgress(const std::function<bool(const Progress&)>& change);
-
 signals:
     void changed();
-    void aboutToChangePlayer();
-    void playerChanged();
-    void progressChanged();
-    void trouble(const QString& message);
 
 private:
     EnumSet<Option> m_options;
@@ -96,8 +64,6 @@ private:
     Tool m_tool = Tool::Brush;
     Tile m_tile = Tile::Wall;
     Symmetry m_symmetry = Symmetry::None;
-    QString m_player;
-    QThreadPool m_keeper;
 };
 
 } // namespace mw

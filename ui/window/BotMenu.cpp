@@ -105,7 +105,7 @@ void addBotMenu(MainWindow& window)
       }).when([&window] { return !window.player().isWatching(); });
     add("saveReplay", Text::tr("Sa&ve Replay…"), "", [&window] { saveReplay(window, recordingOf(window.player())); });
     add("best", Text::tr("&Watch My Best Win"), "", [&window] {
-        window.preferences().withProgress(
+        window.profile().withProgress(
             &window.workspace(),
             [level = window.player().game().level()](const Progress& progress) {
                 return progress.bestReplay(contentId(level));

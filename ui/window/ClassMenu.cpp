@@ -2,10 +2,12 @@
 #include "core/formats/LevelFile.h"
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
+#include "core/teaching/ProgramExport.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/files/BuiltIn.h"
 #include "ui/files/Import.h"
 #include "ui/jobs/TimeLimit.h"
+#include "ui/model/profile/Wins.h"
 #include "ui/window/Menus.h"
 
 #include <QDir>
@@ -90,7 +92,7 @@ void addPackActions(MainWindow& window, QMenu* menu)
 void markClass(MainWindow& window)
 {
     const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
-    const auto mark = [folder, levels = window.tab().lesson()](const Task& task) {
+    const auto mark = [folder, levels = window.tab().lesson().levels](const Task& task) {
         const auto parOf = [&](const Level& level) {
             return solve(level, limitedTo(limits::searchTime, {task.stopped}));
         };
@@ -105,14 +107,58 @@ void choosePlayer(MainWindow& window)
     FormDialog dialog(&window, Text::tr("Player"), Text::tr("Play"));
     dialog.add({}, plainLabel(Text::tr(
                        "Each player has their own stars, programs and macros. Pick your name, or type a new one.")));
-    QComboBox* name = dialog.add(Text::tr("&Name"), comboBox(Preferences::players()));
+    QComboBox* name = dialog.add(Text::tr("&Name"), comboBox(Profile::players()));
     name->setEditable(true);
     name->setCompleter(nullptr);
-    name->setCurrentText(window.preferences().player());
+    name->setCurrentText(window.profile().player());
     name->setFocus();
     name->lineEdit()->selectAll();
     if (dialog.exec() == QDialog::Accepted && !name->currentText().trimmed().isEmpty())
-        window.preferences().setPlayer(name->currentText());
+        window.profile().setPlayer(name->currentText());
+}
+
+/// False for Cancel.
+bool renamePlayer(MainWindow& window, const QString& explanation)
+{
+    Profile& profile = window.profile();
+    FormDialog dialog(&window, Text::tr("Your Name"), Text::tr("OK"));
+    dialog.add({}, plainLabel(explanation));
+    auto* name = dialog.add(Text::tr("&Name"), new QLineEdit(profile.hasOwnName() ? profile.player() : QString()));
+    name->selectAll();
+    dialog.setAcceptable(profile.hasOwnName());
+    QObject::connect(name, &QLineEdit::textChanged, &dialog,
+                     [&](const QString& text) { dialog.setAcceptable(!text.trimmed().isEmpty()); });
+    while (dialog.exec() == QDialog::Accepted) {
+        if (attempt(&window, [&] { profile.rename(name->text()); }))
+            return true;
+    }
+    return false;
+}
+
+void exportMyPrograms(MainWindow& window)
+{
+    Profile& profile = window.profile();
+    if (!profile.hasOwnName() &&
+        !renamePlayer(window, Text::tr("Your programs are handed in under your name. What is it?")))
+        return;
+    const QString parent = askFolder(&window, Text::tr("Where Your Folder of Programs Goes"));
+    if (parent.isEmpty())
+        return;
+    profile.gatherWork();
+    const auto write = [parent, name = profile.player(), lesson = window.tab().lesson()](const Progress& progress) {
+        followEdits(progress, lesson);
+        return exportPrograms(progress, lesson.levels, parent, name);
+    };
+    profile.withProgress(
+        &window.workspace(), write, [&window, name = profile.player()](const ExportedPrograms& exported) {
+            QString text = Text::tr("%n program(s) written to %1", nullptr, exported.count)
+                               .arg(QDir::toNativeSeparators(exported.folder));
+            if (exported.count == 0)
+                text = Text::tr("You have no programs for these levels yet, so nothing was written.");
+            else if (QFileInfo(exported.folder).fileName() != name)
+                text = Text::tr("The folder %1 holds other work, and was left alone.").arg(name) + ' ' + text;
+            window.tab().banner().say(text);
+        });
 }
 
 } // namespace
@@ -127,22 +173,10 @@ void addClassMenu(MainWindow& window)
         window.workspace().add(std::make_unique<Document>(Imported{std::move(pack), FileKind::Pack}), Mode::Edit);
     };
     add("player", Text::tr("Change &Player…"), [&window] { choosePlayer(window); });
-    add("export", Text::tr("&Export My Programs…"), [&window] {
-        const QString parent = askFolder(&window, Text::tr("Where Your Folder of Programs Goes"));
-        if (parent.isEmpty())
-            return;
-        emit window.preferences().aboutToChangePlayer();
-        const QString folder = parent + '/' + window.preferences().player();
-        window.preferences().withProgress(
-            &window.workspace(),
-            [folder, levels = window.tab().lesson()](const Progress& progress) {
-                return progress.exportPrograms(levels, folder);
-            },
-            [&window, folder](int count) {
-                window.tab().banner().say(
-                    Text::tr("%n program(s) written to %1", nullptr, count).arg(QDir::toNativeSeparators(folder)));
-            });
+    add("rename", Text::tr("&Rename Player…"), [&window] {
+        renamePlayer(window, Text::tr("Your stars, programs and macros stay yours under the new name."));
     });
+    add("export", Text::tr("&Export My Programs…"), [&window] { exportMyPrograms(window); });
     menu->addSeparator();
     add("newPack", Text::tr("&New Pack from This Level"), [&window, newPack] {
         Level level = window.document().level();

@@ -1,5 +1,6 @@
 #include "ui/window/DiskWatcher.h"
 
+#include "core/base/Files.h"
 #include "ui/window/Tab.h"
 
 #include <QApplication>
@@ -34,19 +35,21 @@ void DiskWatcher::check()
         return m_delay.start();
     for (Tab* open : m_tabs()) {
         Document& document = open->document();
-        if (document.noticeDeletion())
+        if (document.path().isEmpty())
+            continue;
+        if (!QFileInfo::exists(document.path()) && document.noticeLoss([](const QString& path) { readFile(path); }))
             open->banner().say(tr("%1 is gone from the disk. Save to keep it.").arg(document.name()));
-        if (!document.changedOnDisk())
+        if (!document.noticeChangeOnDisk())
             continue;
         open->settle();
         if (document.isModified())
             open->banner().say(tr("%1 was changed by another program.").arg(document.name()),
                                {{tr("Reload"), [&document] { document.reload(); }}, {tr("Keep Mine"), [] {}}});
-        else
+        else if (const auto failure = failureOf([&] { document.reload(); }))
             open->banner().say(
-                failureOf([&] {
-                    document.reload();
-                }).value_or(tr("Reloaded, as it changed on disk. Undo in Edit brings the old one back.")));
+                tr("The file on disk can no longer be opened, so save to keep this copy. %1").arg(*failure));
+        else
+            open->banner().say(tr("Reloaded, as it changed on disk. Undo in Edit brings the old one back."));
     }
     renew();
 }

@@ -47,6 +47,10 @@ void addHistoryActions(MainWindow& window, QMenu* menu)
 {
     for (const bool redoes : {false, true}) {
         const auto travel = [&window, redoes] {
+            // What is still in hand is the latest thing done, and all that one Undo takes back.
+            if (window.isEditing() && window.editor().isBusy() && !redoes)
+                return window.editor().cancel();
+            window.tab().settle();
             if (!window.isEditing())
                 window.player().perform(redoes ? Move::Kind::Redo : Move::Kind::Undo);
             else if (redoes)

@@ -37,7 +37,7 @@ void reopenLastTabs(Workspace& workspace)
         const int builtIn = settings.value("campaign").toInt();
         const Mode mode = settings.value("edit").toBool() ? Mode::Edit : Mode::Play;
         if (file.isEmpty() && builtIn >= 0 && builtIn < campaign().levels.size())
-            workspace.add(campaign().levels[builtIn], mode).campaignIndex = builtIn;
+            workspace.addCampaignLevel(builtIn, mode);
         else if (!QFile::exists(file) || Workspace::isProgram(file) || !workspace.open(file, mode))
             continue;
         Document& document = workspace.tab().document();

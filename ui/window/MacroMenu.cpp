@@ -15,12 +15,12 @@ namespace {
 void listMacros(MainWindow& window, QMenu* menu)
 {
     window.commands().removeAll("macro.use.");
-    for (const QString& name : definedNames(window.preferences().progress().macros()))
+    for (const QString& name : definedNames(window.profile().macros()))
         window.commands().add(menu, Actions::InPlay, "macro.use." + name.toCaseFolded(), name, {},
                               [&window, name] { window.player().enter({Line::named(LineKind::Call, name)}); });
 }
 
-void nameMacro(MainWindow& window, QMenu* menu, Program body)
+void nameMacro(MainWindow& window, Program body)
 {
     if (body.isEmpty())
         throw Error(Text::tr("A macro needs at least one command."));
@@ -34,23 +34,12 @@ void nameMacro(MainWindow& window, QMenu* menu, Program body)
     dialog.setAcceptable(false);
     QObject::connect(name, &QLineEdit::textChanged, &dialog, [&] { dialog.setAcceptable(name->hasAcceptableInput()); });
     const auto keep = [&] {
-        if (reservedWords().contains(name->text(), Qt::CaseInsensitive))
-            throw Error(Text::tr("The name %1 is already part of the language.").arg(quoted(name->text())));
-        const Program definition = parseLines("def " + name->text() + " {\n" + printProgram(body) + "}").lines;
-        window.preferences().progress().changeMacros([&](Program& library) {
-            if (const auto old = findDefinition(library, definition.front().name()))
-                library.remove(old->first, old->size());
-            library = parseProgram(
-                printProgram(library + missingDefinitions(definition, library, window.player().game().queue()) +
-                             definition),
-                anyRules());
-        });
-        listMacros(window, menu);
+        window.profile().changeMacros(
+            [&](Program& library) { defineMacro(library, name->text(), body, window.player().game().queue()); });
+        const QString id = "macro.use." + name->text().toCaseFolded();
         if (!key->keySequence().isEmpty())
-            window.commands().bind("macro.use." + definition.front().key(), {key->keySequence()});
-        if (const QStringList clashes =
-                window.commands().conflictsOf(window.commands().entry("macro.use." + definition.front().key()));
-            !clashes.isEmpty())
+            window.commands().bind(id, {key->keySequence()});
+        if (const QStringList clashes = window.commands().conflictsOf(window.commands().entry(id)); !clashes.isEmpty())
             window.tab().banner().say(
                 Text::tr("That key is also %1. Change one in Edit > Keys.").arg(clashes.join(", ")));
     };
@@ -60,12 +49,25 @@ void nameMacro(MainWindow& window, QMenu* menu, Program body)
 
 std::optional<QString> chooseMacro(MainWindow& window, const QString& verb)
 {
-    const QStringList names = definedNames(window.preferences().progress().macros());
+    const QStringList names = definedNames(window.profile().macros());
     if (names.isEmpty())
         throw Error(Text::tr("You have no macros yet."));
     FormDialog dialog(&window, Text::tr("Macros"), verb);
     const QComboBox* choice = dialog.add(Text::tr("&Macro"), comboBox(names));
     return dialog.exec() == QDialog::Accepted ? std::optional(choice->currentText()) : std::nullopt;
+}
+
+void deleteMacro(MainWindow& window)
+{
+    const auto name = chooseMacro(window, Text::tr("Delete"));
+    if (!name)
+        return;
+    const QStringList callers = callersOf(window.profile().macros(), *name);
+    const QString question =
+        Text::tr("Other macros need %1, and would be deleted with it: %2").arg(*name, callers.join(", "));
+    if (callers.isEmpty() || ask(&window, question, {Text::tr("&Delete Them All"), Text::tr("Cancel")}) == 0)
+        window.profile().changeMacros(
+            [&](Program& library) { removeDefinitions(library, callers + QStringList{*name}); });
 }
 
 } // namespace
@@ -76,27 +78,19 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
     QMenu* menu = parent->addMenu(Text::tr("&Macros"));
     actions
         .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
-             [&window, menu] {
+             [&window] {
                  if (const auto body = window.player().toggleMacro())
-                     nameMacro(window, menu, *body);
+                     nameMacro(window, *body);
              })
         .ticked([&window] { return window.player().isRecordingMacro(); });
     actions
         .add(menu, Actions::InPlay, "macro.fromLines", Text::tr("Macro from the &Selected Lines…"), "",
-             [&window, menu] { nameMacro(window, menu, window.terminal().selectedLines()); })
+             [&window] { nameMacro(window, window.terminal().selectedLines()); })
         .when([&window] { return window.terminal().hasSelection(); });
-    actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "", [&window, menu] {
-        const auto name = chooseMacro(window, Text::tr("Delete"));
-        window.preferences().progress().changeMacros([&](Program& library) {
-            if (const auto old = findDefinition(library, name.value_or(QString())))
-                library.remove(old->first, old->size());
-        });
-        listMacros(window, menu);
-    });
+    actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "",
+                [&window] { deleteMacro(window); });
     menu->addSeparator();
-    listMacros(window, menu);
-    QObject::connect(&window.preferences(), &Preferences::playerChanged, menu,
-                     [&window, menu] { listMacros(window, menu); });
+    QObject::connect(&window.profile(), &Profile::macrosChanged, menu, [&window, menu] { listMacros(window, menu); });
 
     QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
     actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",

@@ -48,8 +48,8 @@ MainWindow::MainWindow()
     setWindowIcon(themedIcon("mazewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_workspace = new Workspace(m_preferences));
-    m_terminal = new Terminal(m_preferences);
+    setCentralWidget(m_workspace = new Workspace(m_preferences, m_profile));
+    m_terminal = new Terminal(m_profile);
     m_terminal->setParent(this);
     m_terminal->hide();
     for (const auto addMenu :
@@ -66,9 +66,10 @@ MainWindow::MainWindow()
     connect(m_workspace, &Workspace::tabAdded, this, &MainWindow::adopt);
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::switchTab);
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::refresh);
-    connect(&m_preferences, &Preferences::progressChanged, this, &MainWindow::refresh);
+    connect(&m_profile, &Profile::progressChanged, this, &MainWindow::refresh);
+    connect(&m_profile, &Profile::renamed, this, &MainWindow::refresh);
     connect(
-        &m_preferences, &Preferences::trouble, this, [this](const QString& message) { showError(this, message); },
+        &m_profile, &Profile::trouble, this, [this](const QString& message) { showError(this, message); },
         Qt::QueuedConnection);
     connect(
         &m_log, &EventLog::failed, this, [this](const QString& message) { showError(this, message); },
@@ -77,11 +78,14 @@ MainWindow::MainWindow()
     connect(&m_actions, &Actions::keysChanged, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::refused, this, [this](const QString& message) { tab().banner().say(message); });
     connect(&m_actions, &Actions::aboutToRun, this, [this](const QString& id) {
-        if (!id.startsWith("turn.") && !id.startsWith("view.") && id != "edit.cancel")
+        if (!id.startsWith("turn.") && !id.startsWith("view.") && id != "edit.cancel" && id != "edit.undo" &&
+            id != "edit.redo")
             tab().settle();
     });
     connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
     connect(m_terminal, &Terminal::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
+
+    m_profile.reloadMacros();
 
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - roomForFrame));
@@ -109,7 +113,7 @@ void MainWindow::addDocks()
     m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
         [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
-        [this] { return makeLevelsPanel(*m_workspace, m_preferences, m_actions); });
+        [this] { return makeLevelsPanel(*m_workspace, m_preferences, m_profile, m_actions); });
     m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
         [this] { return makeCommandsPanel(*m_terminal, m_actions); });
@@ -244,6 +248,13 @@ void MainWindow::resetLayout()
     for (const Option option : {Option::LevelsPanel, Option::HistoryPanel, Option::LogPanel})
         m_preferences.set(option, option != Option::LogPanel);
     m_docks.forgetSizes();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_profile.reloadMacros();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

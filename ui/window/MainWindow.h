@@ -22,6 +22,7 @@ public:
     void logTo(const QString& path) { m_log.writeTo(path); }
 
     Preferences& preferences() { return m_preferences; }
+    Profile& profile() { return m_profile; }
     Actions& commands() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
     Docks& docks() { return m_docks; }
@@ -36,6 +37,7 @@ public:
     void resetLayout();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -48,6 +50,7 @@ private:
     void celebrate(Tab& winner, const QString& verdict);
 
     Preferences m_preferences;
+    Profile m_profile;
     Actions m_actions{*this};
     EventLog m_log;
     Workspace* m_workspace;

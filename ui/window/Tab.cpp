@@ -2,6 +2,7 @@
 
 #include "ui/files/BuiltIn.h"
 #include "ui/files/UserFolders.h"
+#include "ui/model/profile/Wins.h"
 #include "ui/widgets/PlainText.h"
 
 #include <QFileInfo>
@@ -10,10 +11,12 @@
 
 namespace mw {
 
-Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode)
-    : m_document(std::move(document)), m_preferences(preferences), m_recovery(*m_document, recoveryFolder()),
-      m_title(plainLabel({}, false)), m_hint(plainLabel()), m_mazes(new QTabBar),
-      m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
+Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+         std::optional<int> campaignPlace)
+    : campaignIndex(campaignPlace), m_document(std::move(document)), m_preferences(preferences), m_profile(profile),
+      m_recovery(*m_document, recoveryFolder()), m_title(plainLabel({}, false)), m_hint(plainLabel()),
+      m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)),
+      m_banner(new Banner(&m_view))
 {
     QFont heading = font();
     heading.setPointSizeF(heading.pointSizeF() * 1.6);
@@ -73,6 +76,11 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
         if (m_preferences.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
             note(describe(deed));
     });
+    const auto clearNote = [this] { emit noted({}); };
+    connect(session, &PlaySession::undone, this, clearNote);
+    connect(session, &PlaySession::redone, this, clearNote);
+    connect(session, &PlaySession::restarted, this, clearNote);
+    connect(session, &PlaySession::restarted, m_banner, &QWidget::hide);
     connect(session, &PlaySession::runEnded, this, &Tab::explainEnd);
     connect(&m_player.session().history(), &QUndoStack::indexChanged, this, [this] {
         if (!m_player.isWatching())
@@ -89,7 +97,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode
     connect(m_timeline, &QSlider::valueChanged, &m_player, &Player::seek);
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
     connect(&preferences, &Preferences::changed, this, &Tab::applyPreferences);
-    connect(&preferences, &Preferences::playerChanged, this, [this, outdate] {
+    connect(&profile, &Profile::playerChanged, this, [this, outdate] {
         m_playedName.reset();
         if (!m_player.isWatching())
             outdate();
@@ -103,8 +111,7 @@ Tab::~Tab()
     const QSignalBlocker quiet(this);
     m_banner->disconnect(&m_view);
     m_referee.keep();
-    if (m_playIsStale && m_playedName == m_document->level().name)
-        m_referee.keepQueueFor(m_document->level());
+
     m_view.setScenery(nullptr);
 }
 
@@ -116,15 +123,24 @@ void Tab::applyPreferences()
     m_view.redraw();
 }
 
-QList<Level> Tab::lesson() const
+Lesson Tab::lesson() const
 {
     if (m_document->isPack())
-        return m_document->pack().levels;
-    if (m_document->source().isEmpty() && (campaignIndex || !m_lesson.isEmpty()))
-        return campaignIndex ? campaign().levels : m_lesson;
+        return {m_document->pack().levels, {true, m_document->pack().title, m_document->source()}};
+    if (m_document->source().isEmpty() && campaignIndex)
+        return {campaign().levels, {true, campaign().title}};
+    if (m_document->source().isEmpty() && !m_lesson.levels.isEmpty())
+        return m_lesson;
     Level level = m_document->level();
     level.name = QFileInfo(m_document->name()).completeBaseName();
-    return {level};
+    return {{level}, {.path = m_document->source()}};
+}
+
+void Tab::setLesson(const Lesson& lesson, Tab* source)
+{
+    m_lesson = lesson;
+    m_lessonTab = source;
+    emit changed();
 }
 
 void Tab::settle()
@@ -161,12 +177,37 @@ void Tab::startPlay()
     const Level& level = m_document->level();
     m_playIsStale = false;
     emit noted({});
-    const bool isSameLevel = std::exchange(m_playedName, level.name) == level.name;
-    m_referee.begin(level, isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
+    const bool isFirstLevel = !m_playedName;
+    const bool isSameLevel = m_playedName == level.name;
+    m_playedName = level.name;
+    const Lesson taught = lesson();
+    m_referee.begin(taught.origin.inPack || !m_lesson.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
+                    isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
+    if (isFirstLevel)
+        m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
     m_banner->hide();
+    if (m_referee.levelHasChanged())
+        m_banner->say(tr("This level has changed since you played it. Your program is still here."));
+    offerOtherQueue();
     if (!m_player.game().whyDraft().isEmpty())
         m_banner->say(tr("This draft cannot be played: %1.").arg(m_player.game().whyDraft()),
                       {{tr("Edit"), [this] { setMode(Mode::Edit); }}});
+}
+
+void Tab::offerOtherQueue()
+{
+    if (!m_referee.hasOtherQueue())
+        return;
+    const auto show = [this] {
+        m_referee.switchToOtherQueue();
+        offerOtherQueue();
+    };
+    const auto discard = [this] {
+        m_referee.deleteOtherQueue();
+        offerOtherQueue();
+    };
+    m_banner->say(tr("You have another unfinished program for this level."),
+                  {{tr("Show That One"), show}, {tr("Delete That One"), discard}});
 }
 
 void Tab::showMaze(int maze)

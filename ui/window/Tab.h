@@ -15,7 +15,8 @@ namespace mw {
 class Tab : public QWidget {
     Q_OBJECT
 public:
-    Tab(std::unique_ptr<Document> document, Preferences& preferences, Mode mode);
+    Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+        std::optional<int> campaignPlace);
     ~Tab() override;
 
     Document& document() { return *m_document; }
@@ -26,7 +27,7 @@ public:
     Banner& banner() { return *m_banner; }
     Recovery& recovery() { return m_recovery; }
     LiveCheck& check() { return m_check; }
-    const Referee& referee() const { return m_referee; }
+    Referee& referee() { return m_referee; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
@@ -36,11 +37,13 @@ public:
     /// Goes to one of a program level's mazes.
     void showMaze(int maze);
     /// For a copy of a built-in level, its place in the campaign.
-    std::optional<int> campaignIndex;
+    const std::optional<int> campaignIndex;
     /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
-    QList<Level> lesson() const;
-    /// A replay belongs to the lesson that it was opened from.
-    void setLesson(const QList<Level>& levels) { m_lesson = levels; }
+    Lesson lesson() const;
+    /// A replay belongs to the lesson, and the tab, that it was opened from.
+    void setLesson(const Lesson& lesson, Tab* source);
+    /// That tab while it is open, and otherwise this one.
+    Tab& lessonTab() { return m_lessonTab ? *m_lessonTab : *this; }
 
 signals:
     void changed();
@@ -51,19 +54,21 @@ signals:
 
 private:
     void startPlay();
+    void offerOtherQueue();
     void refresh();
     void applyPreferences();
     void explainEnd(Outcome outcome);
 
     std::unique_ptr<Document> m_document;
     Preferences& m_preferences;
+    Profile& m_profile;
     Mode m_mode = Mode::Edit;
     Recovery m_recovery;
     MazeView m_view;
     LiveCheck m_check{*m_document, m_preferences};
     Editor m_editor{*m_document, m_view, m_preferences, m_check};
-    Player m_player{m_preferences};
-    Referee m_referee{m_player, m_preferences};
+    Player m_player{m_preferences, m_profile};
+    Referee m_referee{m_player, m_preferences, m_profile};
     Stage m_stage{m_player, m_view, m_preferences};
     QLabel* m_title;
     QLabel* m_hint;
@@ -72,7 +77,8 @@ private:
     QLabel* m_clock;
     Banner* m_banner;
     std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
-    QList<Level> m_lesson;
+    Lesson m_lesson;
+    QPointer<Tab> m_lessonTab;
     bool m_playIsStale = true;
 };
 

@@ -23,7 +23,7 @@ void rememberFile(const QString& path)
 
 } // namespace
 
-Workspace::Workspace(Preferences& preferences) : m_preferences(preferences)
+Workspace::Workspace(Preferences& preferences, Profile& profile) : m_preferences(preferences), m_profile(profile)
 {
     setDocumentMode(true);
     setTabsClosable(true);
@@ -41,14 +41,14 @@ QList<Tab*> Workspace::tabs() const
     return all;
 }
 
-Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode)
+Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex)
 {
     for (int number = 2;
          document->source().isEmpty() && !document->hasTitle() &&
          std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
          ++number)
         document->untitledName = tr("Untitled %1").arg(number);
-    auto* added = new Tab(std::move(document), m_preferences, mode);
+    auto* added = new Tab(std::move(document), m_preferences, m_profile, mode, campaignIndex);
     connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
     emit tabAdded(added);
     setCurrentIndex(addTab(added, {}));
@@ -57,9 +57,14 @@ Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode)
     return *added;
 }
 
-Tab& Workspace::add(const Level& level, Mode mode)
+Tab& Workspace::add(const Level& level, Mode mode, std::optional<int> campaignIndex)
 {
-    return add(std::make_unique<Document>(Imported{.pack = {.levels = {level}}}), mode);
+    return add(std::make_unique<Document>(Imported{.pack = {.levels = {level}}}), mode, campaignIndex);
+}
+
+Tab& Workspace::addCampaignLevel(int index, Mode mode)
+{
+    return add(campaign().levels[index], mode, index);
 }
 
 void Workspace::retitle(Tab& tab)
@@ -148,19 +153,21 @@ void Workspace::openContent(const QByteArray& bytes, Mode mode)
 void Workspace::openCampaignLevel(int index)
 {
     Tab* old = count() > 0 ? &tab() : nullptr;
-    add(campaign().levels[index], Mode::Play).campaignIndex = index;
+    m_profile.gatherWork();
+    addCampaignLevel(index, Mode::Play);
     if (old && old->campaignIndex && !old->document().isModified() && old->document().path().isEmpty())
         closeTab(*old);
-    emit currentChanged(currentIndex());
 }
 
 Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
 {
     Level level = recording.level;
     level.title = whose + ": " + level.caption();
-    const QList<Level> lesson = count() > 0 ? tab().lesson() : QList<Level>();
+    Tab* source = count() > 0 ? &tab() : nullptr;
     Tab& opened = add(level, Mode::Play);
-    opened.setLesson(lesson);
+    opened.banner().hide();
+    if (source)
+        opened.setLesson(source->lesson(), &source->lessonTab());
     opened.player().watch(recording);
     return opened;
 }
@@ -219,7 +226,12 @@ bool Workspace::save(Tab& tab, bool asksForPath)
 bool Workspace::mayDiscard(Tab& tab)
 {
     tab.settle();
-    tab.document().noticeDeletion();
+    if (const auto failure = tab.referee().keep()) {
+        const QString question = tr("Your program for %1 cannot be stored. %2").arg(tab.document().name(), *failure);
+        if (ask(this, question, {tr("&Close Anyway"), tr("Cancel")}) != 0)
+            return false;
+    }
+    tab.document().noticeLoss([](const QString& path) { importFile(path); });
     if (!tab.document().isModified())
         return true;
     setCurrentWidget(&tab);
@@ -238,7 +250,7 @@ bool Workspace::closeTab(Tab& tab)
     if (!mayDiscard(tab))
         return false;
     if (count() == 1)
-        add(campaign().levels.front(), Mode::Play).campaignIndex = 0;
+        addCampaignLevel(0, Mode::Play);
     tab.player().takeOver();
     removeTab(indexOf(&tab));
     tab.deleteLater();

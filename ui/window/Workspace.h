@@ -11,12 +11,13 @@ namespace mw {
 class Workspace : public QTabWidget {
     Q_OBJECT
 public:
-    explicit Workspace(Preferences& preferences);
+    Workspace(Preferences& preferences, Profile& profile);
 
     Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
     QList<Tab*> tabs() const;
-    Tab& add(std::unique_ptr<Document> document, Mode mode);
-    Tab& add(const Level& level, Mode mode);
+    Tab& add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex = {});
+    Tab& add(const Level& level, Mode mode, std::optional<int> campaignIndex = {});
+    Tab& addCampaignLevel(int index, Mode mode);
 
     /// Asks the user what the file leaves open. Gives nothing after a failure or Cancel.
     std::optional<Imported> read(const QString& path);
@@ -46,6 +47,7 @@ private:
     void retitle(Tab& tab);
 
     Preferences& m_preferences;
+    Profile& m_profile;
     DiskWatcher m_watcher{[this] { return tabs(); }};
 };
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/level/Level.h"
+#include "core/teaching/Progress.h"
+
+namespace mw {
+
+/// Where a level was opened from.
+struct LevelOrigin {
+    bool inPack = false;
+    QString packTitle;
+    QString path;
+
+    bool operator==(const LevelOrigin&) const = default;
+};
+
+/// The levels that a class works on, each under the name that its programs are filed by.
+struct Lesson {
+    QList<Level> levels;
+    LevelOrigin origin;
+};
+
+/// Work is filed by contentId, which every edit changes. This lists what else is known of each level that the player
+/// has worked on, so that the work can be found again from an edited one.
+class LevelVersions {
+public:
+    explicit LevelVersions(Progress progress);
+
+    /// The ids of the level's other versions that were worked on after this one, the latest first.
+    QStringList newerWork(const QString& id, const Level& level, const LevelOrigin& origin) const;
+    /// Makes this version the one that was worked on last.
+    void note(const QString& id, const Level& level, const LevelOrigin& origin);
+
+    struct Version {
+        QString id;
+        QString name;
+        QString title;
+        QString mazesId;
+        LevelOrigin origin;
+
+        bool operator==(const Version&) const = default;
+    };
+
+private:
+    void load();
+
+    Progress m_progress;
+    QList<Version> m_versions; ///< The oldest comes first.
+    bool m_mayReplace = true;
+};
+
+/// Gives the level the queues of the latest of those versions that has any work or, failing that, its best program.
+/// Tells whether there was any.
+bool copyPrograms(const Progress& progress, const QStringList& versions, const QString& id);
+
+} // namespace mw

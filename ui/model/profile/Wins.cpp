@@ -1,0 +1,99 @@
+#include "ui/model/profile/Wins.h"
+
+#include "core/language/Parser.h"
+#include "core/play/Stars.h"
+#include "core/solver/KnownRoutes.h"
+#include "ui/jobs/TimeLimit.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace mw {
+
+namespace {
+
+std::optional<Win> winByReplaying(const Recording& recording)
+{
+    PlaySession session;
+    if (failureOf([&] { playRecording(session, recording); }) || !session.game().isWon())
+        return std::nullopt;
+    Win win = winOf(session);
+    win.replay = recording;
+    win.replay.ending = session.ending();
+    return win;
+}
+
+/// The program may need more steps than its replay has, and a win of several runs may not join into one program.
+QList<Recording> waysToWinAgain(const Progress& progress, const QString& version, const Achievement& win,
+                                const Level& level)
+{
+    QList<Recording> ways;
+    if (auto replay = progress.bestReplay(version)) {
+        replay->level = level;
+        ways.append(*replay);
+    }
+    failureOf([&] { ways.append(recordingOfRun(level, parseProgram(win.program, level))); });
+    return ways;
+}
+
+} // namespace
+
+Win winOf(const PlaySession& session)
+{
+    const Achievement achievement{0, session.game().tally().counted, session.blocksRun(),
+                                  session.help() == Help::Assisted};
+    return {achievement, session.programSoFar(), session.recording()};
+}
+
+void storeWin(const Progress& progress, const QString& id, const Win& win)
+{
+    Achievement whole = win.achievement;
+    whole.program = printProgram(win.program);
+    within(Text::tr("The win was not saved"), [&] { progress.offer(id, whole, win.replay); });
+}
+
+bool scoreAgain(const Progress& progress, const QStringList& versions, const QString& id, const Level& level)
+{
+    // Opening the level searches for longer, and raises the stars if that finds cause to.
+    constexpr std::chrono::milliseconds parTime(500);
+    std::optional<Solution> par;
+    for (const QString& version : versions) {
+        const auto before = progress.best(version);
+        if (!before)
+            continue;
+        for (const Recording& way : waysToWinAgain(progress, version, *before, level)) {
+            auto win = winByReplaying(way);
+            if (!win)
+                continue;
+            if (!par)
+                par = level.maxBlocks ? Solution{SearchStatus::Unsolvable} : solve(level, limitedTo(parTime));
+            Achievement& now = win->achievement;
+            now.assisted = before->assisted;
+            now.stars = starsFor(level, now.commands, now.blocks, withPlayersWin(level, *par, win->program).par());
+            storeWin(progress, id, *win);
+        }
+    }
+    return par.has_value();
+}
+
+bool followEdits(const Progress& progress, const Lesson& lesson)
+{
+    QSet<QString> workedOn;
+    for (const QString& file : QDir(progress.path()).entryList({"*.bot", "*.json"}, QDir::Files, QDir::Unsorted))
+        workedOn.insert(file.section('.', 0, 0));
+    if (workedOn.isEmpty())
+        return false;
+    LevelVersions versions(progress);
+    bool starsCame = false;
+    for (const Level& level : lesson.levels) {
+        const QString id = contentId(level);
+        const QStringList others = versions.newerWork(id, level, lesson.origin);
+        copyPrograms(progress, others, id);
+        starsCame |= scoreAgain(progress, others, id, level);
+        if (!others.isEmpty() || workedOn.contains(id))
+            versions.note(id, level, lesson.origin);
+    }
+    return starsCame;
+}
+
+} // namespace mw
