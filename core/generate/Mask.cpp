@@ -40,7 +40,7 @@ void bridgePieces(Lattice& lattice, Regions pieces)
         isFree[room] = isOutside(lattice, room);
         isClaimed[room] = !isFree[room];
         if (isClaimed[room] && lattice.waysTo(room, Lattice::Outside, Lattice::Outside) != 0)
-            frontier.push_back(room);
+            frontier.push_front(room); // Lowest first: letters read best when they are joined at their feet.
     });
     for (; !frontier.empty(); frontier.pop_front()) {
         const int room = frontier.front();

@@ -3,7 +3,6 @@
 #include "core/formats/Export.h"
 #include "core/generate/Generator.h"
 #include "core/solver/Solver.h"
-#include "core/teaching/Progress.h"
 #include "tests/support/Support.h"
 #include "ui/render/GridRenderer.h"
 #include "ui/session/PlaySession.h"
@@ -214,17 +213,6 @@ private slots:
     {
         QCOMPARE(writeCsv({{"=1+1", "Zoë, B", "-1", "-x", "a;@b"}}),
                  "\xEF\xBB\xBF'=1+1,\"Zoë, B\",-1,'-x,\"a;'@b\"\r\n");
-    }
-
-    void versionOneFilesOpen()
-    {
-        const QString folder = MAZEWRIGHT_SOURCE "/tests/fixtures/";
-        QCOMPARE(solve(importFile(folder + "v1.mwlevel").level()).par(), 6);
-        QCOMPARE(importFile(folder + "v1.mwpack").pack.levels.back().mazes.size(), 2);
-        QCOMPARE(runCli({"replay", folder + "v1.mwreplay"}).code, 0);
-        QCOMPARE(runCli({"replay", folder + "v1-bot.mwreplay"}).code, 0);
-        scratch("kept/v1.json", readFile(folder + "v1-progress.json"));
-        QCOMPARE(Progress(scratch("kept"), {}).best("v1")->stars, 2);
     }
 
     void aPictureOrATiledMapOpensAsTheWholeLevel()

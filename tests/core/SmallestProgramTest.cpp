@@ -161,8 +161,8 @@ private slots:
 
     void aCountThatOneMazeRaisedIsTriedInTheNext()
     {
-        Level level = levelOf("S.......G .........");
-        level.mazes += levelOf("S. #. #. #G").mazes;
+        Level level = levelOf("S.......G OOOOOOOOO");
+        level.mazes += levelOf("S.# #.O #.O #G#").mazes;
         level.commands = {Command::MoveRight, Command::MoveDown};
         level.controls = {Control::Repeat};
         level.maxBlocks = 1;

@@ -29,10 +29,11 @@ void printChosenPages(const Worksheet& sheet, QPrinter& printer)
         throw Error(Text::tr("Nothing was printed: the sheets have only %n page(s).", nullptr,
                              static_cast<int>(sheet.pageNumbers().size())));
 
-    if (printer.outputFormat() == QPrinter::PdfFormat)
-        sheet.writePdf(printer.outputFileName(), printer.pageLayout(), pages);
-    else
-        sheet.print(printer, pages);
+    if (printer.outputFormat() != QPrinter::PdfFormat)
+        return sheet.print(printer, pages);
+    if (printer.pageOrder() == QPrinter::LastPageFirst)
+        std::ranges::reverse(pages);
+    sheet.writePdf(printer.outputFileName(), printer.pageLayout(), pages);
 }
 
 bool previewAndPrint(QWidget* parent, const Worksheet& sheet)

@@ -1,0 +1,112 @@
+#include "core/language/ProgramFile.h"
+#include "tests/support/Desk.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Support.h"
+#include "ui/files/UserFolders.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace mw::test {
+
+class UpgradingTest : public QObject {
+    Q_OBJECT
+
+    /// All of these were made by that release itself.
+    static QString released(const QString& name) { return fixture("release-0.1.0/" + name); }
+
+    static QList<QStringList> rowsOf(const QString& table)
+    {
+        QList<QStringList> rows;
+        for (const QString& row : QString(readFile(released(table))).split('\n', Qt::SkipEmptyParts))
+            rows.append(row.split('\t'));
+        return rows;
+    }
+
+    static void installPlayer()
+    {
+        forgetUserData();
+        const QString folder = dataFolder() + "/players/Player/";
+        makeFolder(folder);
+        for (const QFileInfo& file : QDir(released("player")).entryInfoList(QDir::Files))
+            writeFile(folder + file.fileName(), readFile(file.filePath()));
+    }
+
+private slots:
+    void seedsKeepTheirMazes()
+    {
+        scratch("disc.png", readFile(released("disc.png")));
+        const QList<QStringList> rows = rowsOf("seeds.tsv");
+        QCOMPARE(rows.size(), 71);
+        for (const QStringList& row : rows) {
+            QCOMPARE(runCliLine("generate -o seed.mwlevel " + row[1]).code, 0);
+            const QByteArray digest =
+                QCryptographicHash::hash(readFile(scratch("seed.mwlevel")), QCryptographicHash::Md5).toHex();
+            QVERIFY2(digest == row[0], qPrintable(row[1]));
+        }
+    }
+
+    void levelsKeepTheirIdsTheirParAndTheirBytes()
+    {
+        const Pack pack = importFile(released("campaign.mwpack")).pack;
+        QList<QStringList> rows;
+        for (const Level& level : pack.levels)
+            rows.append({level.name, contentId(level), QString::number(solve(level).par().value_or(0))});
+        QCOMPARE(rows, rowsOf("campaign.tsv"));
+        QCOMPARE(writePack(pack), readFile(released("campaign.mwpack")));
+    }
+
+    void everyKindOfFileOpens()
+    {
+        const Level level = importFile(released("v1.mwlevel")).level();
+        QCOMPARE(solve(level).par(), 6);
+        QCOMPARE(importFile(released("v1.png")).level().mazes, level.mazes);
+        QCOMPARE(importFile(released("v1.tmx")).level().mazes, level.mazes);
+        QCOMPARE(importFile(released("v1.mwpack")).pack.levels.back().mazes.size(), 2);
+        QVERIFY(!readProgramFile(released("v1.bot"), anyRules()).isEmpty());
+        QCOMPARE(runCli({"replay", released("v1.mwreplay")}).code, 0);
+        QCOMPARE(runCli({"replay", released("v1-bot.mwreplay")}).code, 0);
+        scratch("kept/v1.json", readFile(released("v1-progress.json")));
+        QCOMPARE(Progress(scratch("kept"), {}).best("v1")->stars, 2);
+    }
+
+    void aPlayerKeepsStarsQueuesAndMacros()
+    {
+        installPlayer();
+        Desk desk({}, Mode::Play, true);
+        QCOMPARE(desk.bestWin(campaign().levels[0]).stars, 3);
+        desk.choose("go.nextLevel");
+        desk.choose("macro.use.dash");
+        QCOMPARE(desk.queue(), "moveRight moveDown moveRight moveRight moveRight");
+        QCOMPARE(desk.player().session().help(), Help::Assisted);
+        QCOMPARE(desk.questions, QStringList());
+    }
+
+    void aWinFollowsItsLevelThroughAnEdit()
+    {
+        installPlayer();
+        Pack pack = campaign();
+        pack.levels[0].maxBlocks = 5;
+        Desk desk({scratch("edited.mwpack", writePack(pack))}, Mode::Play, true);
+        QCOMPARE(desk.bestWin(pack.levels[0]).stars, 3);
+        QCOMPARE(desk.player().game().blocks(), 5);
+    }
+
+    void unsavedWorkIsRecovered()
+    {
+        forgetUserData();
+        makeFolder(recoveryFolder());
+        writeFile(recoveryFolder() + "/unsaved.recovery", readFile(released("unsaved.recovery")));
+        Desk desk({}, Mode::Play, true);
+        QTRY_VERIFY(desk.isWindowModified());
+        QCOMPARE(desk.document().grid().positions(Tile::Wall), QList<QPoint>{QPoint(2, 1)});
+    }
+};
+
+const bool upgradingTestAdded = addSuite<UpgradingTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "UpgradingTest.moc"
+#endif
