@@ -1,7 +1,7 @@
-#include "ui/bots/BotProcess.h"
-#include "ui/files/BuiltIn.h"
-#include "ui/files/UserFolders.h"
-#include "ui/window/MainWindow.h"
+#include "ui/model/bots/BotProcess.h"
+#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/settings/UserFolders.h"
+#include "ui/widgets/window/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/Csv.h"
-#include "ui/bots/CommandLine.h"
-#include "ui/bots/Trial.h"
+#include "ui/model/bots/CommandLine.h"
+#include "ui/model/bots/Trial.h"
 
 #include <QtConcurrentMap>
 

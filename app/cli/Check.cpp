@@ -1,7 +1,7 @@
-#include "core/solver/Check.h"
+#include "core/check/Check.h"
 #include "app/cli/Subcommands.h"
-#include "ui/jobs/Job.h"
-#include "ui/jobs/TimeLimit.h"
+#include "ui/model/jobs/Job.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
-#include "ui/files/Export.h"
+#include "ui/drawing/formats/Export.h"
 
 #include <QDir>
 

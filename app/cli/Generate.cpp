@@ -3,7 +3,7 @@
 #include "core/formats/Ends.h"
 #include "core/formats/LevelFile.h"
 #include "core/generate/Series.h"
-#include "ui/files/Worksheet.h"
+#include "ui/drawing/sheets/Worksheet.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>

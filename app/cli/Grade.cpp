@@ -3,8 +3,8 @@
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
 #include "core/teaching/HandIns.h"
-#include "ui/jobs/Job.h"
-#include "ui/jobs/TimeLimit.h"
+#include "ui/model/jobs/Job.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Replacement.h"
-#include "core/play/Run.h"
-#include "ui/files/Import.h"
+#include "core/language/Run.h"
+#include "ui/drawing/formats/Import.h"
 
 #include <QCommandLineParser>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/language/Parser.h"
-#include "ui/files/Import.h"
+#include "ui/drawing/formats/Import.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

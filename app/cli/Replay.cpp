@@ -1,6 +1,6 @@
 #include "app/cli/Subcommands.h"
 #include "core/protocol/BotRun.h"
-#include "ui/session/PlaySession.h"
+#include "ui/model/play/PlaySession.h"
 
 namespace mw::cli {
 namespace {

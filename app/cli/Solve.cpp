@@ -2,8 +2,8 @@
 #include "core/base/Files.h"
 #include "core/language/ProgramFile.h"
 #include "core/smallest/Smallest.h"
-#include "ui/jobs/Job.h"
-#include "ui/jobs/TimeLimit.h"
+#include "ui/model/jobs/Job.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/Invocation.h"
 #include "core/generate/Generator.h"
-#include "ui/files/PictureExport.h"
+#include "ui/drawing/formats/PictureExport.h"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "ui/files/Worksheet.h"
+#include "ui/drawing/sheets/Worksheet.h"
 #include "app/cli/Subcommands.h"
 #include "core/generate/Series.h"
 

@@ -1,6 +1,6 @@
 #include "core/edit/Sketch.h"
 
-#include "core/engine/Rules.h"
+#include "core/rules/Rules.h"
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/Grid.h"
+#include "core/grid/Grid.h"
 
 namespace mw {
 

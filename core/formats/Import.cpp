@@ -4,7 +4,7 @@
 #include "core/formats/Format.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
-#include "core/replay/Recording.h"
+#include "core/formats/Recording.h"
 
 namespace mw {
 namespace {

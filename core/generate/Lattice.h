@@ -2,7 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/base/Task.h"
-#include "core/level/Grid.h"
+#include "core/grid/Grid.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/World.h"
 #include "core/language/Compiler.h"
+#include "core/level/World.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/Command.h"
-#include "core/level/Grid.h"
+#include "core/grid/Grid.h"
+#include "core/rules/Command.h"
 
 #include <QJsonObject>
 

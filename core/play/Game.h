@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/language/Run.h"
 #include "core/language/Splice.h"
-#include "core/play/Run.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/language/Trail.h"
 #include "core/play/Game.h"
-#include "core/play/Trail.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/Recording.h"
 #include "core/protocol/Protocol.h"
-#include "core/replay/Recording.h"
 
 namespace mw {
 

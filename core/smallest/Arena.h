@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/World.h"
+#include "core/level/World.h"
 
 #include <unordered_map>
 #include <vector>

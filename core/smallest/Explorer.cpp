@@ -1,7 +1,7 @@
 #include "core/smallest/Explorer.h"
 
 #include "core/base/Limits.h"
-#include "core/play/Run.h"
+#include "core/language/Run.h"
 #include "core/smallest/Needs.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/smallest/Needs.h"
 
-#include "core/engine/World.h"
+#include "core/level/World.h"
 
 namespace mw {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
-#include "core/play/Run.h"
+#include "core/language/Run.h"
 #include "core/smallest/Explorer.h"
 
 #include <QThread>

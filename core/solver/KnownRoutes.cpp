@@ -4,7 +4,7 @@
 #include "core/language/Faults.h"
 #include "core/language/Machine.h"
 #include "core/language/Parser.h"
-#include "core/play/Trail.h"
+#include "core/language/Trail.h"
 
 #include <QSet>
 

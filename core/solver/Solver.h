@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/engine/World.h"
+#include "core/level/World.h"
 
 namespace mw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Files.h"
-#include "core/play/Run.h"
+#include "core/language/Run.h"
 #include "core/solver/Solver.h"
 
 namespace mw {

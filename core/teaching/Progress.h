@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/replay/Recording.h"
+#include "core/formats/Recording.h"
 #include "core/solver/Solver.h"
 #include "core/teaching/PlayerFolder.h"
 

@@ -1,10 +1,10 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
-#include "ui/files/BuiltIn.h"
-#include "ui/files/Export.h"
-#include "ui/render/GridRenderer.h"
-#include "ui/session/PlaySession.h"
+#include "ui/drawing/GridRenderer.h"
+#include "ui/drawing/formats/Export.h"
+#include "ui/model/play/PlaySession.h"
+#include "ui/model/settings/BuiltIn.h"
 
 namespace mw::bench {
 namespace {

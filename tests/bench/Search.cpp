@@ -1,10 +1,10 @@
 #include "core/base/Random.h"
 #include "core/language/Parser.h"
-#include "core/play/Run.h"
+#include "core/language/Run.h"
 #include "core/smallest/Smallest.h"
 #include "tests/bench/Bench.h"
-#include "ui/jobs/Job.h"
-#include "ui/jobs/TimeLimit.h"
+#include "ui/model/jobs/Job.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 #include <QRandomGenerator>
 

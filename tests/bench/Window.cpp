@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
-#include "ui/files/Export.h"
-#include "ui/window/MainWindow.h"
+#include "ui/drawing/formats/Export.h"
+#include "ui/widgets/window/MainWindow.h"
 
 #include <QApplication>
 #include <QProcess>

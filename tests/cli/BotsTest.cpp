@@ -1,8 +1,8 @@
 #include "core/generate/Generator.h"
 #include "core/protocol/BotRun.h"
 #include "tests/support/Support.h"
-#include "ui/bots/CommandLine.h"
-#include "ui/bots/Trial.h"
+#include "ui/model/bots/CommandLine.h"
+#include "ui/model/bots/Trial.h"
 
 #include <QDir>
 

@@ -4,8 +4,8 @@
 #include "core/generate/Generator.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"
-#include "ui/render/GridRenderer.h"
-#include "ui/session/PlaySession.h"
+#include "ui/drawing/GridRenderer.h"
+#include "ui/model/play/PlaySession.h"
 
 #include <QPainter>
 #include <QXmlStreamReader>

@@ -1,6 +1,6 @@
 #include "core/generate/Generator.h"
+#include "core/check/Check.h"
 #include "core/generate/Series.h"
-#include "core/solver/Check.h"
 #include "core/solver/Reach.h"
 #include "core/solver/Terrain.h"
 #include "tests/support/Support.h"

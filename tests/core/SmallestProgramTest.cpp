@@ -1,4 +1,4 @@
-#include "core/play/Trail.h"
+#include "core/language/Trail.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"

@@ -1,11 +1,11 @@
+#include "core/check/Check.h"
+#include "core/check/Shading.h"
 #include "core/generate/Generator.h"
 #include "core/play/Stars.h"
 #include "core/smallest/Smallest.h"
-#include "core/solver/Check.h"
 #include "core/solver/KnownRoutes.h"
-#include "core/solver/Shading.h"
 #include "tests/support/Support.h"
-#include "ui/files/Worksheet.h"
+#include "ui/drawing/sheets/Worksheet.h"
 
 namespace mw::test {
 

@@ -4,9 +4,9 @@
 #include "core/formats/Json.h"
 #include "core/language/Parser.h"
 #include "core/protocol/BotRun.h"
-#include "ui/bots/CommandLine.h"
-#include "ui/files/TiledMap.h"
-#include "ui/session/PlaySession.h"
+#include "ui/drawing/formats/TiledMap.h"
+#include "ui/model/bots/CommandLine.h"
+#include "ui/model/play/PlaySession.h"
 
 namespace {
 

@@ -4,8 +4,8 @@
 #include "core/teaching/Progress.h"
 #include "tests/support/Desk.h"
 #include "tests/support/Support.h"
-#include "ui/files/UserFolders.h"
-#include "ui/files/Worksheet.h"
+#include "ui/drawing/sheets/Worksheet.h"
+#include "ui/model/settings/UserFolders.h"
 
 #include <QFileInfo>
 

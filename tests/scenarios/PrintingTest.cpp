@@ -1,7 +1,7 @@
-#include "ui/dialogs/Printing.h"
+#include "ui/widgets/dialogs/Printing.h"
 #include "tests/support/Desk.h"
 #include "tests/support/Support.h"
-#include "ui/files/Worksheet.h"
+#include "ui/drawing/sheets/Worksheet.h"
 
 #include <QComboBox>
 #include <QPrinter>

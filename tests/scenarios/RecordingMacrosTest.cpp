@@ -1,6 +1,6 @@
 #include "tests/support/Desk.h"
 #include "tests/support/Support.h"
-#include "ui/files/UserFolders.h"
+#include "ui/model/settings/UserFolders.h"
 
 namespace mw::test {
 

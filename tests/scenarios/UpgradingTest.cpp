@@ -2,7 +2,7 @@
 #include "tests/support/Desk.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Support.h"
-#include "ui/files/UserFolders.h"
+#include "ui/model/settings/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "tests/support/Desk.h"
 
 #include "tests/support/Sandbox.h"
-#include "ui/render/Drawing.h"
+#include "ui/drawing/Drawing.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Support.h"
-#include "ui/window/MainWindow.h"
+#include "ui/widgets/window/MainWindow.h"
 
 #include <QApplication>
 #include <QDialog>

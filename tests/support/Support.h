@@ -5,10 +5,10 @@
 #include "core/base/Random.h"
 #include "core/formats/LevelFile.h"
 #include "core/language/Parser.h"
-#include "core/play/Run.h"
-#include "ui/files/BuiltIn.h"
-#include "ui/files/Export.h"
-#include "ui/files/Import.h"
+#include "core/language/Run.h"
+#include "ui/drawing/formats/Export.h"
+#include "ui/drawing/formats/Import.h"
+#include "ui/model/settings/BuiltIn.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/support/Desk.h"
-#include "ui/render/Drawing.h"
-#include "ui/tools/Clipboard.h"
+#include "ui/drawing/Drawing.h"
+#include "ui/widgets/editor/Clipboard.h"
 
 #include <QClipboard>
 #include <QComboBox>

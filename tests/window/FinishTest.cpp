@@ -1,6 +1,6 @@
 #include "tests/support/Desk.h"
-#include "ui/widgets/FormDialog.h"
-#include "ui/widgets/Prompts.h"
+#include "ui/widgets/common/FormDialog.h"
+#include "ui/widgets/common/Prompts.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

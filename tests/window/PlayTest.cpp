@@ -1,5 +1,5 @@
 #include "tests/support/Desk.h"
-#include "ui/render/Drawing.h"
+#include "ui/drawing/Drawing.h"
 
 #include <QLineEdit>
 #include <QSlider>

@@ -1,6 +1,6 @@
 #include "tests/support/Desk.h"
 #include "tests/support/Sandbox.h"
-#include "ui/files/UserFolders.h"
+#include "ui/model/settings/UserFolders.h"
 
 #include <QDir>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/model/profile/Profile.h"
 
 #include "core/base/Files.h"
-#include "ui/files/UserFolders.h"
+#include "ui/model/settings/UserFolders.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -3,8 +3,8 @@
 #include "core/level/Level.h"
 #include "core/teaching/LevelVersions.h"
 #include "core/teaching/StoredQueues.h"
+#include "ui/model/play/PlaySession.h"
 #include "ui/model/profile/Profile.h"
-#include "ui/session/PlaySession.h"
 
 #include <QTimer>
 

@@ -3,7 +3,7 @@
 #include "core/language/Parser.h"
 #include "core/play/Stars.h"
 #include "core/solver/KnownRoutes.h"
-#include "ui/jobs/TimeLimit.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 #include <QDir>
 #include <QSet>

@@ -2,7 +2,7 @@
 
 #include "core/teaching/LevelVersions.h"
 #include "core/teaching/Progress.h"
-#include "ui/session/PlaySession.h"
+#include "ui/model/play/PlaySession.h"
 
 namespace mw {
 

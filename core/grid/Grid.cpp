@@ -1,0 +1,125 @@
+#include "core/grid/Grid.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+
+#include <cstring>
+
+namespace mw {
+namespace {
+
+// Few enough cells that a byte can count them, which lets the compiler compare sixteen at once.
+constexpr int scanBlock = 240;
+
+int countInBlock(const Cell* cells, int length, Tile tile)
+{
+    std::uint8_t found = 0;
+    for (int i = 0; i < length; ++i)
+        found += tileOf(cells[i]) == tile ? 1 : 0;
+    return found;
+}
+
+} // namespace
+
+void checkGridSize(qint64 width, qint64 height)
+{
+    if (width < 1 || height < 1)
+        throw Error(Text::tr("a maze of %1×%2 cells is empty").arg(width).arg(height));
+    if (width > limits::side || height > limits::side)
+        throw Error(
+            Text::tr("a maze of %1×%2 cells is past the limit of %3×%3").arg(width).arg(height).arg(limits::side));
+}
+
+Grid::Grid(QSize size, Cell fill) : m_size(size)
+{
+    m_cells.resize(qsizetype{size.width()} * size.height());
+    if (fill != 0)
+        std::memset(m_cells.data(), fill, m_cells.size());
+}
+
+void Grid::set(QPoint p, Cell cell)
+{
+    if (contains(p) && at(p) != cell)
+        m_cells[indexOf(p)] = cell;
+}
+
+void Grid::setThinWall(QPoint p, Direction side, bool present)
+{
+    const QPoint beyond = p + offset(side);
+    if (!contains(p) || !contains(beyond))
+        return;
+    const QPoint owner = side == Direction::Right || side == Direction::Down ? p : beyond;
+    const Cell bit = p.y() == beyond.y() ? wallRight : wallBelow;
+    set(owner, present ? at(owner) | bit : at(owner) & ~bit);
+}
+
+void Grid::replace(Tile from, Tile to)
+{
+    if (!find(from))
+        return;
+    for (Cell& cell : m_cells)
+        cell = tileOf(cell) == from ? withTile(cell, to) : cell;
+}
+
+int Grid::count(Tile tile) const
+{
+    int total = 0;
+    for (int first = 0; first < cellCount(); first += scanBlock)
+        total += countInBlock(cells() + first, std::min(scanBlock, cellCount() - first), tile);
+    return total;
+}
+
+std::optional<QPoint> Grid::find(Tile tile) const
+{
+    const QList<QPoint> first = positions(tile, 1);
+    return first.isEmpty() ? std::nullopt : std::optional(first.front());
+}
+
+QList<QPoint> Grid::positions(Tile tile, qsizetype atMost) const
+{
+    QList<QPoint> found;
+    for (int first = 0; first < cellCount() && found.size() < atMost; first += scanBlock) {
+        int left = countInBlock(cells() + first, std::min(scanBlock, cellCount() - first), tile);
+        for (int i = first; left > 0 && found.size() < atMost; ++i) {
+            if (tileOf(cells()[i]) == tile) {
+                found.append(positionOf(i));
+                --left;
+            }
+        }
+    }
+    return found;
+}
+
+EnumSet<Tile> Grid::tilesUsed() const
+{
+    EnumSet<Tile> used;
+    for (int first = 0; first < cellCount(); first += scanBlock) {
+        const Cell* block = cells() + first;
+        const int length = std::min(scanBlock, cellCount() - first);
+        Cell any = 0;
+        for (int i = 0; i < length; ++i)
+            any |= block[i];
+        const bool onlyFloorAndWall = tileOf(any) <= Tile::Wall;
+        if (onlyFloorAndWall && used.has(Tile::Floor) && used.has(tileOf(any)))
+            continue;
+        for (int i = 0; i < length; ++i)
+            used.set(tileOf(block[i]));
+    }
+    return used;
+}
+
+bool Grid::hasThinWalls() const
+{
+    Cell any = 0;
+    for (const Cell cell : m_cells)
+        any |= cell;
+    return (any & wallBits) != 0;
+}
+
+bool Grid::operator==(const Grid& other) const
+{
+    return m_size == other.m_size &&
+           (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
+}
+
+} // namespace mw

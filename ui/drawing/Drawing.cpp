@@ -1,0 +1,136 @@
+#include "ui/drawing/Drawing.h"
+
+#include "ui/drawing/TileArt.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace mw {
+namespace {
+
+/// Collects lines into paths that are few, and yet short enough for any reader of SVG or PDF.
+class Strokes {
+public:
+    Strokes(QPainter& painter, QPen pen) : m_painter(painter), m_pen(std::move(pen)) {}
+    ~Strokes() { flush(); }
+    Q_DISABLE_COPY_MOVE(Strokes)
+
+    void add(QPointF from, QPointF to)
+    {
+        m_path.moveTo(from);
+        m_path.lineTo(to);
+        if (m_path.elementCount() > 4000)
+            flush();
+    }
+
+private:
+    void flush()
+    {
+        m_painter.setPen(m_pen);
+        m_painter.setBrush(Qt::NoBrush);
+        if (!m_path.isEmpty())
+            m_painter.drawPath(m_path);
+        m_path.clear();
+    }
+
+    QPainter& m_painter;
+    QPen m_pen;
+    QPainterPath m_path;
+};
+
+/// Calls `found(first, last)` for each unbroken row, or column, of the cells that `has`.
+template <class Has, class Found>
+void forEachStretch(const Grid& grid, Direction way, const Has& has, const Found& found)
+{
+    const QPoint step = offset(way);
+    forEachCell(grid.rect(), [&](QPoint first) {
+        if (!has(first) || (grid.contains(first - step) && has(first - step)))
+            return;
+        QPoint last = first;
+        while (grid.contains(last + step) && has(last + step))
+            last += step;
+        found(first, last);
+    });
+}
+
+void drawBlockWalls(QPainter& painter, const Grid& grid, const QColor& colour)
+{
+    const auto isWall = [&](QPoint cell) { return grid.contains(cell) && grid.tile(cell) == Tile::Wall; };
+    Strokes strokes(painter, QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
+    forEachStretch(grid, Direction::Right, isWall, [&](QPoint first, QPoint last) {
+        if (first != last || !(isWall(first + QPoint(0, 1)) || isWall(first - QPoint(0, 1))))
+            strokes.add(first + QPointF(0, 0.5), last + QPointF(1, 0.5));
+    });
+    forEachStretch(grid, Direction::Down, isWall, [&](QPoint first, QPoint last) {
+        if (first != last)
+            strokes.add(first + QPointF(0.5, 0), last + QPointF(0.5, 1));
+    });
+}
+
+QPen thinWallPen(const Look& look)
+{
+    return {look.thinWall, thinWallUnits, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin};
+}
+
+} // namespace
+
+void drawMaze(QPainter& painter, const Maze& maze, const Look& look, bool ruled)
+{
+    const Grid& grid = maze.grid;
+    if (!look.lineArt)
+        painter.fillRect(QRectF(grid.rect()), look.floor);
+    if (ruled) {
+        Strokes rules(painter, QPen(QColor(0xC4C4C4), 0.02));
+        for (int x = 1; x < grid.width(); ++x)
+            rules.add(QPoint(x, 0), QPoint(x, grid.height()));
+        for (int y = 1; y < grid.height(); ++y)
+            rules.add(QPoint(0, y), QPoint(grid.width(), y));
+    }
+    drawBlockWalls(painter, grid, look.wall);
+    forEachCell(grid.rect(), [&](QPoint cell) {
+        if (grid.tile(cell) > Tile::Wall)
+            paintTile(painter, cellRect(cell), grid.tile(cell), look);
+    });
+    {
+        Strokes strokes(painter, thinWallPen(look));
+        forEachStretch(
+            grid, Direction::Right, [&](QPoint cell) { return (grid.at(cell) & wallBelow) != 0; },
+            [&](QPoint first, QPoint last) { strokes.add(first + QPoint(0, 1), last + QPoint(1, 1)); });
+        forEachStretch(
+            grid, Direction::Down, [&](QPoint cell) { return (grid.at(cell) & wallRight) != 0; },
+            [&](QPoint first, QPoint last) { strokes.add(first + QPoint(1, 0), last + QPoint(1, 1)); });
+    }
+    drawFrameAndBot(painter, maze, look);
+}
+
+void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look)
+{
+    painter.setPen(thinWallPen(look));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(maze.grid.rect()));
+    if (const auto start = maze.grid.find(Tile::Start))
+        paintBot(painter, cellRect(*start), degreesOf(maze.facing), look);
+}
+
+void drawRoute(QPainter& painter, const QList<QPoint>& route, const QColor& colour, QRect visible)
+{
+    const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const qreal pixel = isRaster ? 1 / painter.deviceTransform().m11() : 0;
+    QPen pen(colour, std::max(0.13, pixel), Qt::SolidLine, pixel < 0.08 ? Qt::RoundCap : Qt::SquareCap);
+    if (pixel < 0.08)
+        pen.setDashPattern({0.01, 0.25 / pen.widthF() - 0.01});
+    Strokes strokes(painter, pen);
+    const QRect near = grown(visible, 2);
+    for (qsizetype first = 0, last = 1; last < route.size(); first = last++) {
+        if (!near.contains(route[first]))
+            continue;
+        const Direction way = directionOf(route[last] - route[first]);
+        while (last + 1 < route.size() && near.contains(route[last]) &&
+               directionOf(route[last + 1] - route[last]) == way)
+            ++last;
+        strokes.add(centreOf(route[first]), centreOf(route[last]));
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,215 @@
+#include "ui/drawing/GridRenderer.h"
+
+#include "ui/drawing/TileArt.h"
+
+#include <QPainter>
+
+#include <cstring>
+
+namespace mw {
+namespace {
+
+constexpr int detailedPixels = 7; // From here up tiles are drawn as art, and thin walls centred on their edge.
+constexpr int blockSide = 64;
+// The two spare bits of a sprite's key. Small sprites use the first for the post where two thin walls meet.
+constexpr int otherFloorBit = 0x40;
+constexpr int postBit = 0x40;
+constexpr int faceBit = 0x80;
+
+QImage viewOf(const QImage& image, QRect area)
+{
+    return {image.constScanLine(area.y()) + area.x() * sizeof(QRgb), area.width(), area.height(), image.bytesPerLine(),
+            image.format()};
+}
+
+QRect dividedBy(QRect area, int divisor)
+{
+    return {QPoint(area.left() / divisor, area.top() / divisor),
+            QPoint(area.right() / divisor, area.bottom() / divisor)};
+}
+
+QRgb* lineOf(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+} // namespace
+
+void GridRenderer::setLook(const Look& look)
+{
+    m_look = look;
+    m_spriteBits = {};
+    invalidateAll();
+}
+
+void GridRenderer::setKeys(Keys keys)
+{
+    if (std::exchange(m_keys, keys) != keys)
+        setLook(m_look);
+}
+
+void GridRenderer::invalidate(QRect cells)
+{
+    for (auto& [cellsPerPixel, kept] : m_overviews) {
+        Grid& fresh = kept.fresh;
+        forEachCell(dividedBy(cells, cellsPerPixel * blockSide) & fresh.rect(),
+                    [&](QPoint block) { fresh.set(block, 0); });
+    }
+}
+
+QRgb GridRenderer::meanColour(Cell cell) const
+{
+    const QColor tile =
+        tileColour(withKeys(static_cast<Tile>(std::min<int>(cell & tileBits, tileCount - 1)), m_keys), m_look);
+    const int walled = std::popcount(static_cast<unsigned>(cell & wallBits));
+    const auto mix = [walled](int own, int wall) { return own + (wall - own) * walled / 3; };
+    return qRgb(mix(tile.red(), m_look.thinWall.red()), mix(tile.green(), m_look.thinWall.green()),
+                mix(tile.blue(), m_look.thinWall.blue()));
+}
+
+const QRgb* GridRenderer::sprite(int key)
+{
+    const int side = m_pixels;
+    const auto cell = static_cast<Cell>(key % cellValues);
+    const Tile tile = withKeys(tileOf(cell), m_keys);
+    QImage& image = m_sprites[key] = QImage(side, side, QImage::Format_RGB32);
+    if (side == 1) {
+        image.fill(meanColour(cell));
+    } else if (side < detailedPixels) {
+        image.fill(tileColour(tile, m_look));
+        for (int i = 0; i < side; ++i) {
+            if ((key & wallRight) != 0 || (i == side - 1 && (key & postBit) != 0))
+                image.setPixelColor(side - 1, i, m_look.thinWall);
+            if ((key & wallBelow) != 0)
+                image.setPixelColor(i, side - 1, m_look.thinWall);
+        }
+    } else {
+        image.fill(tile == Tile::Wall ? m_look.wall : (key & otherFloorBit) != 0 ? m_look.otherFloor : m_look.floor);
+        QPainter painter(&image);
+        paintTile(painter, image.rect(), tile, m_look);
+        if ((key & faceBit) != 0)
+            painter.fillRect(0, side - side / 6, side, side, m_look.wallFace);
+    }
+    return m_spriteBits[key] = lineOf(image, 0);
+}
+
+/// `Pixels` is the scale where it is small enough for the copying to be unrolled, else 0.
+template <int Pixels>
+void GridRenderer::copySprites(const Grid& grid, QRect cells)
+{
+    const int side = Pixels != 0 ? Pixels : m_pixels;
+    const qsizetype stride = m_canvas.bytesPerLine() / static_cast<qsizetype>(sizeof(QRgb));
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        const Cell* row = grid.row(y);
+        const Cell* below = grid.row(std::min(y + 1, grid.height() - 1));
+        QRgb* out = lineOf(m_canvas, (y - cells.top()) * side);
+        for (int x = cells.left(); x <= cells.right(); ++x, out += side) {
+            int key = row[x];
+            if (side >= detailedPixels) {
+                const bool showsFace = tileOf(row[x]) == Tile::Wall && tileOf(below[x]) != Tile::Wall;
+                key = (key & tileBits) | ((x + y) % 2) * otherFloorBit | (showsFace ? faceBit : 0);
+            } else if (side > 1) {
+                key |=
+                    ((below[x] & wallRight) << 2 | (row[std::min(x + 1, grid.width() - 1)] & wallBelow) << 1) & postBit;
+            }
+            const QRgb* bits = m_spriteBits[key] ? m_spriteBits[key] : sprite(key);
+            for (int line = 0; line < side; ++line)
+                std::memcpy(out + line * stride, bits + line * side, side * sizeof(QRgb));
+        }
+    }
+}
+
+void GridRenderer::drawThinWalls(const Grid& grid, QRect cells)
+{
+    const int width = thinWallWidth(m_pixels);
+    const QRgb colour = m_look.thinWall.rgb();
+    const QRect canvas(QPoint(), cells.size() * m_pixels);
+    const auto fill = [&](QRect area) {
+        area &= canvas;
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            std::fill_n(lineOf(m_canvas, y) + area.left(), area.width(), colour);
+    };
+    forEachCell(grown(cells, 1) & grid.rect(), [&](QPoint cell) {
+        const QPoint corner = (cell - cells.topLeft()) * m_pixels - QPoint((width + 1) / 2, (width + 1) / 2);
+        if ((grid.at(cell) & wallRight) != 0)
+            fill({corner + QPoint(m_pixels, 0), QSize(width, m_pixels + width)});
+        if ((grid.at(cell) & wallBelow) != 0)
+            fill({corner + QPoint(0, m_pixels), QSize(m_pixels + width, width)});
+    });
+}
+
+void GridRenderer::average(const Grid& grid, int cellsPerPixel, QRect pixels, QImage& image) const
+{
+    // The three channels are summed at once, in 21 bits each.
+    constexpr int fieldBits = 21;
+    std::array<std::uint64_t, cellValues> spread{};
+    for (int cell = 0; cell < cellValues; ++cell) {
+        const QRgb colour = meanColour(static_cast<Cell>(cell));
+        spread[cell] =
+            std::uint64_t(qRed(colour)) << 2 * fieldBits | std::uint64_t(qGreen(colour)) << fieldBits | qBlue(colour);
+    }
+    const int left = pixels.left() * cellsPerPixel;
+    const int width = std::min(pixels.width() * cellsPerPixel, grid.width() - left);
+    std::vector<std::uint64_t> columns(static_cast<std::size_t>(pixels.width()) * cellsPerPixel);
+    // Far out, a few rows of each pixel say as much as all; an even number of neighbours cannot alias with a lattice.
+    const int rows = std::min(cellsPerPixel, 4);
+    const std::uint64_t share = (1U << 24) / (rows * cellsPerPixel) + 1;
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        std::ranges::fill(columns, 0);
+        for (int line = 0; line < rows; ++line) {
+            const Cell* row =
+                grid.row(std::min(y * cellsPerPixel + (cellsPerPixel - rows) / 2 + line, grid.height() - 1)) + left;
+            for (int x = 0; x < width; ++x)
+                columns[x] += spread[row[x]];
+        }
+        std::fill(columns.begin() + width, columns.end(), columns[width - 1]);
+        QRgb* out = lineOf(image, y) + pixels.left();
+        for (auto column = columns.begin(); column != columns.end(); column += cellsPerPixel) {
+            const std::uint64_t sum = std::accumulate(column, column + cellsPerPixel, std::uint64_t{0});
+            const auto channel = [&](int field) {
+                return static_cast<int>((sum >> field * fieldBits & 0x1FFFFF) * share >> 24);
+            };
+            *out++ = qRgb(channel(2), channel(1), channel(0));
+        }
+    }
+}
+
+const QImage& GridRenderer::overview(const Grid& grid, int cellsPerPixel, QRect area)
+{
+    Overview& kept = m_overviews[cellsPerPixel];
+    if (const QSize size = Scale{1, cellsPerPixel}.of(grid.size()); kept.image.size() != size)
+        kept = {QImage(size, QImage::Format_RGB32), Grid(Scale{1, blockSide}.of(size))};
+    forEachCell(dividedBy(area, blockSide), [&](QPoint block) {
+        if (kept.fresh.at(block) == 0)
+            average(grid, cellsPerPixel, QRect(block * blockSide, QSize(blockSide, blockSide)) & kept.image.rect(),
+                    kept.image);
+        kept.fresh.set(block, 1);
+    });
+    return kept.image;
+}
+
+QImage GridRenderer::render(const Grid& grid, Scale scale, QRect area)
+{
+    if (scale.cells > 1)
+        return viewOf(overview(grid, scale.cells, area), area);
+    if (std::exchange(m_pixels, scale.pixels) != scale.pixels)
+        m_spriteBits = {};
+    const QRect cells = dividedBy(area, m_pixels);
+    if (const QSize needed = m_canvas.size().expandedTo(cells.size() * m_pixels); needed != m_canvas.size())
+        m_canvas = QImage(needed, QImage::Format_RGB32);
+    static constexpr std::array copiers{&GridRenderer::copySprites<0>, &GridRenderer::copySprites<1>,
+                                        &GridRenderer::copySprites<2>, &GridRenderer::copySprites<3>,
+                                        &GridRenderer::copySprites<4>};
+    (this->*copiers[m_pixels < std::ssize(copiers) ? m_pixels : 0])(grid, cells);
+    if (m_pixels >= detailedPixels)
+        drawThinWalls(grid, cells);
+    return viewOf(m_canvas, area.translated(-cells.topLeft() * m_pixels));
+}
+
+QImage thumbnail(const Grid& grid, QSize room, const Look& look)
+{
+    const Scale scale = Scale::fitting(grid.size(), room);
+    return GridRenderer(look).render(grid, scale, {QPoint(), scale.of(grid.size())}).copy();
+}
+
+} // namespace mw

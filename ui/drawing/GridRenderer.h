@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/grid/Grid.h"
+#include "ui/drawing/Look.h"
+#include "ui/drawing/Scale.h"
+
+#include <QImage>
+
+#include <map>
+
+namespace mw {
+
+/// Turns cells into pixels: by copying sprites of TileArt, or, zoomed out, by averaging. Averages are kept until the
+/// caller says that their cells have changed.
+class GridRenderer {
+public:
+    explicit GridRenderer(Look look = Look::dark()) { setLook(look); }
+
+    const Look& look() const { return m_look; }
+    void setLook(const Look& look);
+    /// Doors of these keys are drawn as floor.
+    void setKeys(Keys keys);
+    void invalidate(QRect cells);
+    void invalidateAll() { m_overviews.clear(); }
+
+    /// `area` is in pixels of the whole maze at that scale, and inside it. The image is good until the next call.
+    QImage render(const Grid& grid, Scale scale, QRect area);
+
+    static int thinWallWidth(int pixels) { return std::max(pixels / 8, 1); }
+
+private:
+    struct Overview {
+        QImage image;
+        Grid fresh; ///< A cell for each block of the image: 1 where it is up to date.
+    };
+
+    const QRgb* sprite(int key);
+    template <int Pixels>
+    void copySprites(const Grid& grid, QRect cells);
+    void drawThinWalls(const Grid& grid, QRect cells);
+    const QImage& overview(const Grid& grid, int cellsPerPixel, QRect area);
+    void average(const Grid& grid, int cellsPerPixel, QRect pixels, QImage& image) const;
+    QRgb meanColour(Cell cell) const;
+
+    Look m_look;
+    Keys m_keys = 0;
+    int m_pixels = 0;
+    std::array<QImage, 256> m_sprites;
+    std::array<const QRgb*, 256> m_spriteBits{};
+    QImage m_canvas;
+    std::map<int, Overview> m_overviews;
+};
+
+/// The whole maze, as large as fits.
+QImage thumbnail(const Grid& grid, QSize room, const Look& look);
+
+} // namespace mw

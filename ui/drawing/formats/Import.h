@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/Recording.h"
+#include "ui/drawing/formats/PictureImport.h"
+
+namespace mw {
+
+/// Any file's content, pictures included.
+Imported importContent(QByteArray bytes, const ImportOptions& options = {});
+/// Errors name the file.
+Imported importFile(const QString& path, const ImportOptions& options = {});
+
+Recording readRecordingFile(const QString& path);
+QImage readPicture(const QString& path);
+
+} // namespace mw

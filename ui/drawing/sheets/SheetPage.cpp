@@ -1,0 +1,208 @@
+#include "ui/drawing/sheets/SheetPage.h"
+
+#include "core/base/Error.h"
+#include "ui/drawing/Drawing.h"
+#include "ui/drawing/TileArt.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace mw {
+namespace {
+
+constexpr qreal gutter = 18;
+
+Look paperLook()
+{
+    Look look = Look::ink();
+    look.wall = QColor(0x777777);
+    return look;
+}
+
+/// Writes plain text, and tells how much room it took. Fonts have whole sizes only, so it is drawn ten times too large.
+QSizeF write(QPainter& painter, const QRectF& box, const QString& text, qreal size, int flags = Qt::TextWordWrap,
+             bool bold = false)
+{
+    QFont font;
+    font.setPixelSize(qRound(size * 10));
+    font.setBold(bold);
+    const QRectF large(box.topLeft() * 10, box.size() * 10);
+    painter.save();
+    painter.scale(0.1, 0.1);
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    QRectF used;
+    painter.drawText(large, flags,
+                     (flags & Qt::TextWordWrap) != 0
+                         ? text
+                         : painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(large.width())),
+                     &used);
+    painter.restore();
+    return used.size().boundedTo(large.size()) / 10;
+}
+
+void rule(QPainter& painter, qreal left, qreal right, qreal y)
+{
+    painter.setPen(QPen(QColor(0x888888), 0.5));
+    painter.drawLine(QLineF(left, y, right, y));
+}
+
+/// Draws upwards from the bottom of the area, and tells how much it took.
+qreal drawLegend(QPainter& painter, const QRectF& area, const QList<Worksheet::Exercise>& exercises)
+{
+    QList<Tile> tiles;
+    for (int index = 1; index < tileCount; ++index) {
+        const auto uses = [index](const Maze& maze) { return maze.grid.find(static_cast<Tile>(index)).has_value(); };
+        if (std::ranges::any_of(exercises,
+                                [&](const auto& exercise) { return std::ranges::any_of(exercise.level.mazes, uses); }))
+            tiles.append(static_cast<Tile>(index));
+    }
+    constexpr int columns = 6;
+    const QSizeF entry(area.width() / columns, 17);
+    const qreal height = static_cast<int>((tiles.size() + columns - 1) / columns) * entry.height();
+    for (int index = 0; index < tiles.size(); ++index) {
+        const QPoint place(index % columns, index / columns);
+        const QRectF box(
+            QPointF(area.left() + place.x() * entry.width(), area.bottom() - height + place.y() * entry.height()),
+            entry);
+        paintTile(painter, {box.topLeft(), QSizeF(14, 14)}, tiles[index], paperLook());
+        write(painter, box.adjusted(18, 0, 0, -3), tileName(tiles[index]), 8, Qt::AlignVCenter);
+    }
+    return height;
+}
+
+QString rulesText(const Level& level)
+{
+    QString text = Text::tr("Commands: %1.").arg(namesOf(level.commands, commandNames).join(", "));
+    if (level.ammo)
+        text += ' ' + Text::tr("%n shot(s).", nullptr, *level.ammo);
+    if (level.maxBlocks)
+        text += ' ' + Text::tr("At most %n block(s), with: %1.", nullptr, *level.maxBlocks)
+                          .arg(namesOf(level.controls, controlNames).join(", "));
+    return text;
+}
+
+/// Side by side, as large as they fit. Tells the room taken.
+QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercise& exercise, bool answers)
+{
+    const Level& level = exercise.level;
+    QSizeF cells(-1, 0);
+    for (int maze = 0; maze < level.playedMazes(); ++maze)
+        cells = {cells.width() + level.mazes[maze].grid.width() + 1,
+                 std::max<qreal>(cells.height(), level.mazes[maze].grid.height())};
+    const qreal unit = std::min({area.width() / cells.width(), area.height() / cells.height(), 42.0});
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(unit, unit);
+    for (int maze = 0; maze < level.playedMazes(); ++maze) {
+        drawMaze(painter, level.mazes[maze], paperLook(), unit > 5);
+        if (answers)
+            drawRoute(painter, exercise.routes.value(maze), Qt::black, level.mazes[maze].grid.rect());
+        painter.translate(level.mazes[maze].grid.width() + 1, 0);
+    }
+    painter.restore();
+    return cells * unit;
+}
+
+/// Boxes of at least that size, column by column through the areas, until there are enough.
+QList<QRectF> lineBoxes(const QList<QRectF>& areas, QSizeF size, int wanted)
+{
+    QList<QRectF> boxes;
+    for (const QRectF& area : areas) {
+        const int left = wanted - static_cast<int>(boxes.size());
+        const int fitting = qFloor(area.height() / size.height());
+        if (left <= 0 || fitting < 1)
+            continue;
+        const int columns = std::clamp(qFloor(area.width() / size.width()), 1,
+                                       (left + std::min(fitting, 12) - 1) / std::min(fitting, 12));
+        const int rows = std::min(fitting, (left + columns - 1) / columns);
+        const QSizeF entry(area.width() / columns, size.height());
+        for (int line = 0; line < rows * columns; ++line) {
+            const QPoint place(line / rows, line % rows);
+            boxes.append({area.topLeft() + QPointF(place.x() * entry.width(), place.y() * entry.height()), entry});
+        }
+    }
+    return boxes;
+}
+
+void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Worksheet::Exercise& exercise, bool answers)
+{
+    const int wanted = answers ? static_cast<int>(exercise.answer.size()) : std::max(exercise.lines * 3 / 2, 10);
+    const QSizeF size(exercise.level.maxBlocks ? 170 : 95, answers ? 13 : 19);
+    qreal zoom = 1;
+    while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) &&
+           zoom > (answers ? 0.5 : 0.67))
+        zoom -= 0.05;
+    const QList<QRectF> boxes = lineBoxes(areas, size * zoom, wanted);
+    for (int line = 0; line < boxes.size() && (!answers || line < wanted); ++line) {
+        const QRectF box = boxes[line];
+        const bool isCutShort = line == boxes.size() - 1 && boxes.size() < wanted;
+        write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom,
+              Qt::AlignRight | Qt::AlignBottom);
+        if (answers)
+            write(painter, box.adjusted(20 * zoom, 0, 0, 0),
+                  isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom,
+                  Qt::AlignBottom, isCutShort);
+        else
+            rule(painter, box.left() + 19 * zoom, box.right() - 6, box.bottom());
+    }
+}
+
+void drawExercise(QPainter& painter, QRectF area, const Worksheet::Exercise& exercise, bool answers)
+{
+    const Level& level = exercise.level;
+    const qreal small = area.height() > 400 ? 9.5 : 7;
+    area.setTop(area.top() +
+                write(painter, area, QString::number(exercise.number) + ".  " + level.caption().simplified(), small + 3,
+                      Qt::AlignLeft, true)
+                    .height() +
+                1);
+    if (!answers) {
+        const QString words = (level.hint.simplified() + ' ' + rulesText(level)).trimmed();
+        area.setTop(area.top() +
+                    write(painter, {area.topLeft(), QSizeF(area.width(), area.height() / 4)}, words, small).height());
+    }
+    area.setTop(area.top() + 7);
+    const bool beside = area.width() > area.height() * 1.2 && level.playedMazes() == 1;
+    const QSizeF used = drawMazes(painter,
+                                  {area.topLeft(), beside ? QSizeF(area.width() * 0.55, area.height())
+                                                          : QSizeF(area.width(), area.height() * 0.6)},
+                                  exercise, answers);
+    QRectF below = area.adjusted(0, used.height() + 8, 0, 0);
+    if (beside)
+        below.setWidth(used.width() + 8);
+    drawProgramLines(painter, beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise,
+                     answers);
+}
+
+} // namespace
+
+void drawSheetPage(QPainter& painter, QSizeF page, const QList<Worksheet::Exercise>& exercises,
+                   const SheetOptions& options, bool answers, int pageNumber)
+{
+    QRectF area(QPointF(2, 0), page - QSizeF(4, 0));
+    const QString title = options.title.isEmpty() ? Text::tr("Mazes") : options.title.simplified();
+    const QRectF head(area.topLeft(), QSizeF(area.width() * (answers ? 1 : 0.55), 24));
+    write(painter, head, answers ? Text::tr("Answers: %1").arg(title) : title, 16, Qt::AlignBottom, true);
+    if (!answers) {
+        const QRectF name(head.topRight() + QPointF(10, 0), QPointF(area.right(), head.bottom()));
+        rule(painter, name.left() + write(painter, name, Text::tr("Name:"), 10, Qt::AlignBottom).width() + 4,
+             name.right(), name.bottom() - 2);
+    }
+    write(painter, area, QString::number(pageNumber), 8, Qt::AlignHCenter | Qt::AlignBottom);
+    area.adjust(0, 40, 0, -14);
+    area.setBottom(area.bottom() - drawLegend(painter, area, exercises) - 8);
+
+    const int columns = options.perPage > 3 ? 2 : 1;
+    const int rows = (options.perPage + columns - 1) / columns;
+    const QSizeF pitch((area.width() + gutter) / columns, (area.height() + gutter) / rows);
+    for (int index = 0; index < exercises.size(); ++index) {
+        const QPoint place(index % columns, index / columns);
+        drawExercise(painter,
+                     {area.topLeft() + QPointF(place.x() * pitch.width(), place.y() * pitch.height()),
+                      pitch - QSizeF(gutter, gutter)},
+                     exercises[index], answers);
+    }
+}
+
+} // namespace mw

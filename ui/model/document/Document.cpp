@@ -1,0 +1,195 @@
+#include "ui/model/document/Document.h"
+
+#include "core/base/Files.h"
+#include "core/formats/LevelFile.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace mw {
+namespace {
+
+/// Every edit is its own undo: a patch applied again, or a value swapped back.
+class ToggleCommand : public QUndoCommand {
+public:
+    ToggleCommand(const QString& name, std::function<void()> toggle) : QUndoCommand(name), m_toggle(std::move(toggle))
+    {
+    }
+    void redo() override { m_toggle(); }
+    void undo() override { m_toggle(); }
+
+private:
+    std::function<void()> m_toggle;
+};
+
+QString stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) : QString();
+}
+
+} // namespace
+
+Document::Document(const Imported& imported, const QString& source)
+    : m_pack(imported.pack), m_isPack(imported.kind == FileKind::Pack),
+      m_source(source.isEmpty() ? source : QFileInfo(source).absoluteFilePath())
+{
+    if (m_isPack || imported.kind == FileKind::Level)
+        m_path = m_source;
+    m_diskStamp = stampOf(m_source);
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+}
+
+Document::~Document()
+{
+    m_history.disconnect();
+}
+
+void Document::show(Spot spot)
+{
+    if (std::exchange(m_spot, spot) != spot)
+        emit replaced();
+}
+
+void Document::push(const QString& name, std::function<void()> toggle)
+{
+    m_history.push(new ToggleCommand(name, [this, toggle = std::move(toggle)] {
+        toggle();
+        emit edited();
+    }));
+}
+
+void Document::changeCells(const Sketch& sketch, const std::function<QString(const Patch&)>& name)
+{
+    const Patch patch(sketch.base(), sketch.grid(), sketch.touched(), m_lastPatch);
+    if (patch.isEmpty())
+        return;
+    m_lastPatch = patch;
+    // The first time, taking over the sketch's cells spares a copy of the grid.
+    push(name(patch), [this, patch, spot = m_spot, drawn = std::optional(sketch.grid())]() mutable {
+        show(spot);
+        Grid& cells = mutableLevel().mazes[spot.maze].grid;
+        if (drawn)
+            cells = *std::exchange(drawn, std::nullopt);
+        else
+            patch.applyTo(cells);
+        emit cellsChanged(patch.area());
+    });
+}
+
+void Document::changeProperties(const Properties& properties, const QString& name)
+{
+    if (properties == static_cast<const Properties&>(level()))
+        return;
+    push(name, [this, other = properties, spot = m_spot]() mutable {
+        show(spot);
+        std::swap<Properties>(mutableLevel(), other);
+        emit propertiesChanged();
+        emit stateChanged();
+    });
+}
+
+void Document::changeMaze(const Maze& maze, const QString& name)
+{
+    Level changed = level();
+    changed.mazes[m_spot.maze] = maze;
+    changeLevel(changed, m_spot.maze, name);
+}
+
+void Document::changeLevel(const Level& level, int maze, const QString& name)
+{
+    Pack changed = m_pack;
+    changed.levels[m_spot.level] = level;
+    changePack(changed, {m_spot.level, maze}, name);
+}
+
+void Document::changePack(const Pack& pack, Spot spot, const QString& name)
+{
+    if (pack == m_pack)
+        return;
+    push(name, [this, other = pack, spot, otherSpot = m_spot]() mutable {
+        std::swap(m_pack, other);
+        m_spot = spot;
+        std::swap(spot, otherSpot);
+        emit replaced();
+        emit stateChanged();
+    });
+}
+
+QString Document::name() const
+{
+    if (!m_source.isEmpty())
+        return QFileInfo(m_source).fileName();
+    return hasTitle() ? title() : untitledName;
+}
+
+bool Document::changedOnDisk() const
+{
+    const QString stamp = stampOf(m_path);
+    return !stamp.isEmpty() && stamp != m_diskStamp;
+}
+
+bool Document::noticeChangeOnDisk()
+{
+    const QString stamp = stampOf(m_path);
+    const bool isNews = changedOnDisk() && stamp != m_noticedStamp;
+    m_noticedStamp = stamp;
+    return isNews;
+}
+
+bool Document::noticeLoss(const std::function<void(const QString&)>& read)
+{
+    const QString stamp = stampOf(m_source);
+    if (m_diskStamp.isEmpty() || stamp == m_diskStamp)
+        return false;
+    if (stamp.isEmpty())
+        m_diskStamp.clear();
+    else if (m_history.cleanIndex() < 0 || !failureOf([&] { read(m_source); }))
+        return false;
+    m_history.resetClean();
+    return true;
+}
+
+void Document::resume(const QString& path, const QString& diskStamp)
+{
+    m_path = m_source = path;
+    m_diskStamp = diskStamp;
+    m_history.resetClean();
+}
+
+QByteArray Document::bytesOf(const Pack& pack, bool isPack)
+{
+    return isPack ? writePack(pack) : writeLevel(pack.levels.front());
+}
+
+void Document::save(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    // A file that holds this already keeps its own layout.
+    if (absolute == m_path && !isModified() && !m_diskStamp.isEmpty() && stampOf(m_path) == m_diskStamp)
+        return;
+    writeFile(path, bytesOf(m_pack, m_isPack));
+    m_path = m_source = absolute;
+    m_diskStamp = stampOf(m_path);
+    m_history.setClean();
+    emit stateChanged();
+}
+
+void Document::reload()
+{
+    const QString stamp = stampOf(m_path);
+    // Unless the file can be read, this is the only good copy.
+    m_history.resetClean();
+    const Imported imported = parseFile(m_path, [this](const QByteArray& bytes) {
+        Imported read = importBytes(bytes);
+        if (read.kind != (m_isPack ? FileKind::Pack : FileKind::Level))
+            throw Error(tr("it now holds another kind of file"));
+        return read;
+    });
+    const int level = std::min<int>(m_spot.level, imported.pack.levels.size() - 1);
+    changePack(imported.pack, {level, 0}, tr("Reload from disk"));
+    m_diskStamp = stamp;
+    m_history.setClean();
+}
+
+} // namespace mw

@@ -1,0 +1,161 @@
+#include "ui/model/play/Playback.h"
+
+#include "ui/model/jobs/TimeLimit.h"
+
+namespace mw {
+
+Playback::Playback(PlaySession& session) : m_session(session)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_preparing, &Job::busyChanged, this, &Playback::stateChanged);
+    connect(&m_preparing, &Job::failed, this, &Playback::failed);
+    connect(&session, &PlaySession::queueChanged, this, &Playback::shiftBreakpoints);
+    connect(&session, &PlaySession::changed, this, [this] {
+        m_preparing.cancel(); // It began from a game that is no more.
+        if (!m_session.isRunning())
+            m_timer.stop();
+    });
+}
+
+void Playback::requireIdle() const
+{
+    if (isBusy())
+        throw Error(tr("The bot is running. Stop it first."));
+}
+
+void Playback::start(const Move& move, Pace pace)
+{
+    requireIdle();
+    // Most runs are worked out before a worker could start.
+    constexpr int quickLines = 100'000;
+    const bool isShort =
+        (move.kind == Move::Kind::Drive ? move.splice.inserted : m_session.game().queue()).size() <= quickLines;
+    if (auto prepared =
+            isShort ? prepareRun(m_session.game(), move, limitedTo(std::chrono::milliseconds(5))) : std::nullopt)
+        return begin(move, std::move(*prepared), pace);
+    m_preparing.start(
+        [game = m_session.game(), move](const Task& task) { return prepareRun(game, move, task); },
+        [this, move, pace](std::optional<PreparedRun> prepared) { begin(move, std::move(*prepared), pace); });
+}
+
+void Playback::begin(const Move& move, PreparedRun prepared, Pace pace)
+{
+    m_brisk = pace == Pace::Brisk;
+    m_endlessTicks = 0;
+    m_session.perform(move, std::move(prepared));
+    const Run& run = *m_session.run()->run;
+    if (pace == Pace::AtOnce) {
+        moveTo(run.length());
+        return stop();
+    }
+    if (pace == Pace::Paused ||
+        (move.kind == Move::Kind::Run && !run.atEnd() && m_breakpoints.contains(run.machine().next().row)))
+        return pause();
+    resume();
+}
+
+void Playback::pause()
+{
+    m_timer.stop();
+    emit stateChanged();
+}
+
+void Playback::resume()
+{
+    if (!m_session.isRunning())
+        return;
+    m_timer.start(speed().interval());
+    emit stateChanged();
+    tick();
+}
+
+void Playback::tick()
+{
+    const PreparedRun& shown = *m_session.run();
+    const Run& run = *shown.run;
+    const bool watching = !shown.direct && !m_breakpoints.isEmpty();
+    const bool endless = run.outcome() == Outcome::Endless;
+    // An endless run is shown for a few seconds, which is enough to see it go round.
+    if (run.atEnd() || (endless && !watching && ++m_endlessTicks * speed().interval() > 6000))
+        return stop();
+    if (speed().isInstant() && !watching && (!m_tellsEverything || endless)) {
+        moveTo(run.length());
+        return stop();
+    }
+
+    World world = run.world();
+    Machine machine = run.machine();
+    const int last =
+        std::min(run.length(), run.position() + (m_tellsEverything || !speed().isInstant() ? 2000 : 200'000));
+    bool atBreakpoint = false;
+    while (machine.steps() < last && machine.commands() - run.machine().commands() < speed().perTick() &&
+           !atBreakpoint) {
+        machine.runTo(world, machine.steps() + 1);
+        atBreakpoint = watching && !machine.outcome() && m_breakpoints.contains(machine.next().row);
+    }
+    moveTo(machine.steps());
+    if (atBreakpoint)
+        pause();
+}
+
+void Playback::step()
+{
+    if (!m_session.isRunning())
+        return;
+    const Run& run = *m_session.run()->run;
+    if (run.atEnd())
+        return stop();
+    seek(run.position() + 1);
+}
+
+void Playback::stepBack()
+{
+    if (const PreparedRun* shown = m_session.run())
+        seek(std::max(shown->run->position() - 1, 0));
+}
+
+void Playback::seek(int position)
+{
+    if (!m_session.isRunning())
+        return m_session.review(position);
+    pause();
+    moveTo(position);
+}
+
+void Playback::stop()
+{
+    m_preparing.cancel();
+    m_timer.stop();
+    if (m_session.isRunning())
+        m_session.perform({Move::Kind::End});
+    emit stateChanged();
+}
+
+void Playback::setSpeed(Speed speed)
+{
+    m_speed = speed;
+    m_timer.setInterval(this->speed().interval());
+}
+
+void Playback::toggleBreakpoint(int row)
+{
+    if (!m_breakpoints.remove(row))
+        m_breakpoints.insert(row);
+    emit stateChanged();
+}
+
+void Playback::shiftBreakpoints(const Splice& splice)
+{
+    const int added = static_cast<int>(splice.inserted.size());
+    QSet<int> shifted;
+    for (const int row : std::as_const(m_breakpoints)) {
+        if (row >= splice.at + splice.removed)
+            shifted.insert(row + added - splice.removed);
+        else if (row < splice.at + added)
+            shifted.insert(row);
+    }
+    m_breakpoints = shifted;
+}
+
+} // namespace mw

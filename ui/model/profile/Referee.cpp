@@ -1,0 +1,189 @@
+#include "ui/model/profile/Referee.h"
+
+#include "core/play/Stars.h"
+#include "core/solver/KnownRoutes.h"
+#include "ui/model/jobs/TimeLimit.h"
+
+namespace mw {
+
+Referee::Referee(Player& player, const Preferences& preferences, Profile& profile)
+    : m_player(player), m_preferences(preferences), m_profile(profile), m_keeper(player.session(), profile)
+{
+    connect(&profile, &Profile::workWanted, this, &Referee::keep);
+    connect(&preferences, &Preferences::changed, this, &Referee::findGhost);
+    connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.replayer() != nullptr); });
+    connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
+        if (outcome == Outcome::Won && !m_player.isWatching())
+            noteWin();
+    });
+}
+
+void Referee::begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue)
+{
+    keep();
+    m_id = contentId(level);
+    m_level = level;
+    m_origin = origin;
+    m_par = {};
+    m_ghostSought = false;
+
+    const Progress progress = m_profile.progress();
+    const QStringList versions = LevelVersions(progress).newerWork(m_id, level, origin);
+    m_levelHasChanged = false;
+    if (const auto failure = failureOf([&] { m_levelHasChanged = !queue && copyPrograms(progress, versions, m_id); }))
+        m_profile.report(tr("Your program could not be brought over to the changed level. %1").arg(*failure));
+    else if (!versions.isEmpty())
+        m_profile.changeProgress([versions, id = m_id, level, origin](const Progress& stored) {
+            const bool stillWins = scoreAgain(stored, versions, id, level);
+            LevelVersions(stored).note(id, level, origin);
+            return stillWins;
+        });
+
+    m_otherQueues = storedQueues(progress, m_id);
+    if (queue) {
+        const auto same = std::ranges::find(m_otherQueues, *queue, &StoredQueue::lines);
+        load(*queue, m_player.session().help() != Help::None, same == m_otherQueues.end() ? StoredQueue() : *same);
+        m_otherQueues.clear();
+    } else {
+        const StoredQueue newest = m_otherQueues.isEmpty() ? StoredQueue() : m_otherQueues.takeFirst();
+        load(newest.lines, newest.assisted, newest);
+    }
+
+    if (m_solving && m_solving->parent() == this)
+        delete m_solving;
+    m_solving = nullptr;
+    if (!level.maxBlocks)
+        findPar();
+    m_ghosting.cancel();
+    emit ghostFound({});
+    findGhost();
+}
+
+void Referee::load(const Program& queue, bool assisted, const StoredQueue& stored)
+{
+    m_player.load(m_level, queue);
+    if (assisted && !queue.isEmpty())
+        m_player.session().perform({Move::Kind::Hint});
+    m_keeper.follow(m_id, m_level, m_origin, stored);
+}
+
+void Referee::switchToOtherQueue()
+{
+    if (const auto failure = keep())
+        throw Error(*failure);
+    const StoredQueue other = m_otherQueues.takeFirst();
+    m_otherQueues = storedQueues(m_profile.progress(), m_id);
+    m_otherQueues.removeIf([&](const StoredQueue& queue) { return queue.stem == other.stem; });
+    std::ranges::reverse(m_otherQueues);
+    load(other.lines, other.assisted, other);
+}
+
+void Referee::deleteOtherQueue()
+{
+    StoredQueue other = m_otherQueues.takeFirst();
+    other.lines.clear();
+    storeQueue(m_profile.progress(), m_id, other);
+}
+
+void Referee::findPar()
+{
+    Job* job = new Job(this);
+    m_solving = job;
+    job->start([level = m_level](const Task& task) { return solve(level, limitedTo(limits::searchTime, task)); },
+               [job, referee = QPointer(this), profile = &m_profile, progress = m_profile.progress(), id = m_id,
+                level = m_level](const Solution& par) {
+                   job->deleteLater();
+                   // The win is that of whoever played when the search began.
+                   profile->changeProgress([=](const Progress&) { return progress.rejudge(id, level, par); });
+                   if (referee && referee->m_solving == job)
+                       referee->setPar(par);
+               });
+}
+
+void Referee::setPar(const Solution& par)
+{
+    m_par = par;
+    emit changed();
+    judge();
+}
+
+std::optional<QString> Referee::keep()
+{
+    judge();
+    return m_keeper.flush();
+}
+
+void Referee::findGhost()
+{
+    if (m_id.isEmpty() || !m_preferences.has(Option::Ghost) || std::exchange(m_ghostSought, true))
+        return;
+    const auto trace = [this, id = m_id](const std::optional<Recording>& replay) {
+        if (!replay || id != m_id)
+            return;
+        m_ghosting.start(
+            [replay](const Task& task) {
+                PlaySession session;
+                playRecording(session, *replay, task);
+                return session.pathSoFar();
+            },
+            [this](const QList<QPoint>& path) { emit ghostFound(path); });
+    };
+    m_profile.withProgress(
+        this, [id = m_id](const Progress& progress) { return progress.bestReplay(id); }, trace);
+}
+
+QString Referee::parText() const
+{
+    if (isSolving() || m_par.status == SearchStatus::Unknown || !m_player.game().whyDraft().isEmpty())
+        return {};
+    if (m_par.status == SearchStatus::Unsolvable)
+        return tr("No single run wins");
+    return (m_par.status == SearchStatus::Optimal ? tr("Par %1") : tr("Best known %1")).arg(*m_par.par());
+}
+
+void Referee::noteWin()
+{
+    const PlaySession& session = m_player.session();
+    const int commands = m_player.game().tally().counted;
+    if (session.help() == Help::Autopilot) {
+        emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
+        return;
+    }
+    judge();
+    m_win = winOf(session);
+    if (!isSolving())
+        judge();
+}
+
+void Referee::judge()
+{
+    if (!m_win)
+        return;
+    Win win = *m_win;
+    m_win.reset();
+    Achievement& earned = win.achievement;
+    // A player who moves on before par is known has the one star that any win earns, until the search ends.
+    if (isSolving())
+        m_solving->setParent(&m_profile);
+    else if (!m_level.maxBlocks)
+        m_par = withPlayersWin(m_level, m_par, win.program);
+    earned.stars = starsFor(m_level, earned.commands, earned.blocks, m_par.par());
+    QStringList words{starText(earned.stars)};
+    if (m_level.maxBlocks)
+        words.append(tr("Won with %n block(s); the limit is %1.", nullptr, earned.blocks).arg(*m_level.maxBlocks));
+    else
+        words << tr("Won in %n command(s).", nullptr, earned.commands) << (m_par.par() ? parText() + '.' : QString());
+    if (earned.assisted)
+        words.append(tr("Assisted."));
+    m_profile.changeProgress([id = m_id, win, level = m_level, origin = m_origin](const Progress& progress) {
+        storeWin(progress, id, win);
+        LevelVersions(progress).note(id, level, origin);
+        return true;
+    });
+    if (m_player.game().isWon() && !isSolving())
+        emit won(words.join(' '));
+    m_ghostSought = false;
+    findGhost();
+}
+
+} // namespace mw

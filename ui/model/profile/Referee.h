@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/solver/Solver.h"
+#include "core/teaching/LevelVersions.h"
+#include "ui/model/play/Player.h"
+#include "ui/model/profile/Profile.h"
+#include "ui/model/profile/QueueKeeper.h"
+#include "ui/model/profile/Wins.h"
+
+#include <QPointer>
+
+namespace mw {
+
+/// Knows the level's par, judges wins, and has the player's work kept.
+class Referee : public QObject {
+    Q_OBJECT
+
+public:
+    Referee(Player& player, const Preferences& preferences, Profile& profile);
+
+    /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its lesson's name
+    /// for it.
+    void begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue);
+    /// Stores the queue, and any win that still waits for par. Gives the cause where the queue cannot be stored.
+    std::optional<QString> keep();
+
+    /// Whether the queue was brought over from an earlier version of the level.
+    bool levelHasChanged() const { return m_levelHasChanged; }
+    /// Whether another window, or another version of the level, left a different queue.
+    bool hasOtherQueue() const { return !m_otherQueues.isEmpty(); }
+    /// Starts afresh with that one. The present one stays stored.
+    void switchToOtherQueue();
+    void deleteOtherQueue();
+
+    QString parText() const;
+
+signals:
+    void changed();
+    void won(const QString& verdict);
+    void ghostFound(const QList<QPoint>& path);
+
+private:
+    void load(const Program& queue, bool assisted, const StoredQueue& stored);
+    void findPar();
+    void setPar(const Solution& par);
+    bool isSolving() const { return m_solving && m_solving->isBusy(); }
+    void noteWin();
+    void judge();
+    void findGhost();
+
+    Player& m_player;
+    const Preferences& m_preferences;
+    Profile& m_profile;
+    QueueKeeper m_keeper;
+    QString m_id;
+    Level m_level;
+    LevelOrigin m_origin;
+    QList<StoredQueue> m_otherQueues;
+    bool m_levelHasChanged = false;
+    Solution m_par;
+    /// It outlives its level where a win waits for it.
+    QPointer<Job> m_solving;
+    Job m_ghosting;
+    std::optional<Win> m_win; ///< Until par is known.
+    bool m_ghostSought = false;
+};
+
+} // namespace mw

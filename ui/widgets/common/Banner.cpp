@@ -1,0 +1,84 @@
+#include "ui/widgets/common/Banner.h"
+
+#include "core/base/Error.h"
+#include "ui/widgets/common/PlainText.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace mw {
+
+Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_layout(new QGridLayout(this))
+{
+    setObjectName("banner");
+    setAttribute(Qt::WA_NoMousePropagation);
+    m_label->setObjectName("message");
+    m_layout->addWidget(m_label);
+    m_layout->setContentsMargins(12, 6, 6, 6);
+
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Banner::say(const QString& text, const QList<Choice>& choices)
+{
+    for (QWidget* button : std::exchange(m_buttons, {})) {
+        button->hide();
+        button->deleteLater();
+    }
+    m_label->setText(text.left(1000));
+    for (const Choice& choice : choices + QList<Choice>{{"×", [] {}}}) {
+        auto* button = new QToolButton(this);
+        button->setText(choice.text);
+        button->setAccessibleName(m_buttons.size() == choices.size() ? tr("Close") : choice.text);
+        button->setAutoRaise(m_buttons.size() == choices.size());
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, [this, run = choice.run] {
+            hide();
+            if (const auto failure = failureOf(run))
+                say(*failure);
+        });
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->show();
+        m_buttons.append(button);
+    }
+    show();
+    place();
+    raise();
+    announce(parentWidget(), text);
+}
+
+void Banner::place()
+{
+    if (isHidden())
+        return;
+    const int width = parentWidget()->width() - 16;
+    int buttonsWidth = 0;
+    for (const QWidget* button : std::as_const(m_buttons))
+        buttonsWidth += button->sizeHint().width() + m_layout->spacing();
+    // The choices go below the text where they would squeeze it, and into two columns where one row is too long.
+    const int choices = static_cast<int>(m_buttons.size()) - 1;
+    const bool beside = choices == 0 || width - buttonsWidth > fontMetrics().averageCharWidth() * 36;
+    const int columns = beside ? choices + 1 : std::min(choices, width - 24 > buttonsWidth ? choices : 2);
+    while (const QLayoutItem* item = m_layout->takeAt(0))
+        delete item;
+    for (int column = 0; column < std::max(m_layout->columnCount(), columns); ++column)
+        m_layout->setColumnStretch(column, column < (beside ? 1 : columns) ? 1 : 0);
+    m_layout->addWidget(m_label, 0, 0, 1, beside ? 1 : columns);
+    for (int index = 0; index < choices; ++index)
+        m_layout->addWidget(m_buttons[index], beside ? 0 : 1 + index / columns, beside ? 1 + index : index % columns);
+    m_layout->addWidget(m_buttons.back(), 0, columns);
+    const int height = std::max(m_layout->totalHeightForWidth(width), m_layout->totalMinimumSize().height());
+    setGeometry(8, parentWidget()->height() - height - gap, width, height);
+    emit coverChanged(height + gap);
+}
+
+bool Banner::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+} // namespace mw

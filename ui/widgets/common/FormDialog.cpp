@@ -1,0 +1,93 @@
+#include "ui/widgets/common/FormDialog.h"
+
+#include <QPushButton>
+#include <QSettings>
+
+namespace mw {
+
+QSpinBox* spinBox(int lowest, int highest, int value, const QString& lowestText)
+{
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setSpecialValueText(lowestText);
+    return box;
+}
+
+QComboBox* comboBox(const QStringList& items, int current)
+{
+    auto* box = new QComboBox;
+    box->addItems(items);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText) : QDialog(parent)
+{
+    setWindowTitle(title);
+    if (!acceptText.isEmpty())
+        m_buttons->addButton(QDialogButtonBox::Ok)->setText(acceptText);
+    m_buttons->addButton(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form, 1);
+    layout->addWidget(m_buttons);
+}
+
+/// The first field that takes the focus has it when the dialog opens.
+void FormDialog::offerFocus(QWidget* field)
+{
+    if (!focusWidget() && (field->focusPolicy() & Qt::TabFocus) != 0)
+        field->setFocus();
+}
+
+void FormDialog::rememberFields(const QString& group, const QMap<QString, QWidget*>& fields)
+{
+    m_settingsGroup = group;
+    m_remembered = fields;
+    QSettings settings;
+    settings.beginGroup(group);
+    for (const QString& key : settings.childKeys()) {
+        const int value = settings.value(key).toInt();
+        if (auto* box = qobject_cast<QComboBox*>(fields.value(key)))
+            box->setCurrentIndex(std::clamp(value, 0, box->count() - 1));
+        else if (auto* number = qobject_cast<QSpinBox*>(fields.value(key)))
+            number->setValue(value);
+    }
+    connect(this, &QDialog::accepted, this, &FormDialog::storeFields);
+}
+
+void FormDialog::storeFields() const
+{
+    QSettings settings;
+    settings.beginGroup(m_settingsGroup);
+    for (const auto& [key, field] : m_remembered.asKeyValueRange()) {
+        if (field->isEnabled())
+            settings.setValue(key, field->property(field->inherits("QComboBox") ? "currentIndex" : "value"));
+    }
+}
+
+bool FormDialog::event(QEvent* event)
+{
+    const bool handled = QDialog::event(event);
+    // Qt's least height for a window takes no account of text that wraps, and lets it overlap its neighbours.
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && layout()->hasHeightForWidth())
+        setMinimumHeight(layout()->totalMinimumHeightForWidth(width()));
+    return handled;
+}
+
+QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& clicked)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ResetRole);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, clicked);
+    return button;
+}
+
+void FormDialog::setAcceptable(bool acceptable)
+{
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+}
+
+} // namespace mw

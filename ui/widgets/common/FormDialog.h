@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/widgets/common/PlainText.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QMap>
+#include <QSpinBox>
+
+namespace mw {
+
+QSpinBox* spinBox(int lowest, int highest, int value, const QString& lowestText = {});
+QComboBox* comboBox(const QStringList& items, int current = 0);
+
+class FormDialog : public QDialog {
+public:
+    /// Without `acceptText` it has only Close.
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText = {});
+
+    template <class Field>
+    Field* add(const QString& label, Field* field)
+    {
+        if (label.isEmpty()) {
+            m_form->addRow(field);
+        } else {
+            m_form->addRow(label, field);
+            field->setAccessibleName(QString(label).remove('&'));
+        }
+        offerFocus(field);
+        return field;
+    }
+    QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+    void setAcceptable(bool acceptable);
+
+    /// Gives these spin boxes and combo boxes the values that they had when the dialog was last accepted.
+    void rememberFields(const QString& group, const QMap<QString, QWidget*>& fields);
+    void storeFields() const;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void offerFocus(QWidget* field);
+
+    QString m_settingsGroup;
+    QMap<QString, QWidget*> m_remembered;
+    QFormLayout* m_form = new QFormLayout;
+    QDialogButtonBox* m_buttons = new QDialogButtonBox;
+};
+
+} // namespace mw

@@ -1,0 +1,35 @@
+#include "ui/widgets/common/PlainText.h"
+
+#include <QAccessible>
+
+namespace mw {
+
+QLabel* plainLabel(const QString& text, bool wraps)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(wraps);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.left(1000).toHtmlEscaped() + "</qt>";
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+void announce(QWidget* widget, const QString& text)
+{
+    widget->setAccessibleDescription(text);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(widget, text);
+    QAccessible::updateAccessibility(&event);
+#endif
+}
+
+} // namespace mw

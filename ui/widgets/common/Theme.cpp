@@ -1,0 +1,120 @@
+#include "ui/widgets/common/Theme.h"
+
+#include "core/base/Files.h"
+#include "ui/drawing/Look.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QSvgRenderer>
+
+namespace mw {
+namespace {
+
+/// Draws an icon when it is first seen, so that no icon of a closed menu delays the launch.
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QString name) : m_name(std::move(name)) {}
+    QIconEngine* clone() const override { return new TintedIcon(m_name); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
+    {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
+        const QString key = m_name + colour.name() + QString::number(size.width());
+        QPixmap picture;
+        if (QPixmapCache::find(key, &picture))
+            return picture;
+        QSvgRenderer sheet(readFile(":/icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1()));
+        picture = QPixmap(size);
+        picture.fill(Qt::transparent);
+        {
+            QPainter painter(&picture);
+            sheet.render(&painter);
+        }
+        QPixmapCache::insert(key, picture);
+        return picture;
+    }
+
+private:
+    QString m_name;
+};
+
+/// Fusion, whose outlines are darker than the window, and so vanish on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_PanelMenu)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return icon == SP_TitleBarCloseButton ? themedIcon("close") : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+} // namespace
+
+void applyTheme(bool dark)
+{
+    const auto pick = [dark](QRgb onDark, QRgb onLight) { return QColor(dark ? onDark : onLight); };
+    QPalette palette(pick(0x343B4D, 0xDFE3EC), pick(0x252A36, 0xEFF1F6));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, pick(0xE8EBF2, 0x1D2230));
+        palette.setColor(QPalette::Disabled, role, pick(0x707A92, 0x9299AA));
+    }
+    palette.setColor(QPalette::Base, pick(0x1A1E27, 0xFFFFFF));
+    palette.setColor(QPalette::ToolTipBase, palette.color(QPalette::Base));
+    palette.setColor(QPalette::AlternateBase, pick(0x1D212B, 0xE3E7F0));
+    palette.setColor(QPalette::Midlight, pick(0x434C63, 0xD0D6E3));
+    palette.setColor(QPalette::Mid, pick(0x707A92, 0x9299AA));
+    palette.setColor(QPalette::PlaceholderText, pick(0xA3ACC0, 0x596177));
+    palette.setColor(QPalette::Highlight, accentColour);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    QApplication::setPalette(palette);
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle(new OutlinedStyle);
+    qApp->setStyleSheet(QString::fromUtf8(readFile(":/style.qss")));
+}
+
+QIcon themedIcon(const QString& name)
+{
+    return QFile::exists(":/icons/" + name + ".svg") ? QIcon(new TintedIcon(name)) : QIcon();
+}
+
+QFont terminalFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QApplication::font().pointSizeF() + 1);
+    return font;
+}
+
+} // namespace mw

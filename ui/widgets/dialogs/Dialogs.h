@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/drawing/formats/Import.h"
+#include "ui/model/bots/BotSetup.h"
+#include "ui/model/document/Document.h"
+#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/common/FormDialog.h"
+#include "ui/widgets/common/Prompts.h"
+
+#include <QKeySequenceEdit>
+
+namespace mw {
+
+/// Those with a result give nothing for Cancel.
+
+/// Shows what each answer to the doubt would make of the file.
+std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes, const Ambiguity& doubt,
+                                        const Look& look);
+/// An `area` that is not empty fixes the size, in cells.
+std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
+/// Gives what to tell the user once the file is written. `refuseOpenFile` throws for a path that must not be replaced.
+std::optional<QString> exportDialog(QWidget* parent, const Document& document,
+                                    const std::function<void(const QString&)>& refuseOpenFile);
+void worksheetDialog(QWidget* parent, const Document& document);
+void smallestProgramDialog(QWidget* parent, Document& document);
+/// Gives the place of the problem that was chosen.
+std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack);
+std::optional<BotSetup> botDialog(QWidget* parent);
+/// The pages under docs/, beside the window.
+void manualDialog(QWidget* parent);
+/// Without `editable` it is the help sheet.
+void keysDialog(QWidget* parent, Actions& actions, bool editable);
+
+/// Takes one key, where Qt's takes up to four in a row.
+class SingleKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace mw

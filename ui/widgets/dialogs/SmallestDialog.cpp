@@ -1,0 +1,54 @@
+#include "core/smallest/Smallest.h"
+#include "ui/widgets/common/Theme.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+
+#include <QPlainTextEdit>
+
+namespace mw {
+
+void smallestProgramDialog(QWidget* parent, Document& document)
+{
+    Level level = document.level();
+    level.maxBlocks = 1; // So that every maze counts.
+    requirePlayable(level);
+    FormDialog dialog(parent, Text::tr("The Smallest Program"), Text::tr("Use as Limit and Solution"));
+    QLabel* status = dialog.add({}, plainLabel(Text::tr("Searching…")));
+    auto* text = dialog.add({}, new QPlainTextEdit);
+    text->setAccessibleName(Text::tr("Program"));
+    text->setReadOnly(true);
+    text->setFont(terminalFont());
+    dialog.setAcceptable(false);
+
+    Job job;
+    std::optional<Program> found;
+    const QPushButton* stop = dialog.addButton(Text::tr("&Stop and Show the Best"), [&] { job.hurry(); });
+    QObject::connect(&job, &Job::busyChanged, stop, &QWidget::setEnabled);
+    QObject::connect(&job, &Job::failed, status, &QLabel::setText);
+    QObject::connect(&job, &Job::progressed, status, [&](int blocks) {
+        status->setText(
+            Text::tr("Trying every program of %n block(s). None smaller wins.", nullptr, std::max(blocks, 1)));
+    });
+    job.start([level](const Task& task) { return findSmallestProgram(level, task); },
+              [&](const SmallestProgram& result) {
+                  found = result.program;
+                  text->setPlainText(printProgram(found.value_or(Program())));
+                  dialog.setAcceptable(found.has_value());
+                  if (result.status == SearchStatus::Optimal)
+                      status->setText(
+                          Text::tr("%n block(s). Every smaller program is ruled out.", nullptr, result.lowerBound));
+                  else if (result.status == SearchStatus::Unsolvable)
+                      status->setText(Text::tr("No program wins this level."));
+                  else
+                      status->setText((found ? Text::tr("The best found has %n block(s).", nullptr, countBlocks(*found))
+                                             : Text::tr("None was found.")) +
+                                      ' ' + Text::tr("None has fewer than %1.").arg(result.lowerBound));
+              });
+    if (dialog.exec() != QDialog::Accepted || !found)
+        return;
+    Properties properties = document.level();
+    properties.maxBlocks = countBlocks(*found);
+    properties.solution = printProgram(*found);
+    document.changeProperties(properties, Text::tr("Set the limit to %n block(s)", nullptr, *properties.maxBlocks));
+}
+
+} // namespace mw

@@ -1,0 +1,312 @@
+#include "ui/widgets/editor/Editor.h"
+
+#include "ui/drawing/Drawing.h"
+#include "ui/widgets/editor/Clipboard.h"
+
+#include <QKeyEvent>
+
+namespace mw {
+namespace {
+
+QPoint clampedTo(QPoint cell, const Grid& grid)
+{
+    return {std::clamp(cell.x(), 0, grid.width() - 1), std::clamp(cell.y(), 0, grid.height() - 1)};
+}
+
+QString turnName(Turn turn)
+{
+    return std::array{Text::tr("Flip left to right"), Text::tr("Flip top to bottom"), Text::tr("Rotate right"),
+                      Text::tr("Rotate left")}[static_cast<int>(turn)];
+}
+
+} // namespace
+
+Editor::Editor(Document& document, MazeView& view, Preferences& preferences, const LiveCheck& check)
+    : m_document(document), m_view(view), m_preferences(preferences), m_check(check),
+      m_start(document.grid().find(Tile::Start)), m_cursor(m_start.value_or(QPoint())), m_tool(preferences.tool())
+{
+    connect(&document, &Document::cellsChanged, this, [this](QRect area) {
+        drop();
+        m_view.cellsChanged(area);
+        if (!m_start || m_document.grid().tile(*m_start) != Tile::Start)
+            m_start = m_document.grid().find(Tile::Start);
+    });
+    connect(&document, &Document::replaced, this, &Editor::followDocument);
+    connect(&preferences, &Preferences::changed, this, [this] {
+        if (std::exchange(m_tool, m_preferences.tool()) != m_tool)
+            finish();
+    });
+}
+
+void Editor::followDocument()
+{
+    drop();
+    m_start = m_document.grid().find(Tile::Start);
+    if (std::exchange(m_spot, m_document.spot()) != m_spot) {
+        m_cursor = m_start.value_or(QPoint());
+        m_selection = {};
+        m_lastPoint.reset();
+    }
+    m_cursor = clampedTo(m_cursor, m_document.grid());
+    m_selection &= m_document.grid().rect();
+    m_view.gridReplaced();
+}
+
+const Grid& Editor::shownGrid() const
+{
+    return m_stroke ? m_stroke->grid() : m_floating ? m_floating->sketch.grid() : m_document.grid();
+}
+
+void Editor::drop()
+{
+    if (isBusy())
+        m_view.cellsChanged((m_stroke ? m_stroke->sketch() : m_floating->sketch).touched());
+    m_stroke.reset();
+    m_floating.reset();
+    m_button = Qt::NoButton;
+}
+
+void Editor::finish()
+{
+    if (auto stroke = std::exchange(m_stroke, std::nullopt))
+        m_document.changeCells(stroke->sketch(), [&](const Patch& patch) { return stroke->name(patch); });
+    else if (m_floating && !m_floating->lifted.isEmpty())
+        land(tr("Move the selection"));
+    drop();
+    emit changed();
+}
+
+void Editor::cancel()
+{
+    if (!isBusy())
+        select({});
+    drop();
+    emit changed();
+}
+
+void Editor::select(QRect area)
+{
+    m_selection = area & m_document.grid().rect();
+    m_view.redraw();
+    emit changed();
+}
+
+void Editor::moveCursor(QPoint cell)
+{
+    const Grid& grid = shownGrid();
+    m_cursor = clampedTo(cell, grid);
+    m_hover.reset();
+    m_view.follow(centreOf(m_cursor));
+    m_view.redraw();
+    QStringList walls;
+    for (const Direction side : directions) {
+        if (grid.thinWall(m_cursor, side))
+            walls.append(directionWord(side));
+    }
+    emit told(positionText(m_cursor) + "  " + tileName(grid.tile(m_cursor)) +
+              (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
+}
+
+void Editor::point(const Pointer& pointer)
+{
+    m_hover = pointer.phase == Pointer::Leave ? std::nullopt : std::optional(pointer.place);
+    if (pointer.phase == Pointer::Press && m_button == Qt::NoButton && pointer.button <= Qt::RightButton) {
+        if (m_floating && pointer.button == Qt::LeftButton) {
+            drag(pointer.place);
+            land(tr("Paste"));
+        } else if (m_floating) {
+            cancel();
+        } else {
+            finish();
+            begin(pointer.place, pointer.button == Qt::RightButton, pointer.modifiers.testFlag(Qt::ShiftModifier));
+            m_button = pointer.button;
+        }
+    } else if (pointer.phase != Pointer::Leave && (m_button != Qt::NoButton || m_floating)) {
+        drag(pointer.place);
+        if (pointer.phase == Pointer::Release && pointer.button == m_button)
+            finish();
+    }
+    m_view.redraw();
+}
+
+void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
+{
+    const QPoint cell = Pointer{.place = place}.cell();
+    const Grid& grid = m_document.grid();
+    m_anchor = m_cursor = clampedTo(cell, grid);
+    if (m_tool == Tool::Picker) {
+        m_preferences.setTile(grid.tile(m_cursor));
+    } else if (m_tool == Tool::Select) {
+        if (m_selection.contains(cell) && !erases)
+            lift(cell);
+        else
+            select({});
+    } else {
+        const bool joins = fromLastPoint && m_lastPoint && m_tool != Tool::Fill;
+        m_stroke.emplace(grid, m_tool, m_preferences.tile(), m_preferences.symmetry(), erases,
+                         joins ? *m_lastPoint : place);
+        drag(place);
+    }
+    emit changed();
+}
+
+void Editor::drag(QPointF place)
+{
+    const QPoint cell = Pointer{.place = place}.cell();
+    m_cursor = clampedTo(cell, m_document.grid());
+    if (m_stroke) {
+        m_stroke->moveTo(place);
+        m_lastPoint = place;
+        m_view.cellsChanged(m_stroke->sketch().takeFresh());
+    } else if (m_floating) {
+        floatTo(m_cursor - m_floating->grip);
+    } else if (m_tool == Tool::Select && m_button == Qt::LeftButton) {
+        select(spanning(m_anchor, m_cursor));
+    }
+}
+
+void Editor::lift(QPoint held)
+{
+    m_floating = {{clipOf(m_document.grid(), m_selection), m_document.maze().facing},
+                  Sketch(m_document.grid()),
+                  m_selection,
+                  held - m_selection.topLeft(),
+                  m_selection.topLeft()};
+}
+
+void Editor::floatTo(QPoint corner)
+{
+    Floating& floating = *m_floating;
+    floating.corner = corner;
+    floating.sketch.clear();
+    if (!floating.lifted.isEmpty())
+        floating.sketch.erase(floating.lifted);
+    floating.sketch.stamp(floating.clip.grid, corner);
+    m_view.cellsChanged(floating.sketch.takeFresh());
+}
+
+void Editor::land(const QString& name)
+{
+    const Floating floating = *std::exchange(m_floating, std::nullopt);
+    const auto start = floating.clip.grid.find(Tile::Start);
+    const bool turnsStart = start && m_document.grid().contains(floating.corner + *start - QPoint(1, 1)) &&
+                            floating.clip.facing != m_document.maze().facing;
+    if (turnsStart)
+        m_document.changeMaze({floating.sketch.grid(), floating.clip.facing, m_document.maze().unknownKeys}, name);
+    else
+        m_document.changeCells(floating.sketch, [&](const Patch&) { return name; });
+    select({floating.corner, floating.clip.grid.size() - QSize(2, 2)});
+}
+
+void Editor::copy() const
+{
+    copyClip({clipOf(m_document.grid(), m_selection.isEmpty() ? m_document.grid().rect() : m_selection),
+              m_document.maze().facing});
+}
+
+void Editor::eraseSelection()
+{
+    Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_preferences.symmetry() : Symmetry::None);
+    sketch.erase(m_selection.isEmpty() ? cellRect(m_cursor) : m_selection);
+    m_document.changeCells(sketch, erasingName);
+}
+
+void Editor::paste()
+{
+    m_floating = {pastedClip(), Sketch(m_document.grid())};
+    floatTo(m_cursor);
+    m_view.setFocus();
+    emit told(tr("Click or press Enter to put it down; Esc cancels."));
+}
+
+void Editor::transform(Turn turn)
+{
+    const bool wasFloating = m_floating.has_value();
+    if (!wasFloating) {
+        finish();
+        if (m_selection.isEmpty() || m_selection == m_document.grid().rect())
+            return m_document.changeMaze(transformed(m_document.maze(), turn), turnName(turn));
+        lift(m_selection.topLeft());
+    }
+    m_floating->clip = transformed(m_floating->clip, turn);
+    // A turned selection is pushed back inside, so that nothing falls off the edge.
+    const QSize spare = (m_document.grid().size() - m_floating->clip.grid.size() + QSize(2, 2)).expandedTo({0, 0});
+    const QPoint corner = m_floating->corner;
+    floatTo(wasFloating ? corner : QPoint(std::min(corner.x(), spare.width()), std::min(corner.y(), spare.height())));
+    if (!wasFloating)
+        land(turnName(turn));
+}
+
+bool Editor::press(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        pressEnter();
+    else if (event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down)
+        pressArrow(turned(Direction::Left, event.key() - Qt::Key_Left), event.modifiers());
+    else
+        return false;
+    return true;
+}
+
+void Editor::pressEnter()
+{
+    if (m_floating) {
+        land(tr("Paste"));
+    } else if (m_stroke) {
+        finish();
+    } else if (m_tool == Tool::ThinWall && m_selection.isEmpty()) {
+        toggleThinWall(m_lastWay);
+    } else if (m_selection.contains(m_cursor) && m_tool <= Tool::ThinWall) {
+        Sketch sketch(m_document.grid(), m_preferences.symmetry());
+        if (m_tool == Tool::Brush)
+            sketch.paint(m_selection, m_preferences.tile());
+        else
+            sketch.setOutline(m_selection, true);
+        m_document.changeCells(sketch, [this](const Patch& patch) {
+            return m_tool == Tool::Brush ? paintingName(m_preferences.tile(), patch) : thinWallsName(patch);
+        });
+    } else if (m_tool == Tool::Select) {
+        select(cellRect(m_anchor = m_cursor));
+    } else {
+        begin(centreOf(m_cursor), false, false);
+        if (m_tool == Tool::Brush || m_tool == Tool::Fill || m_tool >= Tool::Eraser)
+            finish();
+        else
+            return emit told(tr("Move with the arrows, and press Enter to finish."));
+    }
+    moveCursor(m_cursor);
+}
+
+void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
+{
+    m_lastWay = way;
+    const QPoint next = clampedTo(m_cursor + offset(way), m_document.grid());
+    if (isBusy()) {
+        drag(centreOf(next));
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        toggleThinWall(way);
+    } else if (modifiers.testFlag(Qt::AltModifier)) {
+        if (m_selection.isEmpty() || !m_document.grid().rect().contains(m_selection.translated(offset(way))))
+            return;
+        lift(m_selection.topLeft());
+        floatTo(m_selection.topLeft() + offset(way));
+        finish();
+        m_cursor = next;
+    } else {
+        if (m_selection != spanning(m_anchor, m_cursor))
+            m_anchor = m_cursor;
+        m_cursor = next;
+        select(modifiers.testFlag(Qt::ShiftModifier) ? spanning(m_anchor, next) : QRect());
+    }
+    moveCursor(m_cursor);
+}
+
+void Editor::toggleThinWall(Direction side)
+{
+    const bool present = m_document.grid().thinWall(m_cursor, side);
+    m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_preferences.symmetry(), present,
+                     centreOf(m_cursor) + QPointF(offset(side)) * 0.4);
+    finish();
+}
+
+} // namespace mw

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/edit/Reshape.h"
+#include "ui/model/document/Document.h"
+#include "ui/widgets/editor/LiveCheck.h"
+#include "ui/widgets/editor/Stroke.h"
+#include "ui/widgets/view/MazeView.h"
+
+namespace mw {
+
+/// Edit mode: turns mouse and keys into the document's commands. The cursor and the selection are its own, and no
+/// edits.
+class Editor : public QObject, public Scenery {
+    Q_OBJECT
+public:
+    Editor(Document& document, MazeView& view, Preferences& preferences, const LiveCheck& check);
+
+    const Grid& shownGrid() const override;
+    void paint(QPainter& painter, QRect visible) override;
+    void point(const Pointer& pointer) override;
+    bool press(const QKeyEvent& event) override;
+
+    /// Commits a stroke or a move that is under way, and drops a paste that is still floating.
+    void finish();
+    /// Drops the gesture or, where there is none, the selection.
+    void cancel();
+    bool isBusy() const { return m_stroke || m_floating; }
+
+    QPoint cursor() const { return m_cursor; }
+    void moveCursor(QPoint cell);
+    QRect selection() const { return m_selection; }
+    void select(QRect area);
+    void copy() const;
+    void eraseSelection();
+    void paste();
+    /// Turns what floats, else the selection, else the whole maze.
+    void transform(Turn turn);
+
+signals:
+    void changed();
+    void told(const QString& text);
+
+private:
+    /// Cells on their way to another place.
+    struct Floating {
+        Maze clip;
+        Sketch sketch;
+        QRect lifted; ///< Where they came from; empty for a paste.
+        QPoint grip;  ///< The cell of the clip that is held.
+        QPoint corner;
+    };
+
+    void begin(QPointF place, bool erases, bool fromLastPoint);
+    void drag(QPointF place);
+    void lift(QPoint held);
+    void floatTo(QPoint corner);
+    void land(const QString& name);
+    void drop();
+    void pressEnter();
+    void pressArrow(Direction way, Qt::KeyboardModifiers modifiers);
+    void toggleThinWall(Direction side);
+    void paintPreview(QPainter& painter) const;
+    void followDocument();
+
+    Document& m_document;
+    MazeView& m_view;
+    Preferences& m_preferences;
+    const LiveCheck& m_check;
+    std::optional<Stroke> m_stroke;
+    std::optional<Floating> m_floating;
+    Qt::MouseButton m_button = Qt::NoButton;
+    std::optional<QPointF> m_hover;
+    std::optional<QPointF> m_lastPoint;
+    std::optional<QPoint> m_start;
+    QPoint m_cursor;
+    QPoint m_anchor;
+    QRect m_selection;
+    Direction m_lastWay = Direction::Right;
+    Tool m_tool;
+    Spot m_spot;
+};
+
+} // namespace mw

@@ -1,0 +1,87 @@
+// What the Editor draws over the maze.
+
+#include "ui/drawing/Drawing.h"
+#include "ui/drawing/TileArt.h"
+#include "ui/widgets/editor/Editor.h"
+#include "ui/widgets/play/Animator.h"
+
+#include <QPainter>
+
+namespace mw {
+
+namespace {
+
+QPen screenPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine)
+{
+    QPen pen(colour, width, style);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+} // namespace
+
+void Editor::paintPreview(QPainter& painter) const
+{
+    const Grid& grid = shownGrid();
+    const auto [cell, side] = nearestEdge(*m_hover);
+    if (!grid.contains(cell))
+        return;
+    painter.setOpacity(0.6);
+    if (m_tool == Tool::ThinWall) {
+        painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
+        painter.drawLine(edgeOf(cell, side));
+    }
+    const Tile tile = m_tool <= Tool::Fill ? m_preferences.tile() : Tile::Floor;
+    for (const QPoint image :
+         m_tool == Tool::ThinWall
+             ? QList<QPoint>()
+             : imagesOf(cell, grid.size(),
+                        tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_preferences.symmetry())) {
+        painter.fillRect(QRectF(cellRect(image)), m_preferences.look().floor);
+        paintTile(painter, cellRect(image), tile, m_preferences.look());
+        painter.setPen(screenPen(accentColour, 1));
+        painter.drawRect(QRectF(cellRect(image)));
+    }
+    painter.setOpacity(1);
+}
+
+void Editor::paint(QPainter& painter, QRect visible)
+{
+    const Grid& grid = shownGrid();
+    m_check.paint(painter, visible);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(screenPen(QColor(0, 0, 0, 70), 1));
+    if (m_preferences.has(Option::GridLines) && m_view.cellSize() >= 5) {
+        for (int x = visible.left(); x <= visible.right(); ++x)
+            painter.drawLine(x, visible.top(), x, visible.bottom() + 1);
+        for (int y = visible.top(); y <= visible.bottom(); ++y)
+            painter.drawLine(visible.left(), y, visible.right() + 1, y);
+    }
+    const Symmetry symmetry = m_preferences.symmetry();
+    const QRectF seen(visible);
+    painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
+    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
+        painter.drawLine(QLineF(grid.width() / 2.0, seen.top(), grid.width() / 2.0, seen.bottom()));
+    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::FourWay)
+        painter.drawLine(QLineF(seen.left(), grid.height() / 2.0, seen.right(), grid.height() / 2.0));
+
+    if (m_start && grid.tile(*m_start) == Tile::Start)
+        paintBot(painter, botRect(painter, centreOf(*m_start)), degreesOf(m_document.maze().facing),
+                 m_preferences.look());
+    if (m_hover && !isBusy())
+        paintPreview(painter);
+    if (const QRect marked =
+            (m_floating ? QRect(m_floating->corner, m_floating->clip.grid.size() - QSize(2, 2)) : m_selection) &
+            grown(visible, 2);
+        !marked.isEmpty()) {
+        painter.fillRect(QRectF(marked), QColor(38, 120, 200, 50));
+        painter.setPen(screenPen(accentColour, 2, Qt::DashLine));
+        painter.drawRect(QRectF(marked));
+    }
+    painter.setPen(screenPen(accentColour, 2.5));
+    // Inside its cell, so that it hides no thin wall.
+    const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;
+    painter.drawRect(QRectF(cellRect(m_cursor)).adjusted(inset, inset, -inset, -inset));
+}
+
+} // namespace mw

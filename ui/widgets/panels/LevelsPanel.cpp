@@ -1,0 +1,162 @@
+#include "core/play/Stars.h"
+#include "ui/model/settings/BuiltIn.h"
+#include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/panels/Panels.h"
+#include "ui/widgets/tabs/Workspace.h"
+
+#include <QListView>
+#include <QPainter>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+constexpr QSize thumbnailSize(48, 36);
+constexpr int mostCellsForStars = 2'000'000; // Finding them means hashing the level after each edit.
+
+/// Thumbnails and stars are worked out as rows come into view.
+class LevelList : public QAbstractListModel {
+public:
+    LevelList(const Preferences& preferences, Profile& profile) : m_preferences(preferences), m_profile(profile) {}
+
+    /// The levels must outlive their showing.
+    void show(const QList<Level>* levels)
+    {
+        beginResetModel();
+        m_levels = levels;
+        m_rows = levels ? static_cast<int>(levels->size()) : 0;
+        m_cache.clear();
+        endResetModel();
+    }
+    int rowCount(const QModelIndex&) const override { return m_rows; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (index.row() >= m_rows || index.row() >= m_levels->size() ||
+            (role != Qt::DisplayRole && role != Qt::DecorationRole))
+            return {};
+        if (!m_cache.contains(index.row()))
+            m_cache[index.row()] = describe(index.row());
+        return role == Qt::DisplayRole ? QVariant(m_cache[index.row()].first) : m_cache[index.row()].second;
+    }
+
+private:
+    std::pair<QString, QIcon> describe(int row) const
+    {
+        const Level& level = m_levels->at(row);
+        const auto best =
+            level.grid().cellCount() < mostCellsForStars ? m_profile.progress().best(contentId(level)) : std::nullopt;
+        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, m_preferences.look());
+        QPixmap picture(thumbnailSize * 2);
+        picture.fill(Qt::transparent);
+        QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        return {QString("%1. %2\n%3")
+                    .arg(QString::number(row + 1), level.caption().simplified(),
+                         (level.grid().cellCount() < mostCellsForStars ? starText(best ? best->stars : 0) : QString()) +
+                             (best && best->assisted ? Text::tr(" assisted") : QString())),
+                icon};
+    }
+
+    const Preferences& m_preferences;
+    Profile& m_profile;
+    const QList<Level>* m_levels = nullptr;
+    int m_rows = 0;
+    mutable QHash<int, std::pair<QString, QIcon>> m_cache;
+};
+
+class LevelsPanel : public Panel {
+public:
+    LevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
+        : Panel({240, 300}), m_preferences(preferences), m_profile(profile), m_model(preferences, profile)
+    {
+        addList(m_list, Text::tr("Levels"));
+        m_list->setModel(&m_model);
+        m_list->setIconSize(thumbnailSize);
+        m_list->setUniformItemSizes(true);
+        m_list->setSpacing(1);
+        m_player->setFocusPolicy(Qt::TabFocus);
+        m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* row = new QHBoxLayout(m_packButtons);
+        row->setContentsMargins({});
+        for (const char* id : {"pack.add", "pack.duplicate", "pack.remove", "pack.moveUp", "pack.moveDown"})
+            row->addWidget(buttonFor(actions[id], Qt::ToolButtonIconOnly));
+
+        column().addWidget(m_packButtons);
+        column().addWidget(m_player);
+
+        const auto choose = [this, &workspace](const QModelIndex& index) {
+            current()->settle();
+            if (m_pack) {
+                workspace.setCurrentWidget(&current()->lessonTab());
+                m_pack->show({index.row()});
+            } else if (current()->campaignIndex != index.row()) {
+                workspace.openCampaignLevel(index.row());
+            }
+        };
+        connect(m_list, &QListView::clicked, this, choose);
+        connect(m_list, &QListView::activated, this, choose);
+        connect(m_player, &QToolButton::clicked, actions["class.player"], &QAction::trigger);
+        connect(&profile, &Profile::progressChanged, this, [this] { reload(); });
+    }
+
+private:
+    /// A replay's tab goes on showing the pack that it was opened from.
+    void attach(Tab& tab) override
+    {
+        Document* document = &tab.lessonTab().document();
+        Document* pack = document->isPack() ? document : nullptr;
+        if (pack == m_pack && m_model.rowCount({}) > 0)
+            return;
+        if (m_pack)
+            m_pack->disconnect(this);
+        m_pack = pack;
+        if (pack) {
+            connect(pack, &Document::edited, this, &LevelsPanel::reload);
+            connect(pack, &QObject::destroyed, this, [this] { m_model.show(&campaign().levels); });
+        }
+        reload();
+    }
+
+    void reload()
+    {
+        m_model.show(m_pack ? &m_pack->pack().levels : &campaign().levels);
+        m_needsRow = true;
+        if (current())
+            refresh(*current());
+    }
+
+    void refresh(Tab& tab) override
+    {
+        if (std::exchange(m_look, m_preferences.look()) != m_preferences.look())
+            return reload();
+        attach(tab);
+        const int row = m_pack ? m_pack->spot().level : tab.campaignIndex.value_or(-1);
+        if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
+            m_list->setCurrentIndex(m_model.index(m_row = row));
+        m_packButtons->setVisible(tab.mode() == Mode::Edit);
+        m_player->setVisible(tab.mode() == Mode::Play);
+        m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_profile.player())));
+    }
+
+    const Preferences& m_preferences;
+    Profile& m_profile;
+    Look m_look = m_preferences.look();
+    LevelList m_model;
+    QListView* m_list = new QListView;
+    QWidget* m_packButtons = new QWidget;
+    QToolButton* m_player = new QToolButton;
+    QPointer<Document> m_pack; ///< Null while the campaign is shown.
+    int m_row = -1;
+    bool m_needsRow = true;
+};
+
+} // namespace
+
+Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
+{
+    return new LevelsPanel(workspace, preferences, profile, actions);
+}
+
+} // namespace mw

@@ -1,0 +1,44 @@
+#include "ui/widgets/panels/Panels.h"
+
+#include <QListView>
+#include <QToolButton>
+
+namespace mw {
+
+Panel::Panel(QSize wanted) : m_wanted(wanted), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(6, 2, 6, 4);
+    m_column->setSpacing(5);
+}
+
+void Panel::present(Tab& tab)
+{
+    if (const QPointer<Tab> old = std::exchange(m_tab, &tab); old != &tab) {
+        if (old)
+            old->disconnect(this);
+        attach(tab);
+    }
+    refresh(tab);
+}
+
+void Panel::addList(QListView* list, const QString& name)
+{
+    list->setAccessibleName(name);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setFocusPolicy(Qt::TabFocus);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumHeight(40);
+    list->viewport()->setBackgroundRole(QPalette::Window);
+    m_column->addWidget(list, 1);
+}
+
+QToolButton* Panel::buttonFor(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace mw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/model/profile/Profile.h"
+#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/tabs/Tab.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+
+class QListView;
+class QToolButton;
+
+namespace mw {
+
+class EventLog;
+class Terminal;
+class Workspace;
+struct Marks;
+
+/// The content of a dock. One panel serves every tab.
+class Panel : public QWidget {
+public:
+    explicit Panel(QSize wanted);
+    QSize sizeHint() const override { return m_wanted * fontMetrics().height() / 15; }
+    /// Called after anything has changed, so it must be cheap where nothing of its own has.
+    void present(Tab& tab);
+
+protected:
+    virtual void refresh(Tab& tab) = 0;
+    virtual void attach(Tab&) {}
+    Tab* current() const { return m_tab; }
+    QVBoxLayout& column() { return *m_column; }
+    void addList(QListView* list, const QString& name);
+    static QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+
+private:
+    QSize m_wanted;
+    QVBoxLayout* m_column;
+    QPointer<Tab> m_tab;
+};
+
+Panel* makeTilePalette(Preferences& preferences, Actions& actions);
+Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions);
+Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
+Panel* makeBotPanel(Actions& actions);
+Panel* makePropertiesPanel(Actions& actions);
+Panel* makeCheckPanel(const Preferences& preferences);
+Panel* makeHistoryPanel();
+Panel* makeLogPanel(const EventLog& log);
+/// Students by levels. A click replays that attempt in a tab.
+QWidget* makeMarksPanel(const Marks& marks, Workspace& workspace);
+
+/// The palette has one entry for all keys, and one for all doors.
+constexpr int paletteSize = 10;
+constexpr int paletteIndexOf(Tile tile)
+{
+    return isDoor(tile) ? 9 : isKey(tile) ? 8 : static_cast<int>(tile);
+}
+constexpr Tile paletteTile(int index, int colour)
+{
+    return index == 9 ? doorTile(colour) : index == 8 ? keyTile(colour) : static_cast<Tile>(index);
+}
+QString paletteName(int index);
+
+} // namespace mw

@@ -1,0 +1,216 @@
+#include "core/base/Files.h"
+#include "ui/widgets/common/FormDialog.h"
+#include "ui/widgets/common/Theme.h"
+#include "ui/widgets/panels/Panels.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+class PropertiesPanel : public Panel {
+public:
+    explicit PropertiesPanel(Actions& actions) : Panel({290, 345})
+    {
+        auto* content = new QWidget;
+        content->setLayout(m_form);
+        m_form->setContentsMargins(0, 0, 2, 0);
+        m_form->setVerticalSpacing(4);
+        auto* scroller = new QScrollArea;
+        scroller->setWidget(content);
+        scroller->setWidgetResizable(true);
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        column().addWidget(scroller);
+
+        addText(Text::tr("Title"), &Properties::title);
+        addText(Text::tr("Hint"), &Properties::hint);
+        addText(Text::tr("Author"), &Properties::author);
+        m_name = addText(Text::tr("Name"), &Properties::name);
+        m_name->setToolTip(Text::tr("Students' programs are filed under this name"));
+        auto* size = addRow(Text::tr("Size"), new QPushButton);
+        connect(size, &QPushButton::clicked, actions["maze.resize"], &QAction::trigger);
+        QComboBox* facing = addRow(Text::tr("Facing"),
+                                   comboBox({Text::tr("Up"), Text::tr("Right"), Text::tr("Down"), Text::tr("Left")}));
+        connect(facing, &QComboBox::activated, this, [this](int index) {
+            Maze maze = current()->document().maze();
+            maze.facing = static_cast<Direction>(index);
+            current()->document().changeMaze(maze, Text::tr("Face %1").arg(directionWord(maze.facing)));
+        });
+        m_shows.append([=](const Document& document) {
+            size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
+            facing->setCurrentIndex(static_cast<int>(document.maze().facing));
+        });
+        addSet(Text::tr("Commands"), &Properties::commands, commandNames);
+        addSet(Text::tr("Controls"), &Properties::controls, controlNames);
+        addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
+        addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
+        auto* solution = addRow(Text::tr("Solution"), new QPushButton);
+        connect(solution, &QPushButton::clicked, this, [this] { editSolution(); });
+        m_shows.append([=](const Document& document) {
+            solution->setText(document.level().solution.isEmpty() ? Text::tr("None…") : Text::tr("Stored…"));
+        });
+    }
+
+private:
+    template <class Field>
+    Field* addRow(const QString& label, Field* field)
+    {
+        field->setAccessibleName(label);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        if (!field->inherits("QLineEdit"))
+            field->setFocusPolicy(field->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
+        m_form->addRow(label, field);
+        return field;
+    }
+
+    template <class Value>
+    void change(Value Properties::*member, const Value& value, const QString& label)
+    {
+        Properties properties = m_document->level();
+        properties.*member = value;
+        const auto isOther = [&](const Level& level) {
+            return &level != &m_document->level() && level.name.compare(properties.name, Qt::CaseInsensitive) == 0;
+        };
+        if (m_document->isPack() && (properties.name != safeFileName(properties.name) ||
+                                     std::ranges::any_of(m_document->pack().levels, isOther))) {
+            current()->banner().say(
+                Text::tr("A level's name must be fit for a file, and unlike the others in the pack."));
+            return refresh(*current());
+        }
+        m_document->changeProperties(properties, Text::tr("Change the %1").arg(label.toLower()));
+    }
+
+    QLineEdit* addText(const QString& label, QString Properties::*member)
+    {
+        auto* field = addRow(label, new QLineEdit);
+        m_commits.append([=, this] {
+            if (!field->isModified() || !m_document)
+                return;
+            field->setModified(false);
+            change(member, field->text(), label);
+        });
+        connect(field, &QLineEdit::editingFinished, this, m_commits.back());
+        // A pause in typing commits too, so that the text reaches the recovery file. Half a name may not be valid.
+        if (member != &Properties::name) {
+            auto* pause = new QTimer(field);
+            pause->setSingleShot(true);
+            connect(field, &QLineEdit::textEdited, pause, [pause] { pause->start(1200); });
+            connect(pause, &QTimer::timeout, this, m_commits.back());
+        }
+        connect(field, &QLineEdit::returnPressed, this, [this] { current()->view().setFocus(); });
+        m_shows.append([=](const Document& document) {
+            if (!field->isModified() && field->text() != document.level().*member) {
+                field->setText(document.level().*member);
+                field->setCursorPosition(0);
+            }
+        });
+        return field;
+    }
+
+    void addNumber(const QString& label, std::optional<int> Properties::*member, int lowest, const QString& noneText,
+                   QAction* helper)
+    {
+        QSpinBox* box = spinBox(lowest - 1, std::numeric_limits<int>::max(), lowest - 1, noneText);
+        box->setKeyboardTracking(false);
+        box->setAccessibleName(label);
+        box->setFocusPolicy(Qt::StrongFocus);
+        auto* holder = addRow(label, new QWidget);
+        auto* row = new QHBoxLayout(holder);
+        row->setContentsMargins({});
+        row->addWidget(box, 1);
+        if (helper) {
+            auto* button = new QToolButton;
+            button->setText(Text::tr("Find…"));
+            button->setToolTip(helper->toolTip());
+            connect(button, &QToolButton::clicked, helper, &QAction::trigger);
+            row->addWidget(button);
+        }
+        connect(box, &QSpinBox::valueChanged, this,
+                [=, this](int value) { change(member, value < lowest ? std::nullopt : std::optional(value), label); });
+        m_commits.append([box] { box->interpretText(); });
+        m_shows.append([=](const Document& document) {
+            const QSignalBlocker quiet(box);
+            if (const int value = (document.level().*member).value_or(lowest - 1); value != box->value())
+                box->setValue(value);
+        });
+    }
+
+    template <class Enum, std::size_t Count>
+    void addSet(const QString& label, EnumSet<Enum> Properties::*member, const Names<Enum, Count>& names)
+    {
+        auto* button = addRow(label, new QPushButton);
+        button->setMenu(new QMenu(button));
+        for (const Enum value : names.values()) {
+            QAction* action = button->menu()->addAction(names(value));
+            action->setCheckable(true);
+            connect(action, &QAction::triggered, this, [=, this](bool allowed) {
+                EnumSet<Enum> set = m_document->level().*member;
+                set.set(value, allowed);
+                change(member, set, label);
+            });
+            m_shows.append(
+                [=](const Document& document) { action->setChecked((document.level().*member).has(value)); });
+        }
+        m_shows.append([=](const Document& document) {
+            const QStringList allowed = namesOf(document.level().*member, names);
+            button->setText(Text::tr("%1 of %2 allowed").arg(allowed.size()).arg(Count));
+            button->setToolTip(allowed.join(", "));
+        });
+    }
+
+    void editSolution()
+    {
+        FormDialog dialog(this, Text::tr("Solution"), Text::tr("Store"));
+        dialog.add(
+            {},
+            plainLabel(Text::tr(
+                "Your own program for this level. It is checked after every edit, and left out of a student's copy.")));
+        auto* text = dialog.add({}, new QPlainTextEdit(m_document->level().solution));
+        text->setAccessibleName(Text::tr("Solution"));
+        text->setFont(terminalFont());
+        text->setTabChangesFocus(true);
+        dialog.addButton(Text::tr("Take It from Play"),
+                         [&] { text->setPlainText(printProgram(current()->player().programToKeep())); });
+        if (dialog.exec() == QDialog::Accepted)
+            change(&Properties::solution, text->toPlainText(), Text::tr("Solution"));
+    }
+
+    void attach(Tab& tab) override
+    {
+        const auto commit = [this] {
+            for (const auto& commitField : std::as_const(m_commits))
+                commitField();
+        };
+        commit();
+        m_document = &tab.document();
+        connect(&tab, &Tab::settling, this, commit);
+    }
+
+    void refresh(Tab& tab) override
+    {
+        m_form->setRowVisible(m_name, tab.document().isPack());
+        for (const auto& showField : std::as_const(m_shows))
+            showField(tab.document());
+    }
+
+    QFormLayout* m_form = new QFormLayout;
+    QLineEdit* m_name;
+    QPointer<Document> m_document;
+    QList<std::function<void(const Document&)>> m_shows;
+    QList<std::function<void()>> m_commits;
+};
+
+} // namespace
+
+Panel* makePropertiesPanel(Actions& actions)
+{
+    return new PropertiesPanel(actions);
+}
+
+} // namespace mw

@@ -1,0 +1,130 @@
+#include "ui/widgets/play/Animator.h"
+
+#include "ui/drawing/Drawing.h"
+#include "ui/drawing/TileArt.h"
+
+#include <QEasingCurve>
+#include <QPainter>
+#include <QtMath>
+
+namespace mw {
+namespace {
+
+constexpr qreal impact = 0.55; // The share of a shot's time that it is in flight.
+
+QRectF squareAt(QPointF centre, qreal side)
+{
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+void paintBurst(QPainter& painter, QPointF centre, qreal progress, qreal reach, const QList<QColor>& colours)
+{
+    constexpr int pieces = 14;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const qreal angle = piece * 2 * M_PI / pieces;
+        const QPointF place =
+            centre + QPointF(qCos(angle), qSin(angle)) * reach * qSqrt(progress) * (piece % 2 == 0 ? 1 : 0.6);
+        painter.fillRect(squareAt(place + QPointF(0, progress * progress * 0.3), 0.26 * (1 - progress)),
+                         colours[piece % colours.size()]);
+    }
+}
+
+} // namespace
+
+QRectF botRect(const QPainter& painter, QPointF centre)
+{
+    return squareAt(centre, std::max(1.0, 14 / painter.worldTransform().m11()));
+}
+
+Animator::Animator()
+{
+    m_timer.setInterval(16);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Animator::advance);
+}
+
+void Animator::add(const Deed& deed, int milliseconds)
+{
+    if (m_clips.size() > 6 || milliseconds < 30)
+        clear();
+    if (milliseconds >= 30)
+        m_clips.push_back({deed, milliseconds, false});
+    if (deed.after.fate != Fate::Playing)
+        m_clips.push_back({deed, deed.after.fate == Fate::Won ? 800 : 450, true});
+    if (!isIdle() && !m_timer.isActive()) {
+        m_timer.start();
+        m_clock.start();
+    }
+}
+
+void Animator::clear()
+{
+    m_clips.clear();
+    m_progress = 0;
+    m_timer.stop();
+}
+
+void Animator::advance()
+{
+    const auto hurry = static_cast<qreal>(m_clips.size() - (m_clips.size() > 1 && m_clips.back().isFinale ? 1 : 0));
+    m_progress += static_cast<qreal>(m_clock.restart()) * hurry / m_clips.front().milliseconds;
+    if (m_progress >= 1) {
+        m_progress = 0;
+        m_clips.pop_front();
+    }
+    if (isIdle())
+        m_timer.stop();
+    emit advanced();
+}
+
+QPointF Animator::place(const BotState& resting) const
+{
+    if (isIdle())
+        return centreOf(resting.position);
+    const Deed& deed = m_clips.front().deed;
+    if (m_clips.front().isFinale)
+        return centreOf(deed.after.position);
+    const qreal share = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_progress);
+    const qreal recoil = deed.result.effect == Effect::Bumped ? 0.2 : deed.command == Command::Shoot ? -0.06 : 0;
+    return centreOf(deed.before.position) * (1 - share) + centreOf(deed.after.position) * share +
+           QPointF(offset(deed.after.facing)) * recoil * qSin(m_progress * M_PI);
+}
+
+void Animator::paint(QPainter& painter, const BotState& resting, const Look& look) const
+{
+    const QRectF cell = botRect(painter, place(resting));
+    if (isIdle())
+        return paintBot(painter, cell, degreesOf(resting.facing), look);
+    // The world has lost these already, but on screen the bot has yet to get there.
+    for (const Clip& clip : m_clips) {
+        if (!clip.isFinale && clip.deed.result.taken != Tile::Floor &&
+            (&clip != &m_clips.front() || m_progress < impact))
+            paintTile(painter, cellRect(clip.deed.result.target), clip.deed.result.taken, look);
+    }
+    const Deed& deed = m_clips.front().deed;
+    const qreal hop = qSin(m_progress * M_PI);
+    if (m_clips.front().isFinale) {
+        const bool won = deed.after.fate == Fate::Won;
+        if (won)
+            paintBurst(painter, cell.center(), m_progress, 1.6,
+                       {routeColour, botColour, tileColour(Tile::Breakable, look), tileColour(Tile::Gem, look)});
+        return paintBot(painter, squareAt(cell.center(), cell.width() * (won ? 1 + 0.3 * hop : 1 - m_progress)),
+                        degreesOf(deed.after.facing) + 360 * m_progress, look);
+    }
+    const QPointF target = centreOf(deed.result.target);
+    if (deed.command == Command::Shoot && deed.result.effect != Effect::NoAmmo && m_progress < impact) {
+        const QPointF end =
+            target + QPointF(offset(deed.after.facing)) * (deed.result.effect == Effect::Missed ? 0.5 : -0.4);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(botColour);
+        painter.drawEllipse(cell.center() + (end - cell.center()) * m_progress / impact, 0.12, 0.12);
+    }
+    if (deed.result.taken != Tile::Floor && m_progress >= impact)
+        paintBurst(painter, target, (m_progress - impact) / (1 - impact), 0.7, {tileColour(deed.result.taken, look)});
+    const qreal turn = std::remainder(degreesOf(deed.after.facing) - degreesOf(deed.before.facing), 360);
+    const qreal turned = std::min(m_progress * (deed.result.effect == Effect::Turned ? 1 : 3), 1.0);
+    paintBot(painter,
+             squareAt(cell.center(), cell.width() * (deed.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1)),
+             degreesOf(deed.before.facing) + turn * turned, look);
+}
+
+} // namespace mw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/model/play/Player.h"
+#include "ui/widgets/play/Animator.h"
+#include "ui/widgets/view/MazeView.h"
+
+#include <QVariantAnimation>
+
+namespace mw {
+
+/// What the view shows in Play: the world, the bot, the preview, and the ghosts of other attempts.
+class Stage : public QObject, public Scenery {
+    Q_OBJECT
+public:
+    Stage(Player& player, MazeView& view, const Preferences& preferences);
+
+    const Grid& shownGrid() const override { return world().grid(); }
+    void paint(QPainter& painter, QRect visible) override;
+    void point(const Pointer& pointer) override;
+
+    const World& world() const
+    {
+        return m_player.bot() ? m_player.bot()->run().shown().mouse().world() : m_player.session().world();
+    }
+    /// The ghost stands where that win stood after as many commands as the player has used.
+    void setGhost(QList<QPoint> path);
+    int attemptCount() const { return static_cast<int>(m_attempts.size()); }
+    void showAllAttempts();
+
+signals:
+    void told(const QString& text);
+
+private:
+    void witness(const Deed& deed);
+    void refresh();
+    void paintPreview(QPainter& painter, QRect visible) const;
+    void paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const;
+
+    Player& m_player;
+    MazeView& m_view;
+    const Preferences& m_preferences;
+    Animator m_animator;
+    QVariantAnimation m_crowd;
+    QList<QList<QPoint>> m_attempts;
+    QList<QPoint> m_ghost;
+    QList<Taken> m_taken;
+    QPointF m_followed;
+    QPoint m_hover{-1, -1};
+    int m_maze = 0;
+};
+
+} // namespace mw

@@ -1,0 +1,280 @@
+#include "ui/widgets/tabs/Tab.h"
+
+#include "ui/model/profile/Wins.h"
+#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/settings/UserFolders.h"
+#include "ui/widgets/common/PlainText.h"
+
+#include <QFileInfo>
+#include <QSlider>
+#include <QTabBar>
+
+namespace mw {
+
+Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+         std::optional<int> campaignPlace)
+    : campaignIndex(campaignPlace), m_document(std::move(document)), m_preferences(preferences), m_profile(profile),
+      m_recovery(*m_document, recoveryFolder()), m_title(plainLabel({}, false)), m_hint(plainLabel()),
+      m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)),
+      m_banner(new Banner(&m_view))
+{
+    QFont heading = font();
+    heading.setPointSizeF(heading.pointSizeF() * 1.6);
+    heading.setBold(true);
+    m_title->setFont(heading);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_clock->setForegroundRole(QPalette::PlaceholderText);
+    m_mazes->setAccessibleName(tr("Mazes of this level"));
+    m_mazes->setObjectName("mazes");
+    m_mazes->setDrawBase(false);
+    m_mazes->setExpanding(false);
+    m_timeline->setAccessibleName(tr("Timeline"));
+    m_timeline->setFocusPolicy(Qt::TabFocus);
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    setFocusProxy(&m_view);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 10, 14, 6);
+    layout->setVerticalSpacing(3);
+    for (int row = 0; QWidget * widget : std::initializer_list<QWidget*>{m_title, m_hint, m_mazes, &m_view})
+        layout->addWidget(widget, row++, 0, 1, 2);
+    layout->addWidget(m_timeline, 4, 0);
+    layout->addWidget(m_clock, 4, 1);
+
+    const auto outdate = [this] {
+        m_playIsStale = true;
+        if (m_mode == Mode::Play)
+            startPlay();
+        else if (!m_banner->offersChoices())
+            m_banner->hide();
+        refresh();
+    };
+    const auto say = [this](const QString& text) { m_banner->say(text); };
+    const auto note = [this](const QString& text) {
+        announce(&m_view, text);
+        emit noted(text);
+    };
+    const PlaySession* session = &m_player.session();
+    connect(m_document.get(), &Document::edited, this, outdate);
+    connect(m_document.get(), &Document::replaced, this, outdate);
+    connect(m_document.get(), &Document::replaced, this, [this] { emit noted({}); });
+    connect(m_document.get(), &Document::stateChanged, this, &Tab::refresh);
+    connect(m_banner, &Banner::coverChanged, &m_view, &MazeView::setCovered);
+    connect(&m_recovery, &Recovery::failed, this, say);
+    connect(&m_check, &LiveCheck::changed, &m_view, &MazeView::redraw);
+    connect(&m_editor, &Editor::changed, this, &Tab::changed);
+    connect(&m_editor, &Editor::told, this, note);
+    connect(&m_player, &Player::changed, this, &Tab::refresh);
+    connect(&m_player, &Player::told, this, say);
+    connect(&m_stage, &Stage::told, this, say);
+    connect(&m_referee, &Referee::changed, this, &Tab::changed);
+    connect(&m_referee, &Referee::won, this, &Tab::won);
+    connect(&m_referee, &Referee::ghostFound, &m_stage, &Stage::setGhost);
+    connect(session, &PlaySession::executed, this, [this, note](const Deed& deed) {
+        if (m_preferences.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
+            note(describe(deed));
+    });
+    const auto clearNote = [this] { emit noted({}); };
+    connect(session, &PlaySession::undone, this, clearNote);
+    connect(session, &PlaySession::redone, this, clearNote);
+    connect(session, &PlaySession::restarted, this, clearNote);
+    connect(session, &PlaySession::restarted, m_banner, &QWidget::hide);
+    connect(session, &PlaySession::runEnded, this, &Tab::explainEnd);
+    connect(&m_player.session().history(), &QUndoStack::indexChanged, this, [this] {
+        if (!m_player.isWatching())
+            m_banner->hide();
+    });
+    for (const QUndoStack* stack : {&m_document->history(), &m_player.session().history()})
+        connect(stack, &QUndoStack::indexChanged, this, &Tab::changed);
+    connect(session, &PlaySession::runBegan, this, [this] {
+        if (m_player.session().run()->run->outcome() == Outcome::Endless)
+            m_banner->say(tr("This program never ends."));
+        else if (!m_player.isWatching())
+            m_banner->hide();
+    });
+    connect(m_timeline, &QSlider::valueChanged, &m_player, &Player::seek);
+    connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
+    connect(&preferences, &Preferences::changed, this, &Tab::applyPreferences);
+    connect(&profile, &Profile::playerChanged, this, [this, outdate] {
+        m_playedName.reset();
+        if (!m_player.isWatching())
+            outdate();
+    });
+    applyPreferences();
+    setMode(mode);
+}
+
+Tab::~Tab()
+{
+    const QSignalBlocker quiet(this);
+    m_banner->disconnect(&m_view);
+    m_referee.keep();
+
+    m_view.setScenery(nullptr);
+}
+
+void Tab::applyPreferences()
+{
+    if (m_view.renderer().look() != m_preferences.look())
+        m_view.renderer().setLook(m_preferences.look());
+    m_view.setShowsMinimap(m_preferences.has(Option::Minimap));
+    m_view.redraw();
+}
+
+Lesson Tab::lesson() const
+{
+    if (m_document->isPack())
+        return {m_document->pack().levels, {true, m_document->pack().title, m_document->source()}};
+    if (m_document->source().isEmpty() && campaignIndex)
+        return {campaign().levels, {true, campaign().title}};
+    if (m_document->source().isEmpty() && !m_lesson.levels.isEmpty())
+        return m_lesson;
+    Level level = m_document->level();
+    level.name = QFileInfo(m_document->name()).completeBaseName();
+    return {{level}, {.path = m_document->source()}};
+}
+
+void Tab::setLesson(const Lesson& lesson, Tab* source)
+{
+    m_lesson = lesson;
+    m_lessonTab = source;
+    emit changed();
+}
+
+void Tab::settle()
+{
+    emit settling();
+    m_editor.finish();
+}
+
+void Tab::setMode(Mode mode)
+{
+    settle();
+    if (mode == Mode::Edit)
+        m_player.takeOver();
+    if (std::exchange(m_mode, mode) != mode) {
+        m_banner->hide();
+        emit noted({});
+    }
+    m_check.setActive(mode == Mode::Edit);
+    if (mode == Mode::Edit) {
+        m_view.setScenery(&m_editor);
+        m_view.renderer().setKeys(0);
+    } else {
+        if (m_playIsStale)
+            startPlay();
+        m_view.setScenery(&m_stage);
+        m_view.renderer().setKeys(m_stage.world().bot().keys);
+    }
+    m_view.setFocus();
+    refresh();
+}
+
+void Tab::startPlay()
+{
+    const Level& level = m_document->level();
+    m_playIsStale = false;
+    emit noted({});
+    const bool isFirstLevel = !m_playedName;
+    const bool isSameLevel = m_playedName == level.name;
+    m_playedName = level.name;
+    const Lesson taught = lesson();
+    m_referee.begin(taught.origin.inPack || !m_lesson.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
+                    isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
+    if (isFirstLevel)
+        m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
+    m_banner->hide();
+    if (m_referee.levelHasChanged())
+        m_banner->say(tr("This level has changed since you played it. Your program is still here."));
+    offerOtherQueue();
+    if (!m_player.game().whyDraft().isEmpty())
+        m_banner->say(tr("This draft cannot be played: %1.").arg(m_player.game().whyDraft()),
+                      {{tr("Edit"), [this] { setMode(Mode::Edit); }}});
+}
+
+void Tab::offerOtherQueue()
+{
+    if (!m_referee.hasOtherQueue())
+        return;
+    const auto show = [this] {
+        m_referee.switchToOtherQueue();
+        offerOtherQueue();
+    };
+    const auto discard = [this] {
+        m_referee.deleteOtherQueue();
+        offerOtherQueue();
+    };
+    m_banner->say(tr("You have another unfinished program for this level."),
+                  {{tr("Show That One"), show}, {tr("Delete That One"), discard}});
+}
+
+void Tab::showMaze(int maze)
+{
+    if (m_mode == Mode::Edit) {
+        settle();
+        m_document->show({m_document->spot().level, maze});
+    } else if (const auto failure = failureOf([&] { m_player.perform(Move::Kind::Maze, maze); })) {
+        m_banner->say(*failure);
+    }
+    refresh();
+}
+
+void Tab::explainEnd(Outcome outcome)
+{
+    const Level& level = m_player.game().level();
+    const RunReport report = m_player.session().report();
+    const QString maze = level.playedMazes() > 1 ? tr("Maze %1: ").arg(report.maze + 1) : QString();
+    if (m_player.isWatching())
+        return;
+    if (outcome == Outcome::Endless)
+        m_banner->say(maze + tr("This program never ends, so the run was taken back."));
+    else if (outcome == Outcome::Fell)
+        m_banner->say(maze + tr("The bot fell into the pit at %1.").arg(positionText(report.bot.position)));
+    else if (outcome == Outcome::Finished && (level.maxBlocks || !m_player.session().run()->direct))
+        m_banner->say(maze +
+                      (m_player.game().keepsQueue()
+                           ? tr("The program ended without a win. Mend it and run again.")
+                           : tr("No win yet, so the bot is back at its checkpoint. Undo brings the queue back.")));
+}
+
+void Tab::refresh()
+{
+    const Level& level = m_document->level();
+    const bool plays = m_mode == Mode::Play;
+    const bool inPack = m_document->isPack();
+    m_title->setText((inPack || !level.title.isEmpty() ? level.caption().simplified().left(200) : m_document->name()) +
+                     (m_document->isModified() && !inPack ? " *" : ""));
+    m_hint->setText(level.hint.simplified().left(400));
+    m_hint->setVisible(!level.hint.isEmpty());
+
+    const QSignalBlocker quietMazes(m_mazes);
+    const int mazes = plays ? level.playedMazes() : static_cast<int>(level.mazes.size());
+    while (m_mazes->count() > mazes)
+        m_mazes->removeTab(mazes);
+    while (m_mazes->count() < mazes)
+        m_mazes->addTab(tr("Maze %1").arg(m_mazes->count() + 1));
+    m_mazes->setCurrentIndex(plays ? m_player.game().maze() : m_document->spot().maze);
+    m_mazes->setVisible(mazes > 1);
+
+    const QSignalBlocker quietTimeline(m_timeline);
+    m_timeline->setVisible(plays);
+    m_clock->setVisible(plays);
+    m_timeline->setRange(0, m_player.length());
+    m_timeline->setValue(m_player.position());
+    m_timeline->setEnabled(m_player.length() > 0);
+    const auto amount = [this](int value) {
+        return m_player.replayer() ? tr("%1 s").arg(value / static_cast<double>(ticksPerSecond), 0, 'f', 1)
+                                   : QString::number(value);
+    };
+    m_clock->setText(m_player.length() > 0 ? amount(m_player.position()) + " / " + amount(m_player.length())
+                                           : tr("Timeline"));
+    m_clock->setMinimumWidth(
+        std::max(fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())),
+                 fontMetrics().horizontalAdvance(tr("Timeline"))) +
+        4);
+    emit changed();
+}
+
+} // namespace mw

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/model/document/Recovery.h"
+#include "ui/model/profile/Referee.h"
+#include "ui/widgets/common/Banner.h"
+#include "ui/widgets/editor/Editor.h"
+#include "ui/widgets/play/Stage.h"
+
+class QSlider;
+class QTabBar;
+
+namespace mw {
+
+/// One open document, with its own mode, view and two histories.
+class Tab : public QWidget {
+    Q_OBJECT
+public:
+    Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+        std::optional<int> campaignPlace);
+    ~Tab() override;
+
+    Document& document() { return *m_document; }
+    MazeView& view() { return m_view; }
+    Editor& editor() { return m_editor; }
+    Player& player() { return m_player; }
+    Stage& stage() { return m_stage; }
+    Banner& banner() { return *m_banner; }
+    Recovery& recovery() { return m_recovery; }
+    LiveCheck& check() { return m_check; }
+    Referee& referee() { return m_referee; }
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    QUndoStack& history() { return m_mode == Mode::Edit ? m_document->history() : m_player.session().history(); }
+    /// Commits a stroke or a field that is under way, so that what follows sees the document as the user does.
+    void settle();
+    /// Goes to one of a program level's mazes.
+    void showMaze(int maze);
+    /// For a copy of a built-in level, its place in the campaign.
+    const std::optional<int> campaignIndex;
+    /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
+    Lesson lesson() const;
+    /// A replay belongs to the lesson, and the tab, that it was opened from.
+    void setLesson(const Lesson& lesson, Tab* source);
+    /// That tab while it is open, and otherwise this one.
+    Tab& lessonTab() { return m_lessonTab ? *m_lessonTab : *this; }
+
+signals:
+    void changed();
+    void settling();
+    /// For the status bar.
+    void noted(const QString& text);
+    void won(const QString& verdict);
+
+private:
+    void startPlay();
+    void offerOtherQueue();
+    void refresh();
+    void applyPreferences();
+    void explainEnd(Outcome outcome);
+
+    std::unique_ptr<Document> m_document;
+    Preferences& m_preferences;
+    Profile& m_profile;
+    Mode m_mode = Mode::Edit;
+    Recovery m_recovery;
+    MazeView m_view;
+    LiveCheck m_check{*m_document, m_preferences};
+    Editor m_editor{*m_document, m_view, m_preferences, m_check};
+    Player m_player{m_preferences, m_profile};
+    Referee m_referee{m_player, m_preferences, m_profile};
+    Stage m_stage{m_player, m_view, m_preferences};
+    QLabel* m_title;
+    QLabel* m_hint;
+    QTabBar* m_mazes;
+    QSlider* m_timeline;
+    QLabel* m_clock;
+    Banner* m_banner;
+    std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
+    Lesson m_lesson;
+    QPointer<Tab> m_lessonTab;
+    bool m_playIsStale = true;
+};
+
+} // namespace mw

@@ -1,0 +1,261 @@
+#include "ui/widgets/tabs/Workspace.h"
+
+#include "core/base/Files.h"
+#include "core/language/ProgramFile.h"
+#include "ui/drawing/formats/Import.h"
+#include "ui/model/settings/BuiltIn.h"
+#include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/common/Prompts.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace mw {
+namespace {
+
+void rememberFile(const QString& path)
+{
+    QStringList files = Workspace::recentFiles();
+    files.removeAll(path);
+    QSettings().setValue("recent", (QStringList{path} + files).mid(0, 10));
+}
+
+} // namespace
+
+Workspace::Workspace(Preferences& preferences, Profile& profile) : m_preferences(preferences), m_profile(profile)
+{
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setTabBarAutoHide(true);
+
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs().at(index)); });
+}
+
+QList<Tab*> Workspace::tabs() const
+{
+    QList<Tab*> all;
+    for (int index = 0; index < count(); ++index)
+        all.append(static_cast<Tab*>(widget(index)));
+    return all;
+}
+
+Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex)
+{
+    for (int number = 2;
+         document->source().isEmpty() && !document->hasTitle() &&
+         std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
+         ++number)
+        document->untitledName = tr("Untitled %1").arg(number);
+    auto* added = new Tab(std::move(document), m_preferences, m_profile, mode, campaignIndex);
+    connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
+    emit tabAdded(added);
+    setCurrentIndex(addTab(added, {}));
+    retitle(*added);
+    m_watcher.renew();
+    return *added;
+}
+
+Tab& Workspace::add(const Level& level, Mode mode, std::optional<int> campaignIndex)
+{
+    return add(std::make_unique<Document>(Imported{.pack = {.levels = {level}}}), mode, campaignIndex);
+}
+
+Tab& Workspace::addCampaignLevel(int index, Mode mode)
+{
+    return add(campaign().levels[index], mode, index);
+}
+
+void Workspace::retitle(Tab& tab)
+{
+    setTabText(indexOf(&tab), plainCaption(tab.document().name().left(40)) + (tab.document().isModified() ? " *" : ""));
+    setTabToolTip(indexOf(&tab), plainToolTip(QDir::toNativeSeparators(tab.document().source())));
+}
+
+QStringList Workspace::recentFiles()
+{
+    return QSettings().value("recent").toStringList();
+}
+
+std::optional<Imported> Workspace::import(const QString& source, const std::function<QByteArray()>& bytes)
+{
+    struct Attempt {
+        QByteArray bytes;
+        Imported imported;
+        std::optional<Ambiguity> doubt;
+    };
+    const auto work = [source, bytes](const Task&) {
+        Attempt result;
+        try {
+            within(source, [&] { result.imported = importContent(result.bytes = bytes()); });
+        } catch (const Ambiguity& doubt) {
+            result.doubt = doubt;
+        }
+        return result;
+    };
+    // A small file is read before a worker could start.
+    std::optional<Attempt> result;
+    if (const QFileInfo file(source); file.isFile() && file.size() < 50'000)
+        attempt(this, [&] { result = work({}); });
+    else
+        result = await(this, tr("Opening…"), work);
+    if (result && result->doubt)
+        return askImportChoice(this, result->bytes, *result->doubt, m_preferences.look());
+    return result ? std::optional(result->imported) : std::nullopt;
+}
+
+void Workspace::adopt(const Imported& imported, const QString& source, Mode mode)
+{
+    Tab& opened = add(std::make_unique<Document>(imported, source), mode);
+    if (!imported.notes.isEmpty())
+        opened.banner().say(imported.notes.join(' '));
+}
+
+std::optional<Imported> Workspace::read(const QString& path)
+{
+    return import(QDir::toNativeSeparators(path), [path] { return readFile(path); });
+}
+
+bool Workspace::isProgram(const QString& path)
+{
+    return path.endsWith(".bot", Qt::CaseInsensitive) || path.endsWith(".bot.txt", Qt::CaseInsensitive);
+}
+
+bool Workspace::open(const QString& path, Mode mode)
+{
+    if (isProgram(path))
+        return attempt(this, [&] { openProgram(path); });
+    for (Tab* other : tabs()) {
+        if (isSameFile(path, other->document().path())) {
+            setCurrentWidget(other);
+            return true;
+        }
+    }
+    const auto imported = read(path);
+    if (!imported)
+        return false;
+    rememberFile(QFileInfo(path).absoluteFilePath());
+    if (imported->kind == FileKind::Replay) {
+        const auto recording = await(this, tr("Opening…"), [path](const Task&) { return readRecordingFile(path); });
+        return recording && attempt(this, [&] { openReplay(*recording); });
+    }
+    adopt(*imported, path, mode);
+    return true;
+}
+
+void Workspace::openContent(const QByteArray& bytes, Mode mode)
+{
+    if (const auto imported = import(tr("The pasted maze"), [bytes] { return bytes; }))
+        adopt(*imported, {}, mode);
+}
+
+void Workspace::openCampaignLevel(int index)
+{
+    Tab* old = count() > 0 ? &tab() : nullptr;
+    m_profile.gatherWork();
+    addCampaignLevel(index, Mode::Play);
+    if (old && old->campaignIndex && !old->document().isModified() && old->document().path().isEmpty())
+        closeTab(*old);
+}
+
+Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
+{
+    Level level = recording.level;
+    level.title = whose + ": " + level.caption();
+    Tab* source = count() > 0 ? &tab() : nullptr;
+    Tab& opened = add(level, Mode::Play);
+    opened.banner().hide();
+    if (source)
+        opened.setLesson(source->lesson(), &source->lessonTab());
+    opened.player().watch(recording);
+    return opened;
+}
+
+void Workspace::openProgram(const QString& path)
+{
+    tab().setMode(Mode::Play);
+    Player& player = tab().player();
+    const auto program = await(this, tr("Opening…"), [path, level = player.game().level()](const Task&) {
+        return readProgramFile(path, level);
+    });
+    if (program)
+        player.edit({0, static_cast<int>(player.game().queue().size()), *program});
+}
+
+void Workspace::refuseOpenFile(const QString& path, const Tab* except) const
+{
+    for (Tab* open : tabs()) {
+        const QString& held = open->document().path();
+        if (open != except && !held.isEmpty() && (isSameFile(path, held) || QFileInfo(path).absoluteFilePath() == held))
+            throw Error(
+                tr("%1 is open in a tab, so it was not replaced. Choose another name.").arg(open->document().name()));
+    }
+}
+
+bool Workspace::save(Tab& tab, bool asksForPath)
+{
+    tab.settle();
+    Document& document = tab.document();
+    QString path = document.path();
+    if (!asksForPath && document.changedOnDisk()) {
+        const int choice = ask(this, tr("%1 was changed by another program.").arg(document.name()),
+                               {tr("Save &As…"), tr("&Overwrite"), tr("Cancel")});
+        if (choice == 2)
+            return false;
+        asksForPath = choice == 0;
+    }
+    if (asksForPath || path.isEmpty()) {
+        const QFileInfo source(document.source().isEmpty() ? safeFileName(document.name()) + '.' : document.source());
+        const QString stem =
+            (document.source().isEmpty() ? QString() : source.path() + '/') + source.completeBaseName();
+        path = askSavePath(this, tr("Save As"), stem + (document.isPack() ? ".mwpack" : ".mwlevel"),
+                           {document.isPack() ? tr("Pack (*.mwpack)") : tr("Level (*.mwlevel)")});
+    }
+    const auto write = [&] {
+        refuseOpenFile(path, &tab);
+        document.save(path);
+    };
+    if (path.isEmpty() || !attempt(this, write))
+        return false;
+    rememberFile(document.path());
+    m_watcher.renew();
+    return true;
+}
+
+bool Workspace::mayDiscard(Tab& tab)
+{
+    tab.settle();
+    if (const auto failure = tab.referee().keep()) {
+        const QString question = tr("Your program for %1 cannot be stored. %2").arg(tab.document().name(), *failure);
+        if (ask(this, question, {tr("&Close Anyway"), tr("Cancel")}) != 0)
+            return false;
+    }
+    tab.document().noticeLoss([](const QString& path) { importFile(path); });
+    if (!tab.document().isModified())
+        return true;
+    setCurrentWidget(&tab);
+    const int choice = ask(this, tr("Save the changes to %1?").arg(tab.document().name()),
+                           {tr("&Save"), tr("&Discard"), tr("Cancel")});
+    return choice == 1 || (choice == 0 && save(tab, false));
+}
+
+bool Workspace::mayDiscardAll()
+{
+    return std::ranges::all_of(tabs(), [this](Tab* open) { return mayDiscard(*open); });
+}
+
+bool Workspace::closeTab(Tab& tab)
+{
+    if (!mayDiscard(tab))
+        return false;
+    if (count() == 1)
+        addCampaignLevel(0, Mode::Play);
+    tab.player().takeOver();
+    removeTab(indexOf(&tab));
+    tab.deleteLater();
+    m_watcher.renew();
+    return true;
+}
+
+} // namespace mw

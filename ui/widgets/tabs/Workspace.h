@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/widgets/tabs/DiskWatcher.h"
+#include "ui/widgets/tabs/Tab.h"
+
+#include <QTabWidget>
+
+namespace mw {
+
+/// The open tabs, and their way from and to the disk. There is always one. Failures are shown here.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+public:
+    Workspace(Preferences& preferences, Profile& profile);
+
+    Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
+    QList<Tab*> tabs() const;
+    Tab& add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex = {});
+    Tab& add(const Level& level, Mode mode, std::optional<int> campaignIndex = {});
+    Tab& addCampaignLevel(int index, Mode mode);
+
+    /// Asks the user what the file leaves open. Gives nothing after a failure or Cancel.
+    std::optional<Imported> read(const QString& path);
+    bool open(const QString& path, Mode mode);
+    /// From the clipboard or a drop.
+    void openContent(const QByteArray& bytes, Mode mode);
+    void openCampaignLevel(int index);
+    Tab& openReplay(const Recording& recording, const QString& whose = tr("Replay"));
+    void openProgram(const QString& path);
+    /// Throws where a tab, other than that one, has the file open: it would load what was written in place of its own.
+    void refuseOpenFile(const QString& path, const Tab* except = nullptr) const;
+    bool save(Tab& tab, bool asksForPath);
+    /// False where the user keeps it open.
+    bool closeTab(Tab& tab);
+    /// Asks about all unsaved work.
+    bool mayDiscardAll();
+    static bool isProgram(const QString& path);
+    static QStringList recentFiles();
+
+signals:
+    void tabAdded(mw::Tab* tab);
+
+private:
+    std::optional<Imported> import(const QString& source, const std::function<QByteArray()>& bytes);
+    void adopt(const Imported& imported, const QString& source, Mode mode);
+    bool mayDiscard(Tab& tab);
+    void retitle(Tab& tab);
+
+    Preferences& m_preferences;
+    Profile& m_profile;
+    DiskWatcher m_watcher{[this] { return tabs(); }};
+};
+
+} // namespace mw

@@ -1,0 +1,273 @@
+#include "ui/widgets/view/MazeView.h"
+
+#include "ui/widgets/common/Actions.h"
+
+#include <QGraphicsItem>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QStyleOptionGraphicsItem>
+
+namespace mw {
+namespace {
+
+constexpr QSizeF minimapRoom(160, 160);
+
+} // namespace
+
+class MazeView::GridItem : public QGraphicsItem {
+public:
+    explicit GridItem(MazeView& view) : m_view(view) { setFlag(ItemUsesExtendedStyleOption); }
+    QRectF boundingRect() const override { return QRectF(QPointF(), m_view.m_size).adjusted(-1, -1, 1, 1); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override
+    {
+        m_view.paintCells(*painter, option->exposedRect);
+    }
+    using QGraphicsItem::prepareGeometryChange;
+
+private:
+    MazeView& m_view;
+};
+
+MazeView::MazeView() : m_item(new GridItem(*this))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(m_item);
+    setScene(&m_scene);
+    setAccessibleName(tr("Maze"));
+    setProperty(sharesKeys, true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor);
+    setAcceptDrops(false);
+    viewport()->setBackgroundRole(QPalette::AlternateBase);
+    viewport()->setMouseTracking(true);
+}
+
+void MazeView::setScenery(Scenery* scenery)
+{
+    m_scenery = scenery;
+    gridReplaced();
+}
+
+void MazeView::cellsChanged(QRect area)
+{
+    m_renderer.invalidate(area);
+    redraw();
+}
+
+void MazeView::gridReplaced()
+{
+    m_renderer.invalidateAll();
+    if (m_scenery && m_scenery->shownGrid().size() != m_size && m_scenery->shownGrid().cellCount() > 0) {
+        m_item->prepareGeometryChange();
+        m_size = m_scenery->shownGrid().size();
+        fit();
+    }
+    redraw();
+}
+
+void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
+{
+    if (!m_scenery)
+        return;
+    const Grid& grid = m_scenery->shownGrid();
+    const qreal ratio = devicePixelRatioF();
+    const QPoint origin = (painter.worldTransform().map(QPointF()) * ratio).toPoint();
+    const QRect whole(QPoint(), m_scale.of(grid.size()));
+    const QRect area = QRect(-origin, viewport()->size() * ratio + QSize(1, 1)) & whole;
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio).translate(origin.x(), origin.y()));
+    if (!area.isEmpty())
+        painter.drawImage(area.topLeft(), m_renderer.render(grid, m_scale, area));
+    const int frame = GridRenderer::thinWallWidth(m_scale.pixels);
+    const QRect outer = grown(whole, frame);
+    for (const QRect side :
+         {QRect(outer.topLeft(), QSize(outer.width(), frame)), QRect(outer.topLeft(), QSize(frame, outer.height())),
+          QRect(-frame, whole.height(), outer.width(), frame), QRect(whole.width(), -frame, frame, outer.height())})
+        painter.fillRect(side & grown(area, frame), m_renderer.look().wall);
+    painter.scale(m_scale.factor(), m_scale.factor());
+    painter.setRenderHint(QPainter::Antialiasing, m_scale.pixels >= 7);
+    m_scenery->paint(painter, (exposed & visibleArea()).toAlignedRect() & grid.rect());
+}
+
+QRect MazeView::minimapRect() const
+{
+    if (!m_showsMinimap || m_fitted || viewport()->width() < minimapRoom.width() * 2 ||
+        visibleArea().contains(QRectF(QPointF(), m_size)))
+        return {};
+    const QSize size = Scale::fitting(m_size, minimapRoom).of(m_size);
+    return {QPoint(viewport()->width() - size.width() - 10, 10), size};
+}
+
+void MazeView::drawForeground(QPainter* painter, const QRectF&)
+{
+    const QRect map = minimapRect();
+    if (map.isEmpty() || !m_scenery)
+        return;
+    const Scale scale = Scale::fitting(m_size, minimapRoom);
+    const Grid& grid = m_scenery->shownGrid();
+    painter->resetTransform();
+    painter->fillRect(grown(map, 3), palette().window());
+    painter->drawImage(map.topLeft(), scale.cells > 1 ? m_renderer.render(grid, scale, {QPoint(), map.size()})
+                                                      : thumbnail(grid, minimapRoom.toSize(), m_renderer.look()));
+    const QRectF seen = visibleArea();
+    painter->setPen(QPen(botColour, 2));
+    painter->drawRect(QRectF(seen.topLeft() * scale.factor() + map.topLeft(), seen.size() * scale.factor()) & map);
+}
+
+void MazeView::applyScale(Scale scale)
+{
+    m_scale = scale;
+    const QSizeF margin = QSizeF(viewport()->size()) * 0.9 / cellSize();
+    setSceneRect(
+        QRectF(QPointF(), m_size).adjusted(-margin.width(), -margin.height(), margin.width(), margin.height()));
+    setTransform(QTransform::fromScale(cellSize(), cellSize()));
+    emit zoomChanged();
+}
+
+void MazeView::fit()
+{
+    // Room for one line of the banner is always kept, so that the maze seldom has to move for it.
+    constexpr int margin = 14;
+    const int foot = std::max(m_covered, fontMetrics().height() + 26) + margin / 2;
+    const QSizeF room = (QSizeF(viewport()->size()) - QSizeF(2 * margin, margin + foot))
+                            .expandedTo({40, 40})
+                            .boundedTo(QSizeF(m_size) * 96);
+    m_fitted = true;
+    applyScale(Scale::fitting(m_size, room * devicePixelRatioF()));
+    centerOn(m_size.width() / 2.0, m_size.height() / 2.0 + (foot - margin) / 2.0 / cellSize());
+}
+
+void MazeView::setCovered(int pixels)
+{
+    if (std::exchange(m_covered, pixels) != pixels && m_fitted)
+        fit();
+}
+
+void MazeView::zoomTo(Scale scale, QPoint about)
+{
+    const QPointF place = mapToScene(about);
+    m_fitted = false;
+    applyScale(scale);
+    panBy(about - mapFromScene(place));
+}
+
+void MazeView::zoomBy(int notches, std::optional<QPoint> about)
+{
+    Scale scale = m_scale;
+    for (int left = std::abs(notches); left > 0; --left) {
+        const Scale before = scale;
+        for (qreal wanted = scale.factor(); scale == before && wanted > 1.0 / 40 && wanted < 400;)
+            scale = Scale::atMost(wanted *= notches > 0 ? 1.25 : 0.8);
+    }
+    zoomTo(scale.pixels > 400 || scale.cells > 32 ? m_scale : scale, about.value_or(viewport()->rect().center()));
+}
+
+void MazeView::panBy(QPoint pixels)
+{
+    m_fitted = false;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+}
+
+void MazeView::follow(QPointF place)
+{
+    if (!m_fitted && m_drag == Drag::None && !visibleArea().contains(QRectF(QPointF(), m_size)))
+        ensureVisible(QRectF(place, QSizeF(0.01, 0.01)), viewport()->width() / 4, viewport()->height() / 4);
+}
+
+void MazeView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (m_fitted)
+        fit();
+    else
+        applyScale(m_scale);
+}
+
+void MazeView::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        const QPoint pixels = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+        if (!m_fitted)
+            panBy(event->modifiers().testFlag(Qt::ShiftModifier) ? pixels.transposed() : pixels);
+        return;
+    }
+    m_wheelAngle += event->angleDelta().y();
+    zoomBy(m_wheelAngle / 120, event->position().toPoint());
+    m_wheelAngle %= 120;
+}
+
+void MazeView::send(Pointer::Phase phase, const QMouseEvent& event)
+{
+    const Pointer pointer{phase, viewportTransform().inverted().map(event.position()), event.button(),
+                          event.modifiers()};
+    if (m_scenery)
+        m_scenery->point(pointer);
+    emit hovered(pointer.cell());
+}
+
+void MazeView::mousePressEvent(QMouseEvent* event)
+{
+    setFocus();
+    m_lastMouse = event->pos();
+    if (event->button() == Qt::MiddleButton || m_spaceHeld) {
+        m_drag = Drag::Pan;
+    } else if (minimapRect().contains(event->pos())) {
+        m_drag = Drag::Minimap;
+        mouseMoveEvent(event);
+    } else {
+        send(Pointer::Press, *event);
+    }
+}
+
+void MazeView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_drag == Drag::Pan)
+        panBy(event->pos() - std::exchange(m_lastMouse, event->pos()));
+    else if (m_drag == Drag::Minimap && !minimapRect().isEmpty())
+        centerOn(QPointF(event->pos() - minimapRect().topLeft()) / Scale::fitting(m_size, minimapRoom).factor());
+    else
+        send(Pointer::Move, *event);
+}
+
+void MazeView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_drag = Drag::None;
+    send(Pointer::Release, *event);
+}
+
+void MazeView::leaveEvent(QEvent*)
+{
+    if (m_scenery)
+        m_scenery->point({Pointer::Leave});
+}
+
+void MazeView::holdSpace(bool held)
+{
+    m_spaceHeld = held;
+    viewport()->setCursor(held ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void MazeView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space)
+        holdSpace(true);
+    else if (!m_scenery || !m_scenery->press(*event))
+        event->ignore();
+}
+
+void MazeView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        holdSpace(false);
+}
+
+void MazeView::focusOutEvent(QFocusEvent* event)
+{
+    holdSpace(false);
+    QGraphicsView::focusOutEvent(event);
+}
+
+} // namespace mw

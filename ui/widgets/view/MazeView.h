@@ -1,0 +1,106 @@
+#pragma once
+
+#include "ui/drawing/GridRenderer.h"
+
+#include <QGraphicsView>
+
+namespace mw {
+
+struct Pointer {
+    enum Phase : std::uint8_t { Press, Move, Release, Leave };
+    Phase phase = Move;
+    QPointF place; ///< In cells.
+    Qt::MouseButton button = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers;
+
+    QPoint cell() const { return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))}; }
+};
+
+/// A mode's side of the view: what is shown, what is drawn over it, and what input does.
+class Scenery {
+public:
+    virtual ~Scenery() = default;
+    virtual const Grid& shownGrid() const = 0;
+    /// One unit is a cell.
+    virtual void paint(QPainter& painter, QRect visible) = 0;
+    virtual void point(const Pointer& pointer) = 0;
+    virtual bool press(const QKeyEvent&) { return false; }
+};
+
+/// The maze on screen, with zoom, pan and a minimap. One item paints whatever is exposed, at any size of maze.
+class MazeView : public QGraphicsView {
+    Q_OBJECT
+public:
+    MazeView();
+
+    void setScenery(Scenery* scenery);
+    bool shows(const Scenery* scenery) const { return m_scenery == scenery; }
+    GridRenderer& renderer() { return m_renderer; }
+    void setShowsMinimap(bool shows) { m_showsMinimap = shows; }
+    void cellsChanged(QRect area);
+    /// Fits the maze anew if its size is another.
+    void gridReplaced();
+    void redraw() { viewport()->update(); }
+
+    /// In logical pixels.
+    qreal cellSize() const { return m_scale.factor() / devicePixelRatioF(); }
+    int zoomPercent() const { return std::max(qRound(cellSize() * 100 / actualCellSize), 1); }
+    void zoomBy(int notches, std::optional<QPoint> about = {});
+    void zoomToActualSize()
+    {
+        zoomTo(Scale::atMost(actualCellSize * devicePixelRatioF()), viewport()->rect().center());
+    }
+    void fit();
+    /// Something hides that much of the view's foot, and a fitted maze keeps clear of it.
+    void setCovered(int pixels);
+    /// Scrolls just enough to keep the place well inside the view.
+    void follow(QPointF place);
+
+signals:
+    void zoomChanged();
+    void hovered(QPoint cell);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    class GridItem;
+    enum class Drag : std::uint8_t { None, Pan, Minimap };
+    static constexpr int actualCellSize = 32;
+
+    void paintCells(QPainter& painter, const QRectF& exposed);
+    void zoomTo(Scale scale, QPoint about);
+    void applyScale(Scale scale);
+    void panBy(QPoint pixels);
+    void send(Pointer::Phase phase, const QMouseEvent& event);
+    QRectF visibleArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
+    /// Empty while the whole maze is in view.
+    QRect minimapRect() const;
+    void holdSpace(bool held);
+
+    QGraphicsScene m_scene;
+    GridItem* m_item;
+    Scenery* m_scenery = nullptr;
+    GridRenderer m_renderer;
+    Scale m_scale;
+    QSize m_size{1, 1};
+    QPoint m_lastMouse;
+    Drag m_drag = Drag::None;
+    int m_wheelAngle = 0;
+    int m_covered = 0;
+    bool m_fitted = true;
+    bool m_spaceHeld = false;
+    bool m_showsMinimap = true;
+};
+
+} // namespace mw

@@ -1,0 +1,128 @@
+#include "core/base/Files.h"
+#include "ui/widgets/window/Menus.h"
+
+namespace mw {
+namespace {
+
+void saveReplay(MainWindow& window, const Recording& recording)
+{
+    const QString path =
+        askSavePath(&window, Text::tr("Save Replay"),
+                    safeFileName(recording.level.caption().isEmpty() ? Text::tr("replay") : recording.level.caption()) +
+                        ".mwreplay",
+                    {Text::tr("Replay (*.mwreplay)")});
+    if (!path.isEmpty())
+        awaitWriting(&window, [=] { writeFile(path, writeRecording(recording)); });
+}
+
+Recording recordingOf(Player& player)
+{
+    return player.bot()        ? player.bot()->run().recording()
+           : player.replayer() ? player.replayer()->recording()
+                               : player.session().recording();
+}
+
+/// Runs keep their pace, and the time spent thinking goes.
+Recording withoutPauses(Recording recording)
+{
+    int before = 0;
+    int tick = 0;
+    for (Move& move : recording.moves) {
+        const int longest = move.kind == Move::Kind::Seek ? ticksPerSecond : ticksPerSecond / 6;
+        tick += std::min(move.tick - before, longest);
+        before = move.tick;
+        move.tick = tick;
+    }
+    return recording;
+}
+
+void toggleRecording(MainWindow& window)
+{
+    Player& player = window.player();
+    const auto from = std::exchange(player.recordingFrom, std::nullopt);
+    if (!from) {
+        player.recordingFrom = player.session().moveCount();
+        return;
+    }
+    const Recording recording = player.session().recording(*from);
+    window.tab().banner().say(Text::tr("The recording is ready."),
+                              {{Text::tr("Replay"), [&window, recording] { window.workspace().openReplay(recording); }},
+                               {Text::tr("Save…"), [&window, recording] { saveReplay(window, recording); }}});
+}
+
+} // namespace
+
+void addBotMenu(MainWindow& window)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Bot"));
+    const auto add = [&](const QString& id, const QString& name, const QString& keys,
+                         const std::function<void()>& run) -> Actions::Entry& {
+        return actions.add(menu, Actions::InPlay, "bot." + id, name, keys, run);
+    };
+    QMenu* commands = menu->addMenu(Text::tr("&Command"));
+    const std::array keys{"W Up", "D Right", "S Down", "A Left", "G", "Q", "E", "F", "J"};
+    for (const Command command : commandNames.values()) {
+        actions
+            .add(commands, Actions::InPlay, "command." + commandNames(command), commandNames(command),
+                 keys[static_cast<int>(command)], [&window, command] { window.player().issue(command); })
+            .when([&window, command] { return window.player().commandFor(command).has_value(); });
+    }
+    add("direct", Text::tr("&Direct Play"), "Ctrl+D", [&window] {
+        window.preferences().set(Option::Direct, !window.preferences().has(Option::Direct));
+    }).ticked([&window] {
+          return window.player().isDirect();
+      }).when([&window] { return !window.player().game().level().maxBlocks; });
+    menu->addSeparator();
+    add("run", Text::tr("&Run or Pause"), "Return", [&window] {
+        if (!window.player().game().isWon() || window.player().isWatching() || !window.goToLevel(1))
+            window.player().runOrPause();
+    });
+    add("step", Text::tr("S&tep"), "F10 .", [&window] { window.player().step(); });
+    add("stepBack", Text::tr("Step &Back"), "Shift+F10 ,", [&window] { window.player().stepBack(); }).when([&window] {
+        return window.player().position() > 0;
+    });
+    add("stop", Text::tr("&Stop"), "Esc", [&window] {
+        window.player().stop();
+        window.terminal().clearSelection();
+        window.tab().view().setFocus();
+    });
+    add("restart", Text::tr("R&estart"), "Home", [&window] {
+        window.player().perform(Move::Kind::Restart);
+    }).when([&window] { return !window.player().isWatching(); });
+    add("faster", Text::tr("&Faster"), "]",
+        [&window] { window.preferences().setSpeed({window.preferences().speed().notch + 1}); });
+    add("slower", Text::tr("S&lower"), "[",
+        [&window] { window.preferences().setSpeed({window.preferences().speed().notch - 1}); });
+    add("hint", Text::tr("&Hint"), "H", [&window] { window.player().hint(); }).when([&window] {
+        return !window.player().isLocked();
+    });
+    menu->addSeparator();
+    add("record", Text::tr("Rec&ord"), "", [&window] {
+        toggleRecording(window);
+    }).ticked([&window] {
+          return window.player().recordingFrom.has_value();
+      }).when([&window] { return !window.player().isWatching(); });
+    add("saveReplay", Text::tr("Sa&ve Replay…"), "", [&window] { saveReplay(window, recordingOf(window.player())); });
+    add("best", Text::tr("&Watch My Best Win"), "", [&window] {
+        window.profile().withProgress(
+            &window.workspace(),
+            [level = window.player().game().level()](const Progress& progress) {
+                return progress.bestReplay(contentId(level));
+            },
+            [&window](const std::optional<Recording>& replay) {
+                if (replay)
+                    window.workspace().openReplay(withoutPauses(*replay));
+                else
+                    window.tab().banner().say(Text::tr("You have not won this level yet."));
+            });
+    });
+    add("takeOver", Text::tr("Ta&ke Over"), "T", [&window] { window.player().takeOver(); }).when([&window] {
+        return window.player().isWatching();
+    });
+    menu->addSeparator();
+    addMacroMenu(window, menu);
+    addExternalMenu(window, menu);
+}
+
+} // namespace mw

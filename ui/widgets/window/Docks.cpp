@@ -1,0 +1,103 @@
+#include "ui/widgets/window/Docks.h"
+
+namespace mw {
+
+namespace {
+
+QDockWidget* newDock(QMainWindow& window, const QString& id, const QString& title, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, &window);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->hide();
+    window.addDockWidget(area, dock);
+    return dock;
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window) : m_window(window)
+{
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea area, std::function<bool()> wanted,
+                std::function<Panel*()> make)
+{
+    m_docks.append({newDock(m_window, id, title, area), std::move(wanted), std::move(make)});
+}
+
+void Docks::showOnce(const QString& id, const QString& title, QWidget* content)
+{
+    auto* dock = m_window.findChild<QDockWidget*>(id);
+    if (!dock) {
+        dock = newDock(m_window, id, title, Qt::BottomDockWidgetArea);
+        dock->setFeatures(dock->features() | QDockWidget::DockWidgetClosable);
+    }
+    delete dock->widget();
+    dock->setWidget(content);
+    dock->show();
+    m_window.resizeDocks({dock}, {m_window.height() / 3}, Qt::Vertical);
+}
+
+void Docks::present(Tab& tab)
+{
+    QList<QDockWidget*> wanted;
+    for (Dock& dock : m_docks) {
+        if (!dock.wanted())
+            continue;
+        if (!dock.panel)
+            dock.widget->setWidget(dock.panel = dock.make());
+        dock.panel->present(tab);
+        wanted.append(dock.widget);
+    }
+    if (wanted == m_shown)
+        return;
+    const bool wasLaidOut = m_window.isVisible();
+    if (wasLaidOut) {
+        m_sizes.remove(m_shown);
+        for (const QDockWidget* dock : std::as_const(m_shown))
+            m_sizes[m_shown].append(dock->size());
+    }
+    m_shown = wanted;
+    // Those that go make room first, or the window would grow to hold both sets.
+    for (const bool shows : {false, true}) {
+        for (const Dock& dock : std::as_const(m_docks)) {
+            if (wanted.contains(dock.widget) == shows)
+                dock.widget->setVisible(shows);
+        }
+    }
+    if (wasLaidOut)
+        restoreSizes();
+}
+
+void Docks::restoreSizes()
+{
+    QList<int> widths;
+    QList<int> heights;
+    for (const QDockWidget* dock : std::as_const(m_shown)) {
+        const QSize size = m_sizes.value(m_shown).value(widths.size(), dock->sizeHint());
+        widths.append(size.width());
+        heights.append(size.height());
+    }
+    m_window.resizeDocks(m_shown, widths, Qt::Horizontal);
+    m_window.resizeDocks(m_shown, heights, Qt::Vertical);
+    m_window.layout()->activate();
+}
+
+void Docks::forgetSizes()
+{
+    m_sizes.clear();
+    for (const Dock& dock : std::as_const(m_docks))
+        dock.widget->setVisible(m_shown.contains(dock.widget));
+    restoreSizes();
+}
+
+void Docks::deleteAll()
+{
+    m_docks.clear();
+    qDeleteAll(m_window.findChildren<QDockWidget*>());
+}
+
+} // namespace mw

@@ -1,0 +1,195 @@
+#include "core/language/Parser.h"
+#include "ui/drawing/formats/Export.h"
+#include "ui/drawing/formats/PictureExport.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/editor/Clipboard.h"
+#include "ui/widgets/window/Menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace mw {
+namespace {
+
+void copySelection(MainWindow& window)
+{
+    if (window.isEditing())
+        window.editor().copy();
+    else
+        QGuiApplication::clipboard()->setText(printProgram(window.terminal().selectedLines()));
+}
+
+void deleteSelection(MainWindow& window)
+{
+    if (window.isEditing())
+        window.editor().eraseSelection();
+    else
+        window.terminal().deleteLines();
+}
+
+void pasteClipboard(MainWindow& window)
+{
+    if (window.isEditing())
+        return window.editor().paste();
+    Program lines;
+    const auto failure = failureOf([&] { lines = parseLines(QGuiApplication::clipboard()->text()).lines; });
+    const bool isProgram = std::ranges::any_of(
+        lines, [](const Line& line) { return line.kind != LineKind::Comment && line.kind != LineKind::Call; });
+    if (!isProgram && !failureOf([] { importContent(clipboardContent()); }))
+        return window.workspace().openContent(clipboardContent(), Mode::Play);
+    if (failure || lines.isEmpty())
+        throw Error(
+            Text::tr("The clipboard: %1").arg(failure.value_or(Text::tr("it holds neither a program nor a maze"))));
+    window.player().enter(lines);
+}
+
+void addHistoryActions(MainWindow& window, QMenu* menu)
+{
+    for (const bool redoes : {false, true}) {
+        const auto travel = [&window, redoes] {
+            // What is still in hand is the latest thing done, and all that one Undo takes back.
+            if (window.isEditing() && window.editor().isBusy() && !redoes)
+                return window.editor().cancel();
+            window.tab().settle();
+            if (!window.isEditing())
+                window.player().perform(redoes ? Move::Kind::Redo : Move::Kind::Undo);
+            else if (redoes)
+                window.document().history().redo();
+            else
+                window.document().history().undo();
+        };
+        const auto possible = [&window, redoes] {
+            if (window.isEditing() && window.editor().isBusy())
+                return true;
+            const bool refused = !window.isEditing() && window.player().isLocked() &&
+                                 (window.player().isWatching() || !window.player().session().run() ||
+                                  !window.player().session().run()->direct);
+            return !refused && (redoes ? window.tab().history().canRedo() : window.tab().history().canUndo());
+        };
+        window.commands()
+            .add(menu, Actions::Always, redoes ? "edit.redo" : "edit.undo",
+                 redoes ? Text::tr("&Redo") : Text::tr("&Undo"), redoes ? "Ctrl+Shift+Z Ctrl+Y" : "Ctrl+Z", travel)
+            .when(possible);
+        window.commands()
+            .add(nullptr, Actions::InPlay, redoes ? "play.redo" : "play.undo",
+                 redoes ? Text::tr("Redo in Play") : Text::tr("Undo in Play"), redoes ? "R Y" : "U Z", travel)
+            .when(possible);
+    }
+}
+
+void addToolActions(MainWindow& window, QMenu* menu)
+{
+    Preferences* preferences = &window.preferences();
+    QMenu* tools = menu->addMenu(Text::tr("T&ool"));
+    const std::array<std::array<QString, 3>, 10> names{{{"brush", Text::tr("Brush"), "B"},
+                                                        {"thinWall", Text::tr("Thin Wall"), "T"},
+                                                        {"line", Text::tr("Line"), "L"},
+                                                        {"rectangle", Text::tr("Rectangle"), "P"},
+                                                        {"filledRectangle", Text::tr("Filled Rectangle"), "Shift+P"},
+                                                        {"fill", Text::tr("Fill"), "F"},
+                                                        {"carve", Text::tr("Carve a Passage"), "C"},
+                                                        {"eraser", Text::tr("Eraser"), "E"},
+                                                        {"picker", Text::tr("Pick a Tile"), "I"},
+                                                        {"select", Text::tr("Select"), "R"}}};
+    for (int index = 0; index < std::ssize(names); ++index) {
+        const auto tool = static_cast<Tool>(index);
+        window.commands()
+            .add(tools, Actions::InEdit, "tool." + names[index][0], names[index][1], names[index][2],
+                 [=] { preferences->setTool(tool); })
+            .ticked([=] { return preferences->tool() == tool; });
+    }
+    QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
+    for (int index = 0; index < paletteSize; ++index) {
+        const auto choose = [=] {
+            const Tile held = preferences->tile();
+            const bool cycles = paletteIndexOf(held) == index && index >= static_cast<int>(Tile::RedKey);
+            preferences->setTile(
+                paletteTile(index, held >= Tile::RedKey ? (colourOf(held) + (cycles ? 1 : 0)) % colourCount : 0));
+        };
+        window.commands()
+            .add(tiles, Actions::InEdit, "tile." + QString::number(index), paletteName(index),
+                 QString::number((index + 1) % 10), choose)
+            .ticked([=] { return paletteIndexOf(preferences->tile()) == index; });
+    }
+    QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
+    const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
+        window.commands()
+            .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
+                 [=] { preferences->setSymmetry(preferences->symmetry() == symmetry ? Symmetry::None : symmetry); })
+            .ticked([=] { return preferences->symmetry() == symmetry; });
+    };
+    addSymmetry("mirror", Text::tr("Mirror Left and Right"), "M", Symmetry::LeftRight);
+    addSymmetry("topBottom", Text::tr("Mirror Top and Bottom"), "N", Symmetry::TopBottom);
+    addSymmetry("fourWay", Text::tr("Mirror Four Ways"), "Shift+M", Symmetry::FourWay);
+}
+
+} // namespace
+
+void addEditMenu(MainWindow& window)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
+    const auto hasSelection = [&window] {
+        return window.isEditing() ? !window.editor().selection().isEmpty() : window.terminal().hasSelection();
+    };
+    addHistoryActions(window, menu);
+    menu->addSeparator();
+    actions
+        .add(menu, Actions::Always, "edit.cut", Text::tr("Cu&t"), "Ctrl+X",
+             [&window] {
+                 copySelection(window);
+                 deleteSelection(window);
+             })
+        .when(hasSelection);
+    actions.add(menu, Actions::Always, "edit.copy", Text::tr("&Copy"), "Ctrl+C", [&window] { copySelection(window); });
+    actions.add(menu, Actions::Always, "edit.copyPicture", Text::tr("Copy as Pictur&e"), "Ctrl+Shift+C", [&window] {
+        const Level level = window.document().level().withOnlyMaze(window.document().spot().maze);
+        if (const auto picture =
+                await(&window, Text::tr("Drawing…"), [level](const Task&) { return renderPicture(level, {}, {}); })) {
+            QGuiApplication::clipboard()->setImage(*picture);
+            window.tab().banner().say(Text::tr("The picture is on the clipboard."));
+        }
+    });
+    actions.add(menu, Actions::Always, "edit.paste", Text::tr("&Paste"), "Ctrl+V",
+                [&window] { pasteClipboard(window); });
+    actions
+        .add(menu, Actions::Always, "edit.delete", Text::tr("&Delete"), "Del Backspace",
+             [&window] { deleteSelection(window); })
+        .when([&window] { return window.isEditing() || !window.player().isLocked(); });
+    actions.add(menu, Actions::Always, "edit.selectAll", Text::tr("Select &All"), "Ctrl+A", [&window] {
+        window.isEditing() ? window.editor().select(window.document().grid().rect()) : window.terminal().selectAll();
+    });
+    actions.add(menu, Actions::InEdit, "edit.cancel", Text::tr("Cancel or Deselect"), "Esc", [&window] {
+        window.editor().cancel();
+        window.tab().view().setFocus();
+    });
+    menu->addSeparator();
+    addToolActions(window, menu);
+    QMenu* lines = menu->addMenu(Text::tr("&Lines"));
+    Terminal* terminal = &window.terminal();
+    actions.add(lines, Actions::InPlay, "line.prompt", Text::tr("&Type at the Prompt"), "/",
+                [terminal] { terminal->focusPrompt(); });
+    actions.add(lines, Actions::InPlay, "line.edit", Text::tr("&Edit Line"), "F2", [terminal] { terminal->editLine(); })
+        .when(hasSelection);
+    actions
+        .add(lines, Actions::InPlay, "line.up", Text::tr("Move Lines &Up"), "Alt+Up",
+             [terminal] { terminal->moveLines(-1); })
+        .when(hasSelection);
+    actions
+        .add(lines, Actions::InPlay, "line.down", Text::tr("Move Lines &Down"), "Alt+Down",
+             [terminal] { terminal->moveLines(1); })
+        .when(hasSelection);
+    actions
+        .add(lines, Actions::InPlay, "line.breakpoint", Text::tr("&Breakpoint"), "F9",
+             [terminal] { terminal->toggleBreakpoint(); })
+        .when([&window, hasSelection] { return hasSelection() || window.player().session().showsRun(); });
+    for (const char* id :
+         {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "line.edit", "line.up", "line.down", "line.breakpoint"})
+        terminal->addAction(actions[id]);
+    terminal->setContextMenuPolicy(Qt::ActionsContextMenu);
+    menu->addSeparator();
+    actions.add(menu, Actions::Always, "edit.keys", Text::tr("&Keys…"), "",
+                [&window] { keysDialog(&window, window.commands(), true); });
+}
+
+} // namespace mw

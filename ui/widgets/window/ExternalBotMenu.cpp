@@ -1,0 +1,48 @@
+#include "ui/model/settings/UserFolders.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/window/Menus.h"
+
+namespace mw {
+
+namespace {
+
+void startBot(MainWindow& window, const BotSetup& setup)
+{
+    QList<BotSetup> bots = BotSetup::remembered();
+    bots.removeAll(setup);
+    BotSetup::remember(QList{setup} + bots);
+    window.tab().setMode(Mode::Play);
+    window.tab().banner().hide();
+    window.player().runBot(setup);
+}
+
+} // namespace
+
+void addExternalMenu(MainWindow& window, QMenu* parent)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = parent->addMenu(Text::tr("E&xternal Bot"));
+    const auto choose = [&window] {
+        if (const auto setup = botDialog(&window))
+            startBot(window, *setup);
+    };
+    actions.add(menu, Actions::Always, "external.choose", Text::tr("&Choose a Bot…"), "Ctrl+B", choose);
+    actions.add(menu, Actions::Always, "external.again", Text::tr("Run &Again"), "F5", [&window, choose] {
+        const QList<BotSetup> bots = BotSetup::remembered();
+        bots.isEmpty() ? choose() : startBot(window, bots.front());
+    });
+    actions
+        .add(menu, Actions::InPlay, "external.reset", Text::tr("Press &Reset"), "",
+             [&window] { window.player().bot()->pressReset(); })
+        .when([&window] { return window.player().bot() && window.player().bot()->isAlive(); });
+    menu->addSeparator();
+    for (const auto& [file, name] : {std::pair("flood_fill.py", Text::tr("Flood Fill in Python")),
+                                     {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
+                                     {"wall_follower.py", Text::tr("Wall Follower in Python")},
+                                     {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
+        actions.add(menu, Actions::Always, QString("example.") + file, name, "", [&window, fileName = file] {
+            startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
+        });
+}
+
+} // namespace mw

@@ -1,0 +1,73 @@
+#include "core/base/Files.h"
+#include "core/language/ProgramFile.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/editor/Clipboard.h"
+#include "ui/widgets/window/Menus.h"
+
+#include <QDir>
+
+namespace mw {
+
+Level blankLevel()
+{
+    Level level(Grid({15, 11}), Direction::Right);
+    level.grid().setTile({1, 1}, Tile::Start);
+    level.grid().setTile({13, 9}, Tile::Goal);
+    return level;
+}
+
+void addFileMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
+    Workspace* workspace = &window.workspace();
+    const auto add = [&](const QString& id, const QString& name, const QString& keys,
+                         const std::function<void()>& run) -> Actions::Entry& {
+        return window.commands().add(menu, Actions::Always, "file." + id, name, keys, run);
+    };
+    add("new", Text::tr("&New Level"), "Ctrl+N", [&window, workspace] {
+        window.preferences().setTool(Tool::Brush);
+        workspace->add(blankLevel(), Mode::Edit);
+    });
+    add("paste", Text::tr("New from Clip&board"), "Ctrl+Shift+V",
+        [&window, workspace] { workspace->openContent(clipboardContent(), window.tab().mode()); });
+    add("open", Text::tr("&Open…"), "Ctrl+O", [&window, workspace] {
+        if (const QString path = askOpenPath(&window, Text::tr("Open a Level, Pack, Replay, Program or Maze"));
+            !path.isEmpty())
+            workspace->open(path, window.tab().mode());
+    });
+    QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [&window, recent] {
+        recent->clear();
+        for (const QString& path : Workspace::recentFiles())
+            recent->addAction(plainCaption(QDir::toNativeSeparators(path)), &window,
+                              [&window, path] { window.workspace().open(path, window.tab().mode()); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
+    add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
+    add("saveProgram", Text::tr("Save Pro&gram…"), "", [&window] {
+        const Program program = window.player().programToKeep();
+        if (program.isEmpty())
+            throw Error(Text::tr("There is no program to save yet."));
+        const QString name = window.document().level().name;
+        const QString path =
+            askSavePath(&window, Text::tr("Save Program"),
+                        (name.isEmpty() ? QFileInfo(window.document().name()).completeBaseName() : name) + ".bot",
+                        {Text::tr("Program (*.bot)")});
+        if (!path.isEmpty())
+            awaitWriting(&window, [=] { writeProgramFile(path, program); });
+    });
+    menu->addSeparator();
+    add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] {
+        const auto refuseOpenFile = [&window](const QString& path) { window.workspace().refuseOpenFile(path); };
+        if (const auto result = exportDialog(&window, window.document(), refuseOpenFile))
+            window.tab().banner().say(*result);
+    });
+    add("print", Text::tr("&Print Worksheets…"), "Ctrl+P", [&window] { worksheetDialog(&window, window.document()); });
+    menu->addSeparator();
+    add("close", Text::tr("&Close Tab"), "Ctrl+W", [workspace] { workspace->closeTab(workspace->tab()); });
+    add("quit", Text::tr("&Quit"), "Ctrl+Q", [&window] { window.close(); });
+}
+
+} // namespace mw

@@ -1,0 +1,109 @@
+#include "core/language/Macros.h"
+#include "core/language/Parser.h"
+#include "core/language/ProgramFile.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/window/Menus.h"
+
+#include <QLineEdit>
+#include <QValidator>
+
+namespace mw {
+
+namespace {
+
+/// Each macro is an action, so that it can have a key like any other.
+void listMacros(MainWindow& window, QMenu* menu)
+{
+    window.commands().removeAll("macro.use.");
+    for (const QString& name : definedNames(window.profile().macros()))
+        window.commands().add(menu, Actions::InPlay, "macro.use." + name.toCaseFolded(), name, {},
+                              [&window, name] { window.player().enter({Line::named(LineKind::Call, name)}); });
+}
+
+void nameMacro(MainWindow& window, Program body)
+{
+    if (body.isEmpty())
+        throw Error(Text::tr("A macro needs at least one command."));
+    FormDialog dialog(&window, Text::tr("New Macro"), Text::tr("Keep"));
+    auto* name = dialog.add(Text::tr("&Name"), new QLineEdit);
+    const auto* key = dialog.add(Text::tr("&Key"), new SingleKeyEdit);
+    name->setFocus();
+    name->setMinimumWidth(240);
+    name->setPlaceholderText(Text::tr("One word, such as zigzag"));
+    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}_][\p{L}\p{N}\p{M}_]*)"), name));
+    dialog.setAcceptable(false);
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, [&] { dialog.setAcceptable(name->hasAcceptableInput()); });
+    const auto keep = [&] {
+        window.profile().changeMacros(
+            [&](Program& library) { defineMacro(library, name->text(), body, window.player().game().queue()); });
+        const QString id = "macro.use." + name->text().toCaseFolded();
+        if (!key->keySequence().isEmpty())
+            window.commands().bind(id, {key->keySequence()});
+        if (const QStringList clashes = window.commands().conflictsOf(window.commands().entry(id)); !clashes.isEmpty())
+            window.tab().banner().say(
+                Text::tr("That key is also %1. Change one in Edit > Keys.").arg(clashes.join(", ")));
+    };
+    while (dialog.exec() == QDialog::Accepted && !attempt(&window, keep)) {
+    }
+}
+
+std::optional<QString> chooseMacro(MainWindow& window, const QString& verb)
+{
+    const QStringList names = definedNames(window.profile().macros());
+    if (names.isEmpty())
+        throw Error(Text::tr("You have no macros yet."));
+    FormDialog dialog(&window, Text::tr("Macros"), verb);
+    const QComboBox* choice = dialog.add(Text::tr("&Macro"), comboBox(names));
+    return dialog.exec() == QDialog::Accepted ? std::optional(choice->currentText()) : std::nullopt;
+}
+
+void deleteMacro(MainWindow& window)
+{
+    const auto name = chooseMacro(window, Text::tr("Delete"));
+    if (!name)
+        return;
+    const QStringList callers = callersOf(window.profile().macros(), *name);
+    const QString question =
+        Text::tr("Other macros need %1, and would be deleted with it: %2").arg(*name, callers.join(", "));
+    if (callers.isEmpty() || ask(&window, question, {Text::tr("&Delete Them All"), Text::tr("Cancel")}) == 0)
+        window.profile().changeMacros(
+            [&](Program& library) { removeDefinitions(library, callers + QStringList{*name}); });
+}
+
+} // namespace
+
+void addMacroMenu(MainWindow& window, QMenu* parent)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = parent->addMenu(Text::tr("&Macros"));
+    actions
+        .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
+             [&window] {
+                 if (const auto body = window.player().toggleMacro())
+                     nameMacro(window, *body);
+             })
+        .ticked([&window] { return window.player().isRecordingMacro(); });
+    actions
+        .add(menu, Actions::InPlay, "macro.fromLines", Text::tr("Macro from the &Selected Lines…"), "",
+             [&window] { nameMacro(window, window.terminal().selectedLines()); })
+        .when([&window] { return window.terminal().hasSelection(); });
+    actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "",
+                [&window] { deleteMacro(window); });
+    menu->addSeparator();
+    QObject::connect(&window.profile(), &Profile::macrosChanged, menu, [&window, menu] { listMacros(window, menu); });
+
+    QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
+    actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",
+                [&window] { window.player().autopilot({}); });
+    actions.add(pilot, Actions::InPlay, "pilot.macro", Text::tr("By a &Macro, Over and Over…"), "", [&window] {
+        const bool loops = window.player().game().level().controls.has(Control::Forever);
+        if (const auto name = chooseMacro(window, Text::tr("Drive")))
+            window.player().autopilot(parseLines(loops ? "forever { " + *name + " }" : *name).lines);
+    });
+    actions.add(pilot, Actions::InPlay, "pilot.program", Text::tr("By a &Program File…"), "", [&window] {
+        if (const QString path = askOpenPath(&window, Text::tr("Choose a Program")); !path.isEmpty())
+            window.player().autopilot(readProgramFile(path, window.player().game().level()));
+    });
+}
+
+} // namespace mw

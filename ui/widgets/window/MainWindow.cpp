@@ -1,0 +1,297 @@
+#include "ui/widgets/window/MainWindow.h"
+
+#include "ui/model/settings/BuiltIn.h"
+#include "ui/widgets/common/Theme.h"
+#include "ui/widgets/editor/Clipboard.h"
+#include "ui/widgets/tabs/SessionRestore.h"
+#include "ui/widgets/window/Menus.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace mw {
+namespace {
+
+QString figuresOf(Tab& tab)
+{
+    QStringList figures;
+    if (tab.mode() == Mode::Play) {
+        const World& world = tab.stage().world();
+        const int gems = world.startState().gemsLeft;
+        figures << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
+        if (gems > 0)
+            figures << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
+        if (world.bot().ammo != unlimitedAmmo)
+            figures << Text::tr("Ammo %1").arg(world.bot().ammo);
+    } else {
+        const QSize size =
+            tab.editor().selection().isEmpty() ? tab.document().grid().size() : tab.editor().selection().size();
+        figures << (tab.editor().selection().isEmpty() ? QString("%1 × %2") : Text::tr("Selected %1 × %2"))
+                       .arg(size.width())
+                       .arg(size.height());
+    }
+    figures << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
+    figures.removeAll(QString());
+    return figures.join("      ") + ' ';
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    applyTheme(*(m_dark = m_preferences.has(Option::Dark)));
+    setWindowIcon(themedIcon("mazewright"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_workspace = new Workspace(m_preferences, m_profile));
+    m_terminal = new Terminal(m_profile);
+    m_terminal->setParent(this);
+    m_terminal->hide();
+    for (const auto addMenu :
+         {addFileMenu, addEditMenu, addViewMenu, addMazeMenu, addBotMenu, addClassMenu, addHelpMenu})
+        addMenu(*this);
+    m_refreshToolBar = mw::addToolBar(*this);
+    addDocks();
+    statusBar()->addWidget(m_note = plainLabel({}, false), 1);
+    statusBar()->addPermanentWidget(m_figures = plainLabel({}, false));
+    statusBar()->setSizeGripEnabled(false);
+    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_note->setIndent(6);
+
+    connect(m_workspace, &Workspace::tabAdded, this, &MainWindow::adopt);
+    connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::switchTab);
+    connect(&m_preferences, &Preferences::changed, this, &MainWindow::refresh);
+    connect(&m_profile, &Profile::progressChanged, this, &MainWindow::refresh);
+    connect(&m_profile, &Profile::renamed, this, &MainWindow::refresh);
+    connect(
+        &m_profile, &Profile::trouble, this, [this](const QString& message) { showError(this, message); },
+        Qt::QueuedConnection);
+    connect(
+        &m_log, &EventLog::failed, this, [this](const QString& message) { showError(this, message); },
+        Qt::QueuedConnection);
+    connect(&m_actions, &Actions::ran, this, &MainWindow::refresh);
+    connect(&m_actions, &Actions::keysChanged, this, &MainWindow::refresh);
+    connect(&m_actions, &Actions::refused, this, [this](const QString& message) { tab().banner().say(message); });
+    connect(&m_actions, &Actions::aboutToRun, this, [this](const QString& id) {
+        if (!id.startsWith("turn.") && !id.startsWith("view.") && id != "edit.cancel" && id != "edit.undo" &&
+            id != "edit.redo")
+            tab().settle();
+    });
+    connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
+    connect(m_terminal, &Terminal::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
+
+    m_profile.reloadMacros();
+
+    constexpr QSize roomForFrame(8, 40);
+    resize(QSize(1280, 780).boundedTo(screen()->availableSize() - roomForFrame));
+    m_firstLayout = saveState();
+    const QSettings settings;
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray());
+}
+
+MainWindow::~MainWindow()
+{
+    // The tabs and panels go before the members that they refer to.
+    m_refreshing = true;
+    m_workspace->disconnect(this);
+    m_docks.deleteAll();
+    delete m_workspace;
+}
+
+void MainWindow::addDocks()
+{
+    const auto editing = [this] { return isEditing(); };
+    const auto shows = [this](Option option) { return m_preferences.has(option); };
+    m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
+                [this] { return makeTilePalette(m_preferences, m_actions); });
+    m_docks.add(
+        "levels", tr("Levels"), Qt::LeftDockWidgetArea,
+        [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
+        [this] { return makeLevelsPanel(*m_workspace, m_preferences, m_profile, m_actions); });
+    m_docks.add(
+        "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
+        [this] { return makeCommandsPanel(*m_terminal, m_actions); });
+    m_docks.add(
+        "bot", tr("External Bot"), Qt::RightDockWidgetArea, [this] { return player().bot() != nullptr; },
+        [this] { return makeBotPanel(m_actions); });
+    m_docks.add("properties", tr("Level"), Qt::RightDockWidgetArea, editing,
+                [this] { return makePropertiesPanel(m_actions); });
+    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing,
+                [this] { return makeCheckPanel(m_preferences); });
+    m_docks.add(
+        "history", tr("History"), Qt::RightDockWidgetArea,
+        [=, this] { return shows(Option::HistoryPanel) && !player().bot(); }, makeHistoryPanel);
+    m_docks.add(
+        "log", tr("Log"), Qt::BottomDockWidgetArea, [=] { return shows(Option::LogPanel); },
+        [this] { return makeLogPanel(m_log); });
+}
+
+void MainWindow::launch(const QStringList& files, Mode mode)
+{
+    // A program needs a level to be opened in.
+    QStringList programs;
+    for (const QString& file : files) {
+        if (Workspace::isProgram(file))
+            programs.append(file);
+        else
+            m_workspace->open(file, mode);
+    }
+    if (files == programs)
+        reopenLastTabs(*m_workspace);
+    if (m_workspace->count() == 0)
+        m_workspace->openCampaignLevel(0);
+    if (mode == Mode::Edit)
+        tab().setMode(mode);
+    switchTab();
+    show();
+    tab().view().setFocus();
+    QTimer::singleShot(0, m_workspace, [this, programs] {
+        for (const QString& program : programs)
+            m_workspace->open(program, Mode::Play);
+        offerRecovery(*m_workspace);
+    });
+}
+
+void MainWindow::adopt(Tab* added)
+{
+    m_log.watch(added->player().session());
+    added->player().playback().setTellsEverything(m_log.hasFile());
+    connect(added, &Tab::changed, this, &MainWindow::refresh);
+    connect(added, &Tab::noted, m_note, &QLabel::setText);
+    connect(added, &Tab::won, this, [this, added](const QString& verdict) { celebrate(*added, verdict); });
+    connect(&added->check(), &LiveCheck::changed, this, &MainWindow::refresh);
+    connect(&added->view(), &MazeView::zoomChanged, this,
+            [this, added] { m_figures->setText(figuresOf(m_current ? *m_current : *added)); });
+    connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
+        const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->stage().shownGrid();
+        const QString advice = added->mode() == Mode::Edit && m_preferences.tool() <= Tool::Fill
+                                   ? tr("Drag to paint, right-drag to erase")
+                                   : QString();
+        m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + tileName(grid.tile(cell)) + "      " + advice
+                                            : QString());
+    });
+}
+
+void MainWindow::switchTab()
+{
+    if (m_workspace->count() == 0)
+        return;
+    if (const QPointer<Tab> old = std::exchange(m_current, &tab()); old && old != m_current)
+        old->settle();
+    m_terminal->setPlayer(&player());
+    m_note->clear();
+    refresh();
+    tab().view().setFocus();
+}
+
+void MainWindow::refresh()
+{
+    if (m_refreshing || !m_current || m_current != m_workspace->currentWidget())
+        return;
+    const QScopedValueRollback guard(m_refreshing, true);
+    if (std::exchange(m_dark, m_preferences.has(Option::Dark)) != m_preferences.has(Option::Dark))
+        applyTheme(m_preferences.has(Option::Dark));
+    const QUndoStack& history = tab().history();
+    m_actions.rename("edit.undo",
+                     history.canUndo() ? tr("&Undo %1").arg(plainCaption(history.undoText().left(60))) : tr("&Undo"));
+    m_actions.rename("edit.redo",
+                     history.canRedo() ? tr("&Redo %1").arg(plainCaption(history.redoText().left(60))) : tr("&Redo"));
+    m_actions.rename("bot.record", player().recordingFrom ? tr("End Rec&ording") : tr("Rec&ord"));
+    m_actions.setMode(tab().mode());
+    m_actions.refresh();
+    m_refreshToolBar();
+    m_docks.present(tab());
+    m_figures->setText(figuresOf(tab()));
+    setWindowTitle(document().name().replace("[*]", "[*][*]") + "[*] – Mazewright");
+    setWindowModified(document().isModified());
+}
+
+bool MainWindow::goToLevel(int step, bool onlyAsks)
+{
+    const bool inPack = document().isPack();
+    const int index = (inPack ? document().spot().level : tab().campaignIndex.value_or(-2)) + step;
+    if (index < 0 || index >= (inPack ? document().pack() : campaign()).levels.size())
+        return false;
+    if (!onlyAsks && inPack)
+        document().show({index});
+    else if (!onlyAsks)
+        m_workspace->openCampaignLevel(index);
+    return true;
+}
+
+void MainWindow::celebrate(Tab& winner, const QString& verdict)
+{
+    QList<Banner::Choice> choices;
+    if (&winner == m_current && goToLevel(1, true))
+        choices.append({tr("Next"), [this] { goToLevel(1); }});
+    choices.append({tr("Improve"), [&winner] {
+                        winner.player().perform(winner.player().isDirect() ? Move::Kind::Restart : Move::Kind::Undo);
+                    }});
+    choices.append({tr("Replay"), [this, &winner] { m_workspace->openReplay(winner.player().session().recording()); }});
+    if (winner.stage().attemptCount() > 1)
+        choices.append({tr("All attempts"), [this, &winner, verdict] {
+                            winner.stage().showAllAttempts();
+                            celebrate(winner, verdict);
+                        }});
+    winner.banner().say(verdict, choices);
+}
+
+void MainWindow::resetLayout()
+{
+    restoreState(m_firstLayout);
+    for (const Option option : {Option::LevelsPanel, Option::HistoryPanel, Option::LogPanel})
+        m_preferences.set(option, option != Option::LogPanel);
+    m_docks.forgetSizes();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_profile.reloadMacros();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Tab& current = tab();
+    event->setAccepted(m_workspace->mayDiscardAll());
+    if (!event->isAccepted())
+        return;
+    rememberTabs(*m_workspace, current);
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!event->source() &&
+        (event->mimeData()->hasUrls() || event->mimeData()->hasText() || event->mimeData()->hasImage()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QMimeData* dropped = event->mimeData();
+    QStringList files;
+    for (const QUrl& url : dropped->urls()) {
+        if (url.isLocalFile())
+            files.append(url.toLocalFile());
+    }
+    const QByteArray bytes = files.isEmpty() ? bytesOf(*dropped) : QByteArray();
+    // The program that drags waits until this returns, so any question comes afterwards.
+    QTimer::singleShot(0, this, [this, files, bytes] {
+        for (const QString& file : files)
+            m_workspace->open(file, tab().mode());
+        if (files.isEmpty())
+            m_workspace->openContent(bytes, tab().mode());
+    });
+}
+
+} // namespace mw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/model/play/EventLog.h"
+#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/program/Terminal.h"
+#include "ui/widgets/tabs/Workspace.h"
+#include "ui/widgets/window/Docks.h"
+
+#include <QMainWindow>
+
+namespace mw {
+
+/// Wires tabs, panels and actions together, and holds no logic of theirs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the window with these files, or else with those of last time, and offers back unsaved work.
+    void launch(const QStringList& files, Mode mode);
+    void logTo(const QString& path) { m_log.writeTo(path); }
+
+    Preferences& preferences() { return m_preferences; }
+    Profile& profile() { return m_profile; }
+    Actions& commands() { return m_actions; }
+    Workspace& workspace() { return *m_workspace; }
+    Docks& docks() { return m_docks; }
+    Terminal& terminal() { return *m_terminal; }
+    Tab& tab() { return m_workspace->tab(); }
+    Document& document() { return tab().document(); }
+    Editor& editor() { return tab().editor(); }
+    Player& player() { return tab().player(); }
+    bool isEditing() { return tab().mode() == Mode::Edit; }
+    /// Goes to a neighbouring level of the pack or the campaign; with `onlyAsks`, tells whether there is one.
+    bool goToLevel(int step, bool onlyAsks = false);
+    void resetLayout();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDocks();
+    void adopt(Tab* added);
+    void switchTab();
+    void refresh();
+    void celebrate(Tab& winner, const QString& verdict);
+
+    Preferences m_preferences;
+    Profile m_profile;
+    Actions m_actions{*this};
+    EventLog m_log;
+    Workspace* m_workspace;
+    Terminal* m_terminal;
+    Docks m_docks{*this};
+    QPointer<Tab> m_current;
+    QLabel* m_note;
+    QLabel* m_figures;
+    std::function<void()> m_refreshToolBar;
+    QByteArray m_firstLayout;
+    std::optional<bool> m_dark;
+    bool m_refreshing = false;
+};
+
+} // namespace mw

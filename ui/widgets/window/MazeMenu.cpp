@@ -1,0 +1,119 @@
+#include "core/base/Limits.h"
+#include "core/generate/Puzzle.h"
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/window/Menus.h"
+
+namespace mw {
+namespace {
+
+void replaceGrid(MainWindow& window, const Grid& grid, const QString& name)
+{
+    Maze maze = window.document().maze();
+    if (std::exchange(maze.grid, grid) == grid)
+        throw Error(Text::tr("That leaves the maze as it is."));
+    window.editor().select({});
+    window.document().changeMaze(maze, name);
+}
+
+void resizeMaze(MainWindow& window)
+{
+    const Grid grid = window.document().grid();
+    FormDialog dialog(&window, Text::tr("Resize"), Text::tr("Resize"));
+    QSpinBox* width = dialog.add(Text::tr("&Width"), spinBox(1, limits::side, grid.width()));
+    const QSpinBox* height = dialog.add(Text::tr("&Height"), spinBox(1, limits::side, grid.height()));
+    const QComboBox* anchor = dialog.add(
+        Text::tr("&Keep the maze at"),
+        comboBox({Text::tr("Top left"), Text::tr("Top"), Text::tr("Top right"), Text::tr("Left"), Text::tr("Centre"),
+                  Text::tr("Right"), Text::tr("Bottom left"), Text::tr("Bottom"), Text::tr("Bottom right")}));
+    width->setFocus();
+    width->selectAll();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QRect frame = anchoredFrame(grid.size(), {width->value(), height->value()},
+                                      {anchor->currentIndex() % 3, anchor->currentIndex() / 3});
+    replaceGrid(window, reframed(grid, frame), Text::tr("Resize to %1 × %2").arg(width->value()).arg(height->value()));
+}
+
+/// The maze keeps the start and the goals that it has outside the area.
+Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
+{
+    Sketch sketch(maze);
+    sketch.erase(area);
+    for (const Tile end : {Tile::Start, Tile::Goal}) {
+        if (sketch.grid().find(end))
+            part.replace(end, Tile::Floor);
+    }
+    sketch.clear();
+    sketch.stamp(clipOf(part, part.rect()), area.topLeft());
+    return sketch.grid();
+}
+
+void generateMaze(MainWindow& window)
+{
+    const QRect area = window.editor().selection();
+    const auto made = generateDialog(&window, area.size(), window.preferences().look());
+    if (!made)
+        return;
+    Document& document = window.document();
+    Level level = document.level();
+    allowWhatItNeeds(level, made->grid());
+    const bool rulesChanged = level != document.level();
+    Maze& maze = level.mazes[document.spot().maze];
+    if (area.isEmpty())
+        maze = {made->grid(), made->facing(), maze.unknownKeys};
+    else
+        maze.grid = withGeneratedPart(maze.grid, area, made->grid());
+    document.changeLevel(level, document.spot().maze,
+                         area.isEmpty() ? Text::tr("Generate a maze") : Text::tr("Generate into the selection"));
+    if (rulesChanged)
+        window.tab().banner().say(Text::tr("The level now allows the commands and shots that the puzzle needs."));
+}
+
+} // namespace
+
+void addMazeMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Maze"));
+    const auto add = [&](const QString& id, const QString& name, const QString& keys,
+                         const std::function<void()>& run) -> Actions::Entry& {
+        return window.commands().add(menu, Actions::InEdit, id, name, keys, run);
+    };
+    const auto reshape = [&](const QString& id, const QString& name, const QString& step,
+                             const std::function<Grid(const Grid&)>& change) -> Actions::Entry& {
+        return add(id, name, {},
+                   [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); });
+    };
+    add("maze.generate", Text::tr("&Generate…"), "Ctrl+Shift+G", [&window] { generateMaze(window); });
+    menu->addSeparator();
+    add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); });
+    reshape("maze.crop", Text::tr("&Crop to Selection"), Text::tr("Crop"), [&window](const Grid& grid) {
+        return reframed(grid, window.editor().selection());
+    }).when([&window] { return !window.editor().selection().isEmpty(); });
+    reshape("maze.trim", Text::tr("&Trim"), Text::tr("Trim"),
+            [](const Grid& grid) { return reframed(grid, trimmedFrame(grid)); });
+    reshape("maze.border", Text::tr("Add a &Border"), Text::tr("Add a border"),
+            [](const Grid& grid) { return reframed(grid, grown(grid.rect(), 1), Tile::Wall); });
+    reshape("maze.blocks", Text::tr("Thin Walls to Bloc&ks"), Text::tr("Convert to blocks"), linesToBlocks);
+    reshape("maze.lines", Text::tr("Blocks to Thin &Walls"), Text::tr("Convert to thin walls"), blocksToLines);
+    menu->addSeparator();
+    const auto turn = [&window](Turn way) { return [&window, way] { window.editor().transform(way); }; };
+    add("turn.flipLeftRight", Text::tr("&Flip Left to Right"), "X", turn(Turn::FlipLeftRight));
+    add("turn.flipTopBottom", Text::tr("Fli&p Top to Bottom"), "Y", turn(Turn::FlipTopBottom));
+    add("turn.right", Text::tr("Rotate R&ight"), "Z", turn(Turn::Clockwise));
+    add("turn.left", Text::tr("Rotate &Left"), "Shift+Z", turn(Turn::Anticlockwise));
+    menu->addSeparator();
+    add("maze.add", Text::tr("&Add a Maze to This Level"), "", [&window] {
+        Level level = window.document().level();
+        level.mazes.append(window.document().maze());
+        window.document().changeLevel(level, static_cast<int>(level.mazes.size()) - 1, Text::tr("Add a maze"));
+    }).when([&window] { return window.document().level().mazes.size() < limits::mazesInLevel; });
+    add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] {
+        Level level = window.document().level();
+        level.mazes.removeAt(window.document().spot().maze);
+        window.document().changeLevel(level, 0, Text::tr("Remove a maze"));
+    }).when([&window] { return window.document().level().mazes.size() > 1; });
+    add("maze.smallest", Text::tr("Find the &Smallest Program…"), "",
+        [&window] { smallestProgramDialog(&window, window.document()); });
+}
+
+} // namespace mw

@@ -1,0 +1,64 @@
+#include "ui/widgets/window/Menus.h"
+
+namespace mw {
+
+void addViewMenu(MainWindow& window)
+{
+    Actions& actions = window.commands();
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
+    actions
+        .add(menu, Actions::Always, "mode.play", Text::tr("&Play"), "Ctrl+1",
+             [&window] { window.tab().setMode(Mode::Play); })
+        .ticked([&window] { return !window.isEditing(); });
+    actions
+        .add(menu, Actions::Always, "mode.edit", Text::tr("&Edit"), "Ctrl+2",
+             [&window] { window.tab().setMode(Mode::Edit); })
+        .ticked([&window] { return window.isEditing(); });
+    actions.add(menu, Actions::Always, "mode.switch", Text::tr("S&witch Mode"), "Ctrl+E",
+                [&window] { window.tab().setMode(window.isEditing() ? Mode::Play : Mode::Edit); });
+    menu->addSeparator();
+    actions.add(menu, Actions::Always, "view.zoomIn", Text::tr("Zoom &In"),
+                "Ctrl++ Ctrl+=", [&window] { window.tab().view().zoomBy(1); });
+    actions.add(menu, Actions::Always, "view.zoomOut", Text::tr("Zoom &Out"), "Ctrl+-",
+                [&window] { window.tab().view().zoomBy(-1); });
+    actions.add(menu, Actions::Always, "view.actual", Text::tr("&Actual Size"), "Ctrl+0",
+                [&window] { window.tab().view().zoomToActualSize(); });
+    actions.add(menu, Actions::Always, "view.fit", Text::tr("&Fit"), "Ctrl+9",
+                [&window] { window.tab().view().fit(); });
+    const auto addOption = [&](Actions::Scope scope, const QString& id, const QString& name, const QString& keys,
+                               Option option) {
+        Preferences* preferences = &window.preferences();
+        actions.add(menu, scope, "view." + id, name, keys, [=] { preferences->set(option, !preferences->has(option)); })
+            .ticked([=] { return preferences->has(option); });
+    };
+    menu->addSeparator();
+    addOption(Actions::InPlay, "preview", Text::tr("Pre&view of the Queue"), "V", Option::Preview);
+    addOption(Actions::InPlay, "ghost", Text::tr("Ghost of the &Best Win"), "", Option::Ghost);
+    addOption(Actions::InEdit, "grid", Text::tr("&Grid"), "Ctrl+G", Option::GridLines);
+    addOption(Actions::InEdit, "solution", Text::tr("Show &Solution"), "S", Option::Solution);
+    addOption(Actions::InEdit, "distances", Text::tr("Show &Distance from the Start"), "", Option::Distances);
+    addOption(Actions::InEdit, "deadEnds", Text::tr("Show Dead E&nds"), "", Option::DeadEnds);
+    menu->addSeparator();
+    addOption(Actions::Always, "levels", Text::tr("&Levels"), "", Option::LevelsPanel);
+    addOption(Actions::Always, "history", Text::tr("&History"), "", Option::HistoryPanel);
+    addOption(Actions::Always, "log", Text::tr("Log"), "", Option::LogPanel);
+    addOption(Actions::Always, "minimap", Text::tr("&Minimap"), "", Option::Minimap);
+    addOption(Actions::Always, "dark", Text::tr("Dar&k Colours"), "", Option::Dark);
+    actions.add(menu, Actions::Always, "view.reset", Text::tr("&Reset Layout"), "",
+                [&window] { window.resetLayout(); });
+    menu->addSeparator();
+    for (const int step : {1, -1}) {
+        Workspace* tabs = &window.workspace();
+        actions
+            .add(menu, Actions::Always, step > 0 ? "go.nextLevel" : "go.previousLevel",
+                 step > 0 ? Text::tr("Ne&xt Level") : Text::tr("Previous Level"), step > 0 ? "PgDown" : "PgUp",
+                 [&window, step] { window.goToLevel(step); })
+            .when([&window, step] { return window.goToLevel(step, true); });
+        actions.add(nullptr, Actions::Always, step > 0 ? "go.nextTab" : "go.previousTab",
+                    step > 0 ? Text::tr("Next Tab") : Text::tr("Previous Tab"),
+                    step > 0 ? "Ctrl+Tab" : "Ctrl+Shift+Tab",
+                    [=] { tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) % tabs->count()); });
+    }
+}
+
+} // namespace mw
