@@ -24,16 +24,16 @@ Exit checkLevels(Invocation& call)
         lines.prepend(problems.isEmpty() ? Text::tr("no problems")
                                          : Text::tr("%n problem(s)", nullptr, static_cast<int>(problems.size())));
         const auto par = report.solution.par();
-        const Figures& figures = report.figures;
+        const MazeStatistics& statistics = report.statistics;
         call.report(input,
                     {{"problems", problems},
                      {"remarks", remarks},
                      {"status", statusNames(report.solution.status)},
                      {"par", par ? *par : QJsonValue()},
-                     {"routeLength", figures.routeLength},
-                     {"decisions", figures.decisions},
-                     {"deadEnds", figures.deadEnds},
-                     {"loops", figures.loops}},
+                     {"routeLength", statistics.routeLength},
+                     {"decisions", statistics.decisions},
+                     {"deadEnds", statistics.deadEnds},
+                     {"loops", statistics.loops}},
                     lines.join("\n  "));
         return report.hasProblems() ? Exit::No : Exit::Yes;
     });

@@ -82,7 +82,7 @@ private:
                 if (reach.has(cell)) {
                     const int ways = reach.exits(cell);
                     exits += ways;
-                    m_report.figures.deadEnds += ways == 1 && tile != Tile::Start && tile != Tile::Goal ? 1 : 0;
+                    m_report.statistics.deadEnds += ways == 1 && tile != Tile::Start && tile != Tile::Goal ? 1 : 0;
                 } else if (tile == Tile::Goal || tile == Tile::Gem || isKey(tile)) {
                     if (++lost <= mostListed)
                         add(Kind::OutOfReach,
@@ -92,7 +92,7 @@ private:
                 }
             }
         }
-        m_report.figures.loops = std::max<qint64>(0, exits / 2 - reach.cellCount() + 1);
+        m_report.statistics.loops = std::max<qint64>(0, exits / 2 - reach.cellCount() + 1);
         if (lost > mostListed)
             add(Kind::OutOfReach, Text::tr("Out of reach besides: %n item(s).", nullptr, lost - mostListed));
         if (sealed > 0)
@@ -111,9 +111,9 @@ private:
             return explainUnsolvable();
 
         m_report.route = traceCommands(m_world, m_report.solution.commands).cells;
-        m_report.figures.routeLength = static_cast<int>(m_report.route.size()) - 1;
-        for (int i = 0; i < m_report.figures.routeLength; ++i)
-            m_report.figures.decisions += reach.exits(m_report.route.at(i)) > (i == 0 ? 1 : 2) ? 1 : 0;
+        m_report.statistics.routeLength = static_cast<int>(m_report.route.size()) - 1;
+        for (int i = 0; i < m_report.statistics.routeLength; ++i)
+            m_report.statistics.decisions += reach.exits(m_report.route.at(i)) > (i == 0 ? 1 : 2) ? 1 : 0;
         checkCheckpoints(reach);
     }
 

@@ -34,7 +34,7 @@ inline constexpr Names<Finding::Kind, 12> findingNames{
      "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes"}};
 
 /// What helps to judge how hard a maze is.
-struct Figures {
+struct MazeStatistics {
     int routeLength = 0; ///< In cells.
     int decisions = 0;   ///< Cells on the route with more than one way onward.
     int deadEnds = 0;
@@ -45,12 +45,12 @@ struct CheckReport {
     QList<Finding> findings;
     Solution solution;
     QList<QPoint> route;
-    Figures figures;
+    MazeStatistics statistics;
 
     bool hasProblems() const { return !std::ranges::all_of(findings, &Finding::isRemark); }
 };
 
-/// Checks every maze of the level. The solution, route and figures are those of `shownMaze`.
+/// Checks every maze of the level. The solution, route and statistics are those of `shownMaze`.
 CheckReport checkLevel(const Level& level, const Task& task = {}, int shownMaze = 0);
 
 } // namespace mw

@@ -40,17 +40,17 @@ void Run::seek(int target)
     m_machine.runTo(m_world, target);
 }
 
-std::optional<Deed> Run::advance()
+std::optional<StepEvent> Run::advance()
 {
     if (atEnd())
         return std::nullopt;
-    std::optional<Deed> deed;
+    std::optional<StepEvent> event;
     if (const Instruction& next = m_machine.next(); next.code == Instruction::Act) {
-        deed = Deed{next.command, {}, m_world.bot(), m_world.bot()};
-        deed->result = step(m_world.grid(), deed->after, next.command);
+        event = StepEvent{next.command, {}, m_world.bot(), m_world.bot()};
+        event->result = step(m_world.grid(), event->after, next.command);
     }
     m_machine.runTo(m_world, position() + 1);
-    return deed;
+    return event;
 }
 
 RunReport runProgram(const Level& level, const Program& program, const Task& task)

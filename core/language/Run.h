@@ -25,7 +25,7 @@ public:
 
     void seek(int target);
     /// Does one step, and tells what the bot did if that was a command.
-    std::optional<Deed> advance();
+    std::optional<StepEvent> advance();
 
 private:
     struct Keyframe {

@@ -5,29 +5,29 @@
 namespace mw {
 namespace {
 
-QString describeArrival(const Deed& deed)
+QString describeArrival(const StepEvent& event)
 {
-    const QString place = positionText(deed.after.position);
-    if (deed.after.fate == Fate::Won)
+    const QString place = positionText(event.after.position);
+    if (event.after.fate == Fate::Won)
         return Text::tr("won at %1").arg(place);
-    if (deed.after.fate == Fate::Fell)
+    if (event.after.fate == Fate::Fell)
         return Text::tr("fell into the pit at %1").arg(place);
-    if (deed.result.taken != Tile::Floor)
-        return Text::tr("took the %1 at %2").arg(tileName(deed.result.taken), place);
-    if (deed.after.checkpoint != deed.before.checkpoint)
+    if (event.result.taken != Tile::Floor)
+        return Text::tr("took the %1 at %2").arg(tileName(event.result.taken), place);
+    if (event.after.checkpoint != event.before.checkpoint)
         return Text::tr("reached the checkpoint at %1").arg(place);
     return Text::tr("now at %1").arg(place);
 }
 
-QString describeEffect(const Deed& deed)
+QString describeEffect(const StepEvent& event)
 {
-    switch (deed.result.effect) {
+    switch (event.result.effect) {
     case Effect::Moved:
-    case Effect::Jumped: return describeArrival(deed);
-    case Effect::Turned: return Text::tr("facing %1").arg(directionWord(deed.after.facing));
-    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(deed.after.facing));
+    case Effect::Jumped: return describeArrival(event);
+    case Effect::Turned: return Text::tr("facing %1").arg(directionWord(event.after.facing));
+    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(event.after.facing));
     case Effect::Missed: return Text::tr("missed");
-    case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(deed.result.target));
+    case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(event.result.target));
     case Effect::NoAmmo: return Text::tr("no shots left");
     }
     return {};
@@ -35,9 +35,9 @@ QString describeEffect(const Deed& deed)
 
 } // namespace
 
-QString describe(const Deed& deed)
+QString describe(const StepEvent& event)
 {
-    return commandNames(deed.command) + ": " + describeEffect(deed);
+    return commandNames(event.command) + ": " + describeEffect(event);
 }
 
 World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
@@ -50,7 +50,7 @@ World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
     m_bot = m_start;
 }
 
-Deed World::perform(Command command)
+StepEvent World::perform(Command command)
 {
     const BotState before = m_bot;
     const StepResult result = execute(command);

@@ -14,7 +14,7 @@ struct Taken {
 };
 
 /// One command as it was carried out: all that an animation, a log or a screen reader needs.
-struct Deed {
+struct StepEvent {
     Command command = Command::Forward;
     StepResult result;
     BotState before;
@@ -22,7 +22,7 @@ struct Deed {
 };
 
 /// "moveRight: took the red key at 3,4"
-QString describe(const Deed& deed);
+QString describe(const StepEvent& event);
 
 /// A maze in play. It owns a snapshot of the cells, so play never alters the level.
 class World {
@@ -43,7 +43,7 @@ public:
             take({result.target, result.taken});
         return result;
     }
-    Deed perform(Command command);
+    StepEvent perform(Command command);
     bool test(Condition condition) const { return holds(m_grid, m_bot, condition); }
 
     void returnToCheckpoint();

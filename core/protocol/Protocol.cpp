@@ -46,7 +46,7 @@ std::optional<int> wholeNumber(std::string_view word)
     return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
 }
 
-Protocol::Answer told(const QByteArray& text)
+Protocol::Answer textAnswer(const QByteArray& text)
 {
     return {Protocol::Kind::Question, text + '\n'};
 }
@@ -101,27 +101,27 @@ Protocol::Answer Protocol::sense(Words words) const
     if (words.size() == 1)
         return tell(words[0]);
     const auto statistic = words[0] == "getStat" ? exactName(statisticNames, words[1]) : std::nullopt;
-    return statistic ? told(m_statistics.text(*statistic).toLatin1()) : Answer{};
+    return statistic ? textAnswer(m_statistics.text(*statistic).toLatin1()) : Answer{};
 }
 
 Protocol::Answer Protocol::tell(std::string_view name) const
 {
     const World& world = m_mouse.world();
     if (name == "mazeWidth" || name == "mazeHeight")
-        return told(QByteArray::number(name == "mazeWidth" ? world.grid().width() : world.grid().height()));
+        return textAnswer(QByteArray::number(name == "mazeWidth" ? world.grid().width() : world.grid().height()));
     if (name == "wasReset")
         return truth(m_resetPressed);
     if (name == "position")
-        return told(coordinates(world.bot().position));
+        return textAnswer(coordinates(world.bot().position));
     if (name == "heading")
-        return told(headingNames[m_mouse.heading()]);
+        return textAnswer(headingNames[m_mouse.heading()]);
     if (name == "goals") {
         // What the bot should head for: the gems while any are left, since no goal counts before that.
         constexpr int mostGoals = 1000;
         QByteArrayList places;
         for (const QPoint cell : world.grid().positions(world.bot().gemsLeft > 0 ? Tile::Gem : Tile::Goal, mostGoals))
             places.append(coordinates(cell));
-        return told(places.join(' '));
+        return textAnswer(places.join(' '));
     }
     const auto condition = exactName(conditionNames, name);
     return condition ? truth(world.test(*condition)) : Answer{};

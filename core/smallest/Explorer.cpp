@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/language/Run.h"
-#include "core/smallest/Needs.h"
+#include "core/smallest/NeededCommands.h"
 
 #include <numeric>
 
@@ -30,7 +30,7 @@ Explorer::Explorer(const Level& level, const Task& task)
     bool breakables = false;
     bool pits = false;
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
-        m_arenas.emplace_back(level, maze);
+        m_tables.emplace_back(level, maze);
         breakables |= level.mazes[maze].grid.find(Tile::Breakable).has_value();
         pits |= level.mazes[maze].grid.find(Tile::Pit).has_value();
     }
@@ -60,21 +60,21 @@ std::optional<Program> Explorer::search(Round& round)
 template <class Choose>
 void Explorer::fork(Cursor cursor, const Choose& choose)
 {
-    const Draft::Mark mark = m_draft.mark();
+    const PartialProgram::Mark mark = m_program.mark();
     const int frames = static_cast<int>(m_frames.size());
     const int shared = std::exchange(m_sharedFrames, frames);
     choose(cursor);
     run(cursor);
     m_frames.resize(frames);
     m_sharedFrames = shared;
-    m_draft.rewind(mark);
+    m_program.rewind(mark);
 }
 
 bool Explorer::poll()
 {
     qint64 bytes = 0;
-    for (const Arena& arena : m_arenas)
-        bytes += arena.bytes();
+    for (const StateTable& table : m_tables)
+        bytes += table.bytes();
     if (m_task.stopped() || bytes > limits::searchBytes / 4)
         m_round->over = m_round->cutShort = true;
     return !m_round->over;
@@ -85,28 +85,28 @@ void Explorer::run(Cursor cursor)
     for (bool going = !m_round->over.load(std::memory_order_relaxed); going;) {
         if ((++m_work & 0xFFFF) == 0 && (!poll() || cursor.steps > limits::steps))
             return;
-        const int index = m_draft.at(cursor.slot);
+        const int index = m_program.at(cursor.slot);
         if (index < 0) {
-            going = (index == Draft::end || fill(cursor)) && endBlock(cursor);
-        } else if (m_draft[index].kind != LineKind::Command) {
+            going = (index == PartialProgram::end || fill(cursor)) && endBlock(cursor);
+        } else if (m_program[index].kind != LineKind::Command) {
             going = begin(cursor, index);
         } else {
             ++cursor.steps;
-            cursor.slot = Draft::nextSlot(index);
-            cursor.state = m_arenas[cursor.maze].after(cursor.state, m_draft[index].command);
-            if (cursor.state == Arena::won) {
-                if (cursor.maze + 1 == static_cast<int>(m_arenas.size()))
+            cursor.slot = PartialProgram::nextSlot(index);
+            cursor.state = m_tables[cursor.maze].after(cursor.state, m_program[index].command);
+            if (cursor.state == StateTable::won) {
+                if (cursor.maze + 1 == static_cast<int>(m_tables.size()))
                     return accept();
                 cursor = {.maze = cursor.maze + 1};
             }
-            going = cursor.state != Arena::fell;
+            going = cursor.state != StateTable::fell;
         }
     }
 }
 
 void Explorer::accept()
 {
-    const Program program = m_draft.toProgram();
+    const Program program = m_program.toProgram();
     if (runProgram(m_level, program, m_task).outcome != Outcome::Won) {
         m_round->cutShort = true;
         return;
@@ -118,7 +118,7 @@ void Explorer::accept()
 void Explorer::enter(Cursor& cursor, int index, int slot)
 {
     const int depth =
-        (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_draft[index].kind == LineKind::Call ? 1 : 0);
+        (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_program[index].kind == LineKind::Call ? 1 : 0);
     m_frames.push_back({index, cursor.frame, cursor.state, depth, cursor.state});
     cursor.frame = static_cast<int>(m_frames.size()) - 1;
     cursor.slot = slot;
@@ -127,7 +127,7 @@ void Explorer::enter(Cursor& cursor, int index, int slot)
 void Explorer::leave(Cursor& cursor)
 {
     const int left = std::exchange(cursor.frame, m_frames[cursor.frame].parent);
-    cursor.slot = Draft::nextSlot(m_frames[left].statement);
+    cursor.slot = PartialProgram::nextSlot(m_frames[left].statement);
     if (left >= m_sharedFrames)
         m_frames.resize(left);
 }
@@ -145,40 +145,40 @@ Explorer::Frame& Explorer::ownFrame(Cursor& cursor)
 template <class OnFalse>
 bool Explorer::test(const Cursor& cursor, int index, const OnFalse& onFalse)
 {
-    int& tests = m_draft[index].tests;
-    const int holding = tests & m_arenas[cursor.maze].truths(cursor.state);
+    int& tests = m_program[index].tests;
+    const int holding = tests & m_tables[cursor.maze].truths(cursor.state);
     if (holding != 0 && holding != tests) {
         fork(cursor, [&](Cursor& other) {
-            m_draft.change(tests, tests & ~holding);
+            m_program.change(tests, tests & ~holding);
             onFalse(other);
         });
-        m_draft.change(tests, holding);
+        m_program.change(tests, holding);
     }
     return holding != 0;
 }
 
 bool Explorer::begin(Cursor& cursor, int index)
 {
-    const Draft::Statement& statement = m_draft[index];
+    const PartialProgram::Statement& statement = m_program[index];
     if (statement.kind == LineKind::Call) {
         for (int frame = cursor.frame; frame >= 0; frame = m_frames[frame].parent) {
-            const Draft::Statement& caller = m_draft[m_frames[frame].statement];
+            const PartialProgram::Statement& caller = m_program[m_frames[frame].statement];
             if (m_frames[frame].landmark == cursor.state && caller.kind == LineKind::Call &&
                 caller.procedure == statement.procedure)
                 return false;
         }
         ++cursor.steps;
-        enter(cursor, index, Draft::procedureSlot(statement.procedure));
+        enter(cursor, index, PartialProgram::procedureSlot(statement.procedure));
         return m_frames.back().depth <= limits::callDepth;
     }
     const auto skip = [this, index](Cursor& skipping) {
-        if (m_draft[index].kind == LineKind::If)
-            enter(skipping, index, Draft::elseSlot(index));
+        if (m_program[index].kind == LineKind::If)
+            enter(skipping, index, PartialProgram::elseSlot(index));
         else
-            skipping.slot = Draft::nextSlot(index);
+            skipping.slot = PartialProgram::nextSlot(index);
     };
     if (statement.tests == 0 || test(cursor, index, skip))
-        enter(cursor, index, Draft::bodySlot(index));
+        enter(cursor, index, PartialProgram::bodySlot(index));
     else
         skip(cursor);
     return true;
@@ -189,14 +189,14 @@ bool Explorer::endBlock(Cursor& cursor)
     if (cursor.frame < 0)
         return false;
     const int index = m_frames[cursor.frame].statement;
-    const LineKind kind = m_draft[index].kind;
+    const LineKind kind = m_program[index].kind;
     if (kind == LineKind::If || kind == LineKind::Call) {
         leave(cursor);
         return true;
     }
     ++cursor.steps;
     ++ownFrame(cursor).pass;
-    cursor.slot = Draft::bodySlot(index);
+    cursor.slot = PartialProgram::bodySlot(index);
     if (kind == LineKind::Repeat)
         return endRepeatPass(cursor);
 
@@ -216,7 +216,7 @@ bool Explorer::endBlock(Cursor& cursor)
 bool Explorer::endRepeatPass(Cursor& cursor)
 {
     Frame& frame = m_frames[cursor.frame];
-    Draft::Statement& loop = m_draft[frame.statement];
+    PartialProgram::Statement& loop = m_program[frame.statement];
     const bool isStuck = std::exchange(frame.previous, cursor.state) == cursor.state;
     if (frame.period == 0 && (isStuck || frame.landmark == cursor.state)) {
         frame.period = isStuck ? 1 : frame.pass - frame.landmarkPass;
@@ -237,11 +237,11 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     const qint64 stride = frame.period == 0 ? 0 : std::lcm<qint64>(frame.period, loop.stride);
     const bool isLast = frame.period != 0 && frame.pass + loop.stride >= frame.landmarkPass + stride;
     // Where this is the loop's only run, each state that it could still end in has been tried with a lower count.
-    const bool runsOnce = frame.parent < 0 && m_arenas.size() == 1;
+    const bool runsOnce = frame.parent < 0 && m_tables.size() == 1;
     if (runsOnce && frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1)
         return false;
     const auto exit = [&](Cursor& leaving) {
-        m_draft.change(loop.stride, loop.count + stride > limits::repeatCount ? 0 : static_cast<int>(stride));
+        m_program.change(loop.stride, loop.count + stride > limits::repeatCount ? 0 : static_cast<int>(stride));
         leave(leaving);
     };
     if (isLast || loop.count + loop.stride > limits::repeatCount) {
@@ -249,31 +249,31 @@ bool Explorer::endRepeatPass(Cursor& cursor)
         return true;
     }
     fork(cursor, exit);
-    m_draft.change(loop.count, loop.count + loop.stride);
+    m_program.change(loop.count, loop.count + loop.stride);
     return true;
 }
 
 /// Between two statements of the main block only the state counts, not how it was reached.
 bool Explorer::wasReachedAsCheaply(const Cursor& cursor)
 {
-    if (cursor.frame >= 0 || m_arenas.size() > 1 || m_draft.procedures() > 0)
+    if (cursor.frame >= 0 || m_tables.size() > 1 || m_program.procedures() > 0)
         return false;
     if (static_cast<std::size_t>(cursor.state) >= m_visits.size())
         m_visits.resize(cursor.state + 1);
     Visit& visit = m_visits[cursor.state];
-    if (visit.blocks < m_draft.blocks() || (visit.blocks == m_draft.blocks() && visit.round == m_round->blocks))
+    if (visit.blocks < m_program.blocks() || (visit.blocks == m_program.blocks() && visit.round == m_round->blocks))
         return true;
-    visit = {m_draft.blocks(), m_round->blocks};
+    visit = {m_program.blocks(), m_round->blocks};
     return false;
 }
 
 /// Whether a program that is no larger does the same without this pair of commands.
 bool Explorer::isRedundant(int slot, Command command) const
 {
-    const int previous = Draft::before(slot);
-    if (previous < 0 || m_draft[previous].kind != LineKind::Command)
+    const int previous = PartialProgram::before(slot);
+    if (previous < 0 || m_program[previous].kind != LineKind::Command)
         return false;
-    const Command last = m_draft[previous].command;
+    const Command last = m_program[previous].command;
     if (last == command)
         return m_level.controls.has(Control::Repeat);
     return isTurn(last) && (isTurn(command) || isMove(command));
@@ -288,21 +288,21 @@ bool Explorer::isInNeedlessLoop(const Cursor& cursor) const
     while (m_frames[frame].parent >= 0)
         frame = m_frames[frame].parent;
     const int index = m_frames[frame].statement;
-    return (m_draft[index].kind == LineKind::Repeat || m_draft[index].kind == LineKind::While) &&
-           m_draft.at(Draft::nextSlot(index)) < 0;
+    return (m_program[index].kind == LineKind::Repeat || m_program[index].kind == LineKind::While) &&
+           m_program.at(PartialProgram::nextSlot(index)) < 0;
 }
 
-void Explorer::tryStatement(const Cursor& cursor, const Draft::Statement& statement)
+void Explorer::tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement)
 {
-    const int added = statement.kind == LineKind::Call && statement.procedure == m_draft.procedures() ? 2 : 1;
+    const int added = statement.kind == LineKind::Call && statement.procedure == m_program.procedures() ? 2 : 1;
     const int commands =
-        m_draft.commands() | (statement.kind == LineKind::Command ? 1 << static_cast<int>(statement.command) : 0);
-    if (m_draft.blocks() + added + m_lacking[commands] > m_round->blocks)
+        m_program.commands() | (statement.kind == LineKind::Command ? 1 << static_cast<int>(statement.command) : 0);
+    if (m_program.blocks() + added + m_lacking[commands] > m_round->blocks)
         return;
-    const bool needsTicket = m_draft.blocks() < ticketBlocks && m_draft.blocks() + added >= ticketBlocks;
+    const bool needsTicket = m_program.blocks() < ticketBlocks && m_program.blocks() + added >= ticketBlocks;
     if (needsTicket && m_ticketsSeen++ != m_ticket)
         return;
-    fork(cursor, [&](Cursor&) { m_draft.place(cursor.slot, statement); });
+    fork(cursor, [&](Cursor&) { m_program.place(cursor.slot, statement); });
     if (needsTicket)
         m_ticket = m_round->nextTicket++;
 }
@@ -313,11 +313,11 @@ bool Explorer::fill(const Cursor& cursor)
     if (wasReachedAsCheaply(cursor))
         return false;
     const ControlSet controls = m_level.controls;
-    const int owed = m_draft.callsOwed();
+    const int owed = m_program.callsOwed();
     // A loop that ends the program must win before it ends, so one block is kept for what would follow it.
-    const int kept = m_draft.blocks() < m_round->blocks && isInNeedlessLoop(cursor) ? 1 : 0;
-    const int spare = m_round->blocks - m_draft.blocks() - std::max(owed, kept);
-    const LineKind around = cursor.frame < 0 ? LineKind::Def : m_draft[m_frames[cursor.frame].statement].kind;
+    const int kept = m_program.blocks() < m_round->blocks && isInNeedlessLoop(cursor) ? 1 : 0;
+    const int spare = m_round->blocks - m_program.blocks() - std::max(owed, kept);
+    const LineKind around = cursor.frame < 0 ? LineKind::Def : m_program[m_frames[cursor.frame].statement].kind;
     // What may follow must not depend on the last statement where states are compared.
     const bool repeats = mayRunAgain(cursor.frame, cursor.maze);
 
@@ -328,7 +328,7 @@ bool Explorer::fill(const Cursor& cursor)
         }
     }
     if (spare >= 2 || (spare >= 1 && owed > 0)) {
-        const int holding = m_tests & m_arenas[cursor.maze].truths(cursor.state);
+        const int holding = m_tests & m_tables[cursor.maze].truths(cursor.state);
         if (controls.has(Control::Forever) && around != LineKind::Forever && around != LineKind::Repeat)
             tryStatement(cursor, {.kind = LineKind::Forever});
         if (controls.has(Control::Repeat))
@@ -339,18 +339,18 @@ bool Explorer::fill(const Cursor& cursor)
         if (controls.has(Control::If) && repeats)
             tryStatement(cursor, {.kind = LineKind::If, .tests = holding});
     }
-    for (int procedure = 0; procedure < m_draft.procedures() && spare + owed >= 1 && spare >= 0; ++procedure)
+    for (int procedure = 0; procedure < m_program.procedures() && spare + owed >= 1 && spare >= 0; ++procedure)
         tryStatement(cursor, {.kind = LineKind::Call, .procedure = procedure});
     // A new procedure takes its `def`, two calls and a body of two blocks. Any call that is owed can be one of those
     // two.
     if (controls.has(Control::Def) && spare >= (owed > 0 ? 3 : 4))
-        tryStatement(cursor, {.kind = LineKind::Call, .procedure = m_draft.procedures()});
+        tryStatement(cursor, {.kind = LineKind::Call, .procedure = m_program.procedures()});
 
-    const bool isEmpty = Draft::before(cursor.slot) < 0;
-    if (isEmpty &&
-        (around != LineKind::If || (Draft::isElseSlot(cursor.slot) && m_draft.at(cursor.slot - 1) == Draft::end)))
+    const bool isEmpty = PartialProgram::before(cursor.slot) < 0;
+    if (isEmpty && (around != LineKind::If ||
+                    (PartialProgram::isElseSlot(cursor.slot) && m_program.at(cursor.slot - 1) == PartialProgram::end)))
         return false;
-    m_draft.close(cursor.slot);
+    m_program.close(cursor.slot);
     return true;
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/smallest/Arena.h"
-#include "core/smallest/Draft.h"
+#include "core/smallest/PartialProgram.h"
+#include "core/smallest/StateTable.h"
 
 #include <atomic>
 
 namespace mw {
 
-/// One thread's search for a winning program of a given size. It runs a Draft, and chooses only what the run needs to
-/// know: a statement when a hole is reached, a test when the candidates disagree, a count when a `repeat` might end.
+/// One thread's search for a winning program of a given size. It runs a PartialProgram, and chooses only what the run
+/// needs to know: a statement when a hole is reached, a test when the candidates disagree, a count when a `repeat`
+/// might end.
 class Explorer {
 public:
     /// What the threads share for one size. Each walks the same first choices, and takes a ticket to go deeper.
@@ -30,15 +31,16 @@ private:
         int parent;
         int landmark;  ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
         int depth = 0; ///< Of calls.
-        int previous = Arena::start; ///< The state that this pass began in: a bot that is stuck is noticed at once.
+        int previous =
+            StateTable::start; ///< The state that this pass began in: a bot that is stuck is noticed at once.
         int pass = 0;
         int landmarkPass = 0;
         int period = 0; ///< In passes, once the states are known to recur from landmarkPass on.
     };
     struct Cursor {
-        int slot = Draft::mainSlot;
+        int slot = PartialProgram::mainSlot;
         int frame = -1;
-        int state = Arena::start;
+        int state = StateTable::start;
         int maze = 0;
         int steps = 0;
     };
@@ -56,11 +58,11 @@ private:
     template <class OnFalse>
     bool test(const Cursor& cursor, int index, const OnFalse& onFalse);
     bool fill(const Cursor& cursor);
-    void tryStatement(const Cursor& cursor, const Draft::Statement& statement);
+    void tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement);
     bool isRedundant(int slot, Command command) const;
     bool isInNeedlessLoop(const Cursor& cursor) const;
     bool wasReachedAsCheaply(const Cursor& cursor);
-    bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_arenas.size()); }
+    bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_tables.size()); }
     void enter(Cursor& cursor, int index, int slot);
     void leave(Cursor& cursor);
     Frame& ownFrame(Cursor& cursor);
@@ -69,12 +71,12 @@ private:
 
     const Level& m_level;
     const Task& m_task;
-    std::vector<Arena> m_arenas;
+    std::vector<StateTable> m_tables;
     QList<Command> m_commands;
     std::vector<int> m_lacking;
     int m_tests = 0;
     Round* m_round = nullptr;
-    Draft m_draft;
+    PartialProgram m_program;
     std::vector<Frame> m_frames;
     int m_sharedFrames = 0; ///< Those below this belong to an earlier fork too, and are copied before a change.
     std::vector<Visit> m_visits;

@@ -87,7 +87,7 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));
     };
-    while (!isProved() && !isLimitSettled() && result.lowerBound < Draft::mostBlocks) {
+    while (!isProved() && !isLimitSettled() && result.lowerBound < PartialProgram::mostBlocks) {
         task.progress(result.lowerBound);
         Explorer::Round round{result.lowerBound};
         if (const auto found = searchRound(explorers, round))

@@ -39,7 +39,7 @@ private slots:
                 const World world(level);
                 const Terrain terrain(world, level.commands);
                 QCOMPARE(Reach(terrain, {}).cellCount(), level.grid().cellCount());
-                QVERIFY2(algorithm == Algorithm::Rooms || checkLevel(level).figures.loops == 0,
+                QVERIFY2(algorithm == Algorithm::Rooms || checkLevel(level).statistics.loops == 0,
                          qPrintable(algorithmNames(algorithm)));
             }
         }
@@ -49,7 +49,7 @@ private slots:
     {
         const Recipe recipe{Algorithm::Division, {700, 500}};
         const CheckReport report = checkLevel(*generate(recipe));
-        QVERIFY(report.findings.isEmpty() && report.figures.loops == 0);
+        QVERIFY(report.findings.isEmpty() && report.statistics.loops == 0);
         QCOMPARE(*generate(recipe), *generate(recipe));
     }
 
@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(hash.result().toHex(), "ee07c98655fc1b0fa379a2a433a68174");
     }
 
-    void braidingOpensDeadEnds() { QCOMPARE(checkLevel(*generate({.braidPercent = 100})).figures.deadEnds, 0); }
+    void braidingOpensDeadEnds() { QCOMPARE(checkLevel(*generate({.braidPercent = 100})).statistics.deadEnds, 0); }
 
     void aMaskShapesTheMaze()
     {
@@ -114,7 +114,7 @@ private slots:
                 QVERIFY(recipe.mask[room] == 0 || tileOf(level.grid().cells()[room]) != Tile::Wall);
             const CheckReport report = checkLevel(level);
             QVERIFY2(report.findings.isEmpty(), writeLevel(level));
-            QVERIFY(recipe.algorithm == Algorithm::Rooms || report.figures.loops == 0);
+            QVERIFY(recipe.algorithm == Algorithm::Rooms || report.statistics.loops == 0);
         }
     }
 };

@@ -75,7 +75,7 @@ private slots:
                                       qPrintable(desk.player().bot()->status()), 60'000);
         }
         desk.named<QSlider>("Timeline")->setValue(0);
-        QCOMPARE(desk.tab().stage().world().bot().position, QPoint(0, 0));
+        QCOMPARE(desk.tab().playScene().world().bot().position, QPoint(0, 0));
         desk.press("Ctrl+E F5");
         QVERIFY(desk.player().bot() && !desk.isEditing());
     }

@@ -8,17 +8,17 @@ namespace mw {
 namespace {
 
 /// Draws in a cell that is 100 wide, with 0,0 at its centre.
-class Nib {
+class CellPainter {
 public:
-    Nib(QPainter& painter, const QRectF& cell) : m_painter(painter)
+    CellPainter(QPainter& painter, const QRectF& cell) : m_painter(painter)
     {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(cell.center());
         painter.scale(cell.width() / 100, cell.height() / 100);
     }
-    ~Nib() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(Nib)
+    ~CellPainter() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(CellPainter)
 
     QPainter& fill(const QColor& colour) { return use(colour, Qt::NoPen); }
     QPainter& stroke(const QColor& colour, qreal width, const QBrush& inside = Qt::NoBrush)
@@ -57,12 +57,12 @@ void drawEmblem(QPainter& painter, int colour, QPointF centre, qreal radius)
                 .translated(centre));
 }
 
-void drawBlock(Nib& nib, const QColor& colour, bool lineArt)
+void drawBlock(CellPainter& art, const QColor& colour, bool lineArt)
 {
     if (lineArt)
-        return nib.stroke(Qt::black, 5, Qt::white).drawRect(QRectF(-44, -44, 88, 88));
-    nib.fill(colour.darker(140)).drawRoundedRect(QRectF(-49, -49, 98, 98), 8, 8);
-    nib.fill(colour).drawRoundedRect(QRectF(-49, -49, 98, 83), 8, 8);
+        return art.stroke(Qt::black, 5, Qt::white).drawRect(QRectF(-44, -44, 88, 88));
+    art.fill(colour.darker(140)).drawRoundedRect(QRectF(-49, -49, 98, 98), 8, 8);
+    art.fill(colour).drawRoundedRect(QRectF(-49, -49, 98, 83), 8, 8);
 }
 
 } // namespace
@@ -80,66 +80,66 @@ QColor tileColour(Tile tile, const Look& look)
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& look)
 {
     const QColor colour = tileColour(tile, look);
-    Nib nib(painter, cell);
+    CellPainter art(painter, cell);
     switch (tile) {
     case Tile::Floor: return;
-    case Tile::Wall: return nib.fill(colour).drawRect(QRectF(-50, -50, 100, 100));
+    case Tile::Wall: return art.fill(colour).drawRect(QRectF(-50, -50, 100, 100));
     case Tile::Breakable:
-        drawBlock(nib, colour, look.lineArt);
-        nib.stroke(look.lineArt ? colour : QColor(0x8A6508), 5)
+        drawBlock(art, colour, look.lineArt);
+        art.stroke(look.lineArt ? colour : QColor(0x8A6508), 5)
             .drawPolyline(QPolygonF({{-14, -42}, {6, -16}, {-9, 4}, {12, 30}}));
         return painter.drawPolyline(QPolygonF({{6, -16}, {24, -20}, {33, -8}}));
     case Tile::Start: {
         QPainterPath letter({10, -12});
         letter.cubicTo({-4, -24}, {-22, -7}, {0, 0});
         letter.cubicTo({22, 7}, {4, 24}, {-10, 12});
-        nib.stroke(colour, 5, look.lineArt ? QColor(Qt::white) : QColor(0xCFE3F7))
+        art.stroke(colour, 5, look.lineArt ? QColor(Qt::white) : QColor(0xCFE3F7))
             .drawRoundedRect(QRectF(-31, -31, 62, 62), 14, 14);
-        return nib.stroke(colour, 6).drawPath(letter);
+        return art.stroke(colour, 6).drawPath(letter);
     }
     case Tile::Checkpoint:
-        nib.stroke(colour, 5).drawEllipse(QPointF(), 31, 31);
+        art.stroke(colour, 5).drawEllipse(QPointF(), 31, 31);
         painter.drawLine(QPointF(-9, -16), QPointF(-9, 17));
-        return nib.fill(colour).drawPolygon(QPolygonF({{-9, -19}, {19, -8}, {-9, 3}}));
+        return art.fill(colour).drawPolygon(QPolygonF({{-9, -19}, {19, -8}, {-9, 3}}));
     case Tile::Goal:
-        nib.fill(colour).drawEllipse(QPointF(), 38, 38);
-        return nib.fill(Qt::white).drawPolygon(starShape(26));
+        art.fill(colour).drawEllipse(QPointF(), 38, 38);
+        return art.fill(Qt::white).drawPolygon(starShape(26));
     case Tile::Pit:
-        nib.fill(look.lineArt ? colour : QColor(0x6B6558)).drawRoundedRect(QRectF(-41, -41, 82, 82), 24, 24);
-        return nib.fill(colour).drawRoundedRect(QRectF(-41, -29, 82, 70), 24, 24);
+        art.fill(look.lineArt ? colour : QColor(0x6B6558)).drawRoundedRect(QRectF(-41, -41, 82, 82), 24, 24);
+        return art.fill(colour).drawRoundedRect(QRectF(-41, -29, 82, 70), 24, 24);
     case Tile::Gem:
-        (look.lineArt ? nib.stroke(colour, 4) : nib.fill(colour))
+        (look.lineArt ? art.stroke(colour, 4) : art.fill(colour))
             .drawPolygon(QPolygonF({{-16, -22}, {16, -22}, {29, -6}, {0, 29}, {-29, -6}}));
-        return nib.stroke(look.lineArt ? colour : QColor(0xC8F5FA), 3)
+        return art.stroke(look.lineArt ? colour : QColor(0xC8F5FA), 3)
             .drawPolyline(QPolygonF({{-25, -6}, {25, -6}, {10, -6}, {0, 22}, {-10, -6}, {0, -19}, {10, -6}}));
     default: break;
     }
     if (isKey(tile)) {
-        drawEmblem(nib.stroke(colour, 7), colourOf(tile), {-19, 0}, 14);
+        drawEmblem(art.stroke(colour, 7), colourOf(tile), {-19, 0}, 14);
         return painter.drawPolyline(QPolygonF({{-6, 0}, {20, 0}, {20, 11}, {20, 0}, {34, 0}, {34, 14}}));
     }
-    drawBlock(nib, colour, look.lineArt);
-    drawEmblem(nib.stroke(look.lineArt ? colour : QColor(Qt::white), 7), colourOf(tile), {0, -13}, 13);
+    drawBlock(art, colour, look.lineArt);
+    drawEmblem(art.stroke(look.lineArt ? colour : QColor(Qt::white), 7), colourOf(tile), {0, -13}, 13);
     painter.drawLine(QPointF(0, 2), QPointF(0, 19));
 }
 
 void paintBot(QPainter& painter, const QRectF& cell, qreal degrees, const Look& look, const QColor& body)
 {
-    Nib nib(painter, cell);
+    CellPainter art(painter, cell);
     if (look.lineArt) {
         painter.rotate(degrees);
-        return nib.fill(Qt::black).drawPolygon(QPolygonF({{0, -49}, {13, -33}, {-13, -33}}));
+        return art.fill(Qt::black).drawPolygon(QPolygonF({{0, -49}, {13, -33}, {-13, -33}}));
     }
     const QColor dark(0x232937);
-    nib.fill(QColor(0, 0, 0, 45)).drawEllipse(QPointF(0, 30), 35, 12);
+    art.fill(QColor(0, 0, 0, 45)).drawEllipse(QPointF(0, 30), 35, 12);
     painter.rotate(degrees);
-    nib.fill(dark).drawRoundedRect(QRectF(-7, -48, 14, 24), 3, 3);
+    art.fill(dark).drawRoundedRect(QRectF(-7, -48, 14, 24), 3, 3);
     painter.drawRoundedRect(QRectF(-38, -20, 76, 48), 7, 7);
-    nib.fill(body).drawRoundedRect(QRectF(-31, -33, 62, 66), 17, 17);
+    art.fill(body).drawRoundedRect(QRectF(-31, -33, 62, 66), 17, 17);
     painter.rotate(-degrees);
     painter.translate(QPointF(qSin(qDegreesToRadians(degrees)) * 6, -qCos(qDegreesToRadians(degrees)) * 10 - 2));
-    nib.fill(dark).drawRoundedRect(QRectF(-21, -14, 42, 28), 12, 12);
-    nib.fill(0x8CF4FF).drawEllipse(QPointF(-9, 0), 5, 6);
+    art.fill(dark).drawRoundedRect(QRectF(-21, -14, 42, 28), 12, 12);
+    art.fill(0x8CF4FF).drawEllipse(QPointF(-9, 0), 5, 6);
     painter.drawEllipse(QPointF(9, 0), 5, 6);
 }
 

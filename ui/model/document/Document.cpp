@@ -45,9 +45,9 @@ Document::~Document()
     m_history.disconnect();
 }
 
-void Document::show(Spot spot)
+void Document::show(PackPosition position)
 {
-    if (std::exchange(m_spot, spot) != spot)
+    if (std::exchange(m_position, position) != position)
         emit replaced();
 }
 
@@ -66,9 +66,9 @@ void Document::changeCells(const Sketch& sketch, const std::function<QString(con
         return;
     m_lastPatch = patch;
     // The first time, taking over the sketch's cells spares a copy of the grid.
-    push(name(patch), [this, patch, spot = m_spot, drawn = std::optional(sketch.grid())]() mutable {
-        show(spot);
-        Grid& cells = mutableLevel().mazes[spot.maze].grid;
+    push(name(patch), [this, patch, position = m_position, drawn = std::optional(sketch.grid())]() mutable {
+        show(position);
+        Grid& cells = mutableLevel().mazes[position.maze].grid;
         if (drawn)
             cells = *std::exchange(drawn, std::nullopt);
         else
@@ -81,8 +81,8 @@ void Document::changeProperties(const Properties& properties, const QString& nam
 {
     if (properties == static_cast<const Properties&>(level()))
         return;
-    push(name, [this, other = properties, spot = m_spot]() mutable {
-        show(spot);
+    push(name, [this, other = properties, position = m_position]() mutable {
+        show(position);
         std::swap<Properties>(mutableLevel(), other);
         emit propertiesChanged();
         emit stateChanged();
@@ -92,25 +92,25 @@ void Document::changeProperties(const Properties& properties, const QString& nam
 void Document::changeMaze(const Maze& maze, const QString& name)
 {
     Level changed = level();
-    changed.mazes[m_spot.maze] = maze;
-    changeLevel(changed, m_spot.maze, name);
+    changed.mazes[m_position.maze] = maze;
+    changeLevel(changed, m_position.maze, name);
 }
 
 void Document::changeLevel(const Level& level, int maze, const QString& name)
 {
     Pack changed = m_pack;
-    changed.levels[m_spot.level] = level;
-    changePack(changed, {m_spot.level, maze}, name);
+    changed.levels[m_position.level] = level;
+    changePack(changed, {m_position.level, maze}, name);
 }
 
-void Document::changePack(const Pack& pack, Spot spot, const QString& name)
+void Document::changePack(const Pack& pack, PackPosition position, const QString& name)
 {
     if (pack == m_pack)
         return;
-    push(name, [this, other = pack, spot, otherSpot = m_spot]() mutable {
+    push(name, [this, other = pack, position, otherPosition = m_position]() mutable {
         std::swap(m_pack, other);
-        m_spot = spot;
-        std::swap(spot, otherSpot);
+        m_position = position;
+        std::swap(position, otherPosition);
         emit replaced();
         emit stateChanged();
     });
@@ -186,7 +186,7 @@ void Document::reload()
             throw Error(tr("it now holds another kind of file"));
         return read;
     });
-    const int level = std::min<int>(m_spot.level, imported.pack.levels.size() - 1);
+    const int level = std::min<int>(m_position.level, imported.pack.levels.size() - 1);
     changePack(imported.pack, {level, 0}, tr("Reload from disk"));
     m_diskStamp = stamp;
     m_history.setClean();

@@ -9,10 +9,10 @@
 namespace mw {
 
 /// Which level of a pack, and which of its mazes.
-struct Spot {
+struct PackPosition {
     int level = 0;
     int maze = 0;
-    bool operator==(const Spot&) const = default;
+    bool operator==(const PackPosition&) const = default;
 };
 
 /// A level or a pack being edited. Only its history's commands alter it, and a change that changes nothing is none.
@@ -25,11 +25,11 @@ public:
 
     const Pack& pack() const { return m_pack; }
     bool isPack() const { return m_isPack; }
-    Spot spot() const { return m_spot; }
-    const Level& level() const { return m_pack.levels[m_spot.level]; }
-    const Maze& maze() const { return level().mazes[m_spot.maze]; }
+    PackPosition position() const { return m_position; }
+    const Level& level() const { return m_pack.levels[m_position.level]; }
+    const Maze& maze() const { return level().mazes[m_position.maze]; }
     const Grid& grid() const { return maze().grid; }
-    void show(Spot spot);
+    void show(PackPosition position);
 
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
@@ -38,7 +38,7 @@ public:
     void changeProperties(const Properties& properties, const QString& name);
     void changeMaze(const Maze& maze, const QString& name);
     void changeLevel(const Level& level, int maze, const QString& name);
-    void changePack(const Pack& pack, Spot spot, const QString& name);
+    void changePack(const Pack& pack, PackPosition position, const QString& name);
 
     const QString& path() const { return m_path; }
     const QString& source() const { return m_source; }
@@ -67,19 +67,19 @@ signals:
     void propertiesChanged();
     /// Another level or maze is shown, or this one was replaced whole.
     void replaced();
-    /// Follows each of the three above, unless only the spot changed.
+    /// Follows each of the three above, unless only the position changed.
     void edited();
     /// The name, the path or the modified mark.
     void stateChanged();
 
 private:
     QString title() const { return (m_isPack ? m_pack.title : level().title).simplified(); }
-    Level& mutableLevel() { return m_pack.levels[m_spot.level]; }
+    Level& mutableLevel() { return m_pack.levels[m_position.level]; }
     void push(const QString& name, std::function<void()> toggle);
 
     Pack m_pack;
     bool m_isPack;
-    Spot m_spot;
+    PackPosition m_position;
     QString m_path;
     QString m_source;
     QString m_diskStamp;

@@ -25,7 +25,7 @@ void EventLog::watch(const PlaySession& session)
             add("queued", position(), line.code());
     });
     connect(&session, &PlaySession::executed, this,
-            [this](const Deed& deed) { add("executed", deed.after.position, commandNames(deed.command)); });
+            [this](const StepEvent& event) { add("executed", event.after.position, commandNames(event.command)); });
     connect(&session, &PlaySession::runEnded, this, [this, position](Outcome outcome, bool returned) {
         if (outcome == Outcome::Won || returned)
             add(returned ? "returned" : "won", position());

@@ -8,7 +8,7 @@
 namespace mw {
 namespace {
 
-constexpr int mostStepsTold = 2000; // A longer seek is a jump, and tells of no single command.
+constexpr int mostStepsAnnounced = 2000; // A longer seek is a jump, and tells of no single command.
 constexpr int mostFootsteps = 200'000;
 
 QString editName(const Splice& splice, const Program& removed)
@@ -165,11 +165,11 @@ void PlaySession::seek(int target)
 {
     Run& run = *m_run->run;
     target = std::min(target, run.length());
-    if (target - run.position() > mostStepsTold || target < run.position())
+    if (target - run.position() > mostStepsAnnounced || target < run.position())
         run.seek(target);
     while (run.position() < target) {
-        if (const auto deed = run.advance())
-            emit executed(*deed);
+        if (const auto event = run.advance())
+            emit executed(*event);
     }
 }
 
@@ -191,9 +191,9 @@ void PlaySession::end()
     if (const int position = run.position(); position <= mostFootsteps) {
         qsizetype toCheckpoint = 0;
         for (run.seek(0); run.position() < position;) {
-            if (const auto deed = run.advance()) {
-                step->footsteps.append({deed->command, deed->after.position});
-                if (deed->after.position == deed->after.checkpoint || deed->result.taken != Tile::Floor)
+            if (const auto event = run.advance()) {
+                step->footsteps.append({event->command, event->after.position});
+                if (event->after.position == event->after.checkpoint || event->result.taken != Tile::Floor)
                     toCheckpoint = step->footsteps.size();
             }
         }

@@ -71,7 +71,7 @@ signals:
     void queued(const mw::Program& lines);
     void restarted();
     void runBegan();
-    void executed(const mw::Deed& deed);
+    void executed(const mw::StepEvent& event);
     void runEnded(mw::Outcome outcome, bool returned);
     /// `command` is empty unless the step queued or ran exactly one.
     void undone(const QString& command);

@@ -79,7 +79,7 @@ void Playback::tick()
     // An endless run is shown for a few seconds, which is enough to see it go round.
     if (run.atEnd() || (endless && !watching && ++m_endlessTicks * speed().interval() > 6000))
         return stop();
-    if (speed().isInstant() && !watching && (!m_tellsEverything || endless)) {
+    if (speed().isInstant() && !watching && (!m_announcesEveryStep || endless)) {
         moveTo(run.length());
         return stop();
     }
@@ -87,7 +87,7 @@ void Playback::tick()
     World world = run.world();
     Machine machine = run.machine();
     const int last =
-        std::min(run.length(), run.position() + (m_tellsEverything || !speed().isInstant() ? 2000 : 200'000));
+        std::min(run.length(), run.position() + (m_announcesEveryStep || !speed().isInstant() ? 2000 : 200'000));
     bool atBreakpoint = false;
     while (machine.steps() < last && machine.commands() - run.machine().commands() < speed().perTick() &&
            !atBreakpoint) {

@@ -44,7 +44,7 @@ public:
 
     void setSpeed(Speed speed);
     /// Has even an instant run tell of each command, for a log.
-    void setTellsEverything(bool tells) { m_tellsEverything = tells; }
+    void setAnnouncesEveryStep(bool tells) { m_announcesEveryStep = tells; }
     const QSet<int>& breakpoints() const { return m_breakpoints; }
     void toggleBreakpoint(int row);
 
@@ -66,7 +66,7 @@ private:
     QSet<int> m_breakpoints;
     int m_endlessTicks = 0;
     bool m_brisk = false;
-    bool m_tellsEverything = false;
+    bool m_announcesEveryStep = false;
 };
 
 } // namespace mw

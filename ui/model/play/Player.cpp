@@ -38,7 +38,7 @@ Player::Player(Preferences& preferences, const Profile& profile) : m_preferences
         emit changed();
     });
     connect(&m_playback, &Playback::stateChanged, this, &Player::changed);
-    connect(&m_playback, &Playback::failed, this, &Player::told);
+    connect(&m_playback, &Playback::failed, this, &Player::message);
     connect(&preferences, &Preferences::changed, this, &Player::applySpeed);
     applySpeed();
 }
@@ -82,7 +82,7 @@ void Player::setCaret(std::optional<int> row)
 }
 
 /// A walk or the autopilot gives way to the player; a run of the queue does not.
-void Player::makeWay()
+void Player::prepareForInput()
 {
     if (isWatching())
         throw Error(m_bot ? tr("An external bot has the maze. Stop it to play.")
@@ -117,7 +117,7 @@ Program Player::withMacros(const Program& lines, const Program& queue) const
 
 void Player::enter(Program lines, Help help)
 {
-    makeWay();
+    prepareForInput();
     if (const auto fault = findForbidden(lines, game().level()))
         throw Error(fault->cause);
     const Program& queue = game().queue();
@@ -162,13 +162,13 @@ std::optional<Program> Player::toggleMacro()
 
 void Player::edit(const Splice& splice, Help help)
 {
-    makeWay();
+    prepareForInput();
     m_session.perform({.kind = Move::Kind::Edit, .splice = splice, .help = help});
 }
 
 void Player::perform(Move::Kind kind, int number)
 {
-    makeWay();
+    prepareForInput();
     m_session.perform({kind, number});
 }
 
@@ -279,7 +279,7 @@ void Player::route(QPoint cell, bool takes)
     if (game().level().maxBlocks)
         throw Error(tr("In a program level, the route is yours to write."));
     if (takes) {
-        makeWay();
+        prepareForInput();
         game().checkRunnable({});
     }
     const auto search = [world = worldAhead(), commands = game().level().commands, cell, takes](const Task& task) {
@@ -290,13 +290,13 @@ void Player::route(QPoint cell, bool takes)
         .start(search, [this, cell, takes](const std::pair<Solution, QList<QPoint>>& found) {
             m_offered = found.second;
             if (takes && !found.first.hasRoute())
-                emit told(found.first.status == SearchStatus::Unknown
-                              ? tr("No route was found in time.")
-                              : tr("The bot cannot reach %1.").arg(positionText(cell)));
+                emit message(found.first.status == SearchStatus::Unknown
+                                 ? tr("No route was found in time.")
+                                 : tr("The bot cannot reach %1.").arg(positionText(cell)));
             if (takes && !found.first.commands.isEmpty()) {
                 setCaret({});
                 if (const auto failure = failureOf([&] { enter(programOf(found.first.commands), Help::Assisted); }))
-                    emit told(*failure);
+                    emit message(*failure);
             }
             emit changed();
         });
@@ -311,12 +311,12 @@ void Player::hint()
         ahead.apply(ahead.planEdit({0, static_cast<int>(ahead.queue().size())}, Help::None));
     m_searching.start([ahead, history = m_session.changesSoFar(!isDirect())](
                           const Task& task) { return hintFor(ahead, history, limitedTo(limits::searchTime, task)); },
-                      [this](const QString& text) { emit told(text); });
+                      [this](const QString& text) { emit message(text); });
 }
 
 void Player::autopilot(const std::optional<Program>& program)
 {
-    makeWay();
+    prepareForInput();
     game().checkRunnable({});
     if (program)
         return drive(withMacros(*program, {}), Help::None, Playback::Pace::Timed);
@@ -326,12 +326,12 @@ void Player::autopilot(const std::optional<Program>& program)
                           const Task& task) { return solve(world, commands, limitedTo(limits::searchTime, task)); },
                       [this](const Solution& found) {
                           if (!found.hasRoute())
-                              emit told(tr("The solver found no way to win from here."));
+                              emit message(tr("The solver found no way to win from here."));
                           else if (const auto failure = failureOf([&] {
                                        drive(programOf(found.commands), Help::Autopilot, Playback::Pace::Timed);
                                    });
                                    failure || m_playback.isBusy())
-                              emit told(failure.value_or(tr("Autopilot. Press any command key to take over.")));
+                              emit message(failure.value_or(tr("Autopilot. Press any command key to take over.")));
                       });
 }
 
@@ -349,7 +349,7 @@ void Player::watch(const Recording& recording)
         return adopt(std::make_unique<LiveBot>(recording));
     m_replayer = std::make_unique<Replayer>(m_session, recording);
     connect(m_replayer.get(), &Replayer::changed, this, &Player::changed);
-    connect(m_replayer.get(), &Replayer::failed, this, &Player::told);
+    connect(m_replayer.get(), &Replayer::failed, this, &Player::message);
     applySpeed();
     emit changed();
     m_replayer->play();

@@ -71,10 +71,10 @@ public:
 signals:
     void changed();
     void caretChanged();
-    void told(const QString& text);
+    void message(const QString& text);
 
 private:
-    void makeWay();
+    void prepareForInput();
     void drive(const Program& lines, Help help, Playback::Pace pace);
     Program withMacros(const Program& lines, const Program& queue) const;
     void trace();

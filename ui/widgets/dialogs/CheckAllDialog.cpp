@@ -6,10 +6,10 @@
 
 namespace mw {
 
-std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack)
+std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack)
 {
     const auto lines = await(parent, Text::tr("Checking…"), [levels = pack.levels](const Task& task) {
-        QList<std::pair<QString, Spot>> found;
+        QList<std::pair<QString, PackPosition>> found;
         for (int index = 0; index < levels.size() && !task.stopped(); ++index) {
             const CheckReport report = checkLevel(levels[index], limitedTo(limits::searchTime, {task.stopped}));
             const QString name =
@@ -28,7 +28,7 @@ std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack)
     auto* list = dialog.add({}, new QListWidget);
     list->setAccessibleName(Text::tr("Findings"));
     list->setMinimumSize(560, 340);
-    for (const auto& [text, spot] : *lines)
+    for (const auto& [text, position] : *lines)
         list->addItem(text);
     list->setCurrentRow(0);
     QObject::connect(list, &QListWidget::activated, &dialog, &QDialog::accept);

@@ -24,7 +24,7 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
 void worksheetDialog(QWidget* parent, const Document& document);
 void smallestProgramDialog(QWidget* parent, Document& document);
 /// Gives the place of the problem that was chosen.
-std::optional<Spot> checkAllDialog(QWidget* parent, const Pack& pack);
+std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack);
 std::optional<BotSetup> botDialog(QWidget* parent);
 /// The pages under docs/, beside the window.
 void manualDialog(QWidget* parent);

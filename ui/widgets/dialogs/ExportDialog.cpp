@@ -40,7 +40,7 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
         return std::nullopt;
     refuseOpenFile(path);
     const Level level = document.level();
-    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.spot().maze};
+    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.position().maze};
     const auto prepared =
         await(parent, Text::tr("Exporting…"), [=](const Task&) { return Export(level, path, options); });
     if (!prepared || (prepared->needsConsent() &&

@@ -42,7 +42,7 @@ void Editor::followDocument()
 {
     drop();
     m_start = m_document.grid().find(Tile::Start);
-    if (std::exchange(m_spot, m_document.spot()) != m_spot) {
+    if (std::exchange(m_position, m_document.position()) != m_position) {
         m_cursor = m_start.value_or(QPoint());
         m_selection = {};
         m_lastPoint.reset();
@@ -103,8 +103,8 @@ void Editor::moveCursor(QPoint cell)
         if (grid.thinWall(m_cursor, side))
             walls.append(directionWord(side));
     }
-    emit told(positionText(m_cursor) + "  " + tileName(grid.tile(m_cursor)) +
-              (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
+    emit message(positionText(m_cursor) + "  " + tileName(grid.tile(m_cursor)) +
+                 (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
 }
 
 void Editor::point(const Pointer& pointer)
@@ -216,7 +216,7 @@ void Editor::paste()
     m_floating = {pastedClip(), Sketch(m_document.grid())};
     floatTo(m_cursor);
     m_view.setFocus();
-    emit told(tr("Click or press Enter to put it down; Esc cancels."));
+    emit message(tr("Click or press Enter to put it down; Esc cancels."));
 }
 
 void Editor::transform(Turn turn)
@@ -272,7 +272,7 @@ void Editor::pressEnter()
         if (m_tool == Tool::Brush || m_tool == Tool::Fill || m_tool >= Tool::Eraser)
             finish();
         else
-            return emit told(tr("Move with the arrows, and press Enter to finish."));
+            return emit message(tr("Move with the arrows, and press Enter to finish."));
     }
     moveCursor(m_cursor);
 }

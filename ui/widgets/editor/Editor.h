@@ -10,7 +10,7 @@ namespace mw {
 
 /// Edit mode: turns mouse and keys into the document's commands. The cursor and the selection are its own, and no
 /// edits.
-class Editor : public QObject, public Scenery {
+class Editor : public QObject, public ModeScene {
     Q_OBJECT
 public:
     Editor(Document& document, MazeView& view, Preferences& preferences, const LiveCheck& check);
@@ -38,7 +38,7 @@ public:
 
 signals:
     void changed();
-    void told(const QString& text);
+    void message(const QString& text);
 
 private:
     /// Cells on their way to another place.
@@ -77,7 +77,7 @@ private:
     QRect m_selection;
     Direction m_lastWay = Direction::Right;
     Tool m_tool;
-    Spot m_spot;
+    PackPosition m_position;
 };
 
 } // namespace mw

@@ -71,7 +71,7 @@ void LiveCheck::invalidate()
 
 void LiveCheck::check()
 {
-    m_checking.start([level = m_document.level(), maze = m_document.spot().maze](
+    m_checking.start([level = m_document.level(), maze = m_document.position().maze](
                          const Task& task) { return checkLevel(level, limitedTo(limits::searchTime, task), maze); },
                      [this](CheckReport report) {
                          m_report = std::move(report);
@@ -93,7 +93,7 @@ void LiveCheck::shade()
     m_shading = {};
     if (wanted.isEmpty())
         return m_shadingJob.cancel();
-    m_shadingJob.start([level = m_document.level().withOnlyMaze(m_document.spot().maze), wanted,
+    m_shadingJob.start([level = m_document.level().withOnlyMaze(m_document.position().maze), wanted,
                         route = wanted.has(Option::Solution) ? m_report->route : QList<QPoint>()](
                            const Task& task) { return shadingImage(level, wanted, route, task); },
                        [this](QImage image) {

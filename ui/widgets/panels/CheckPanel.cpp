@@ -44,12 +44,12 @@ private:
         for (const Finding& finding : std::as_const(m_findings))
             lines.append((finding.isRemark() ? "• " : "✘ ") + finding.message);
         if (report && report->solution.hasRoute()) {
-            const Figures& figures = report->figures;
+            const MazeStatistics& statistics = report->statistics;
             lines.append(Text::tr("Route length %1, decisions %2\nDead ends %3, loops %4")
-                             .arg(figures.routeLength)
-                             .arg(figures.decisions)
-                             .arg(figures.deadEnds)
-                             .arg(figures.loops));
+                             .arg(statistics.routeLength)
+                             .arg(statistics.decisions)
+                             .arg(statistics.deadEnds)
+                             .arg(statistics.loops));
         }
         if (m_preferences.has(Option::Distances))
             lines.append(Text::tr("Yellow floor is near the start; green, blue and violet are ever farther."));

@@ -132,7 +132,7 @@ private:
         if (std::exchange(m_look, m_preferences.look()) != m_preferences.look())
             return reload();
         attach(tab);
-        const int row = m_pack ? m_pack->spot().level : tab.campaignIndex.value_or(-1);
+        const int row = m_pack ? m_pack->position().level : tab.campaignIndex.value_or(-1);
         if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
             m_list->setCurrentIndex(m_model.index(m_row = row));
         m_packButtons->setVisible(tab.mode() == Mode::Edit);

@@ -42,14 +42,14 @@ Animator::Animator()
     connect(&m_timer, &QTimer::timeout, this, &Animator::advance);
 }
 
-void Animator::add(const Deed& deed, int milliseconds)
+void Animator::add(const StepEvent& event, int milliseconds)
 {
     if (m_clips.size() > 6 || milliseconds < 30)
         clear();
     if (milliseconds >= 30)
-        m_clips.push_back({deed, milliseconds, false});
-    if (deed.after.fate != Fate::Playing)
-        m_clips.push_back({deed, deed.after.fate == Fate::Won ? 800 : 450, true});
+        m_clips.push_back({event, milliseconds, false});
+    if (event.after.fate != Fate::Playing)
+        m_clips.push_back({event, event.after.fate == Fate::Won ? 800 : 450, true});
     if (!isIdle() && !m_timer.isActive()) {
         m_timer.start();
         m_clock.start();
@@ -80,13 +80,13 @@ QPointF Animator::place(const BotState& resting) const
 {
     if (isIdle())
         return centreOf(resting.position);
-    const Deed& deed = m_clips.front().deed;
+    const StepEvent& event = m_clips.front().event;
     if (m_clips.front().isFinale)
-        return centreOf(deed.after.position);
+        return centreOf(event.after.position);
     const qreal share = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_progress);
-    const qreal recoil = deed.result.effect == Effect::Bumped ? 0.2 : deed.command == Command::Shoot ? -0.06 : 0;
-    return centreOf(deed.before.position) * (1 - share) + centreOf(deed.after.position) * share +
-           QPointF(offset(deed.after.facing)) * recoil * qSin(m_progress * M_PI);
+    const qreal recoil = event.result.effect == Effect::Bumped ? 0.2 : event.command == Command::Shoot ? -0.06 : 0;
+    return centreOf(event.before.position) * (1 - share) + centreOf(event.after.position) * share +
+           QPointF(offset(event.after.facing)) * recoil * qSin(m_progress * M_PI);
 }
 
 void Animator::paint(QPainter& painter, const BotState& resting, const Look& look) const
@@ -96,35 +96,35 @@ void Animator::paint(QPainter& painter, const BotState& resting, const Look& loo
         return paintBot(painter, cell, degreesOf(resting.facing), look);
     // The world has lost these already, but on screen the bot has yet to get there.
     for (const Clip& clip : m_clips) {
-        if (!clip.isFinale && clip.deed.result.taken != Tile::Floor &&
+        if (!clip.isFinale && clip.event.result.taken != Tile::Floor &&
             (&clip != &m_clips.front() || m_progress < impact))
-            paintTile(painter, cellRect(clip.deed.result.target), clip.deed.result.taken, look);
+            paintTile(painter, cellRect(clip.event.result.target), clip.event.result.taken, look);
     }
-    const Deed& deed = m_clips.front().deed;
+    const StepEvent& event = m_clips.front().event;
     const qreal hop = qSin(m_progress * M_PI);
     if (m_clips.front().isFinale) {
-        const bool won = deed.after.fate == Fate::Won;
+        const bool won = event.after.fate == Fate::Won;
         if (won)
             paintBurst(painter, cell.center(), m_progress, 1.6,
                        {routeColour, botColour, tileColour(Tile::Breakable, look), tileColour(Tile::Gem, look)});
         return paintBot(painter, squareAt(cell.center(), cell.width() * (won ? 1 + 0.3 * hop : 1 - m_progress)),
-                        degreesOf(deed.after.facing) + 360 * m_progress, look);
+                        degreesOf(event.after.facing) + 360 * m_progress, look);
     }
-    const QPointF target = centreOf(deed.result.target);
-    if (deed.command == Command::Shoot && deed.result.effect != Effect::NoAmmo && m_progress < impact) {
+    const QPointF target = centreOf(event.result.target);
+    if (event.command == Command::Shoot && event.result.effect != Effect::NoAmmo && m_progress < impact) {
         const QPointF end =
-            target + QPointF(offset(deed.after.facing)) * (deed.result.effect == Effect::Missed ? 0.5 : -0.4);
+            target + QPointF(offset(event.after.facing)) * (event.result.effect == Effect::Missed ? 0.5 : -0.4);
         painter.setPen(Qt::NoPen);
         painter.setBrush(botColour);
         painter.drawEllipse(cell.center() + (end - cell.center()) * m_progress / impact, 0.12, 0.12);
     }
-    if (deed.result.taken != Tile::Floor && m_progress >= impact)
-        paintBurst(painter, target, (m_progress - impact) / (1 - impact), 0.7, {tileColour(deed.result.taken, look)});
-    const qreal turn = std::remainder(degreesOf(deed.after.facing) - degreesOf(deed.before.facing), 360);
-    const qreal turned = std::min(m_progress * (deed.result.effect == Effect::Turned ? 1 : 3), 1.0);
+    if (event.result.taken != Tile::Floor && m_progress >= impact)
+        paintBurst(painter, target, (m_progress - impact) / (1 - impact), 0.7, {tileColour(event.result.taken, look)});
+    const qreal turn = std::remainder(degreesOf(event.after.facing) - degreesOf(event.before.facing), 360);
+    const qreal turned = std::min(m_progress * (event.result.effect == Effect::Turned ? 1 : 3), 1.0);
     paintBot(painter,
-             squareAt(cell.center(), cell.width() * (deed.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1)),
-             degreesOf(deed.before.facing) + turn * turned, look);
+             squareAt(cell.center(), cell.width() * (event.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1)),
+             degreesOf(event.before.facing) + turn * turned, look);
 }
 
 } // namespace mw

@@ -15,13 +15,13 @@ namespace mw {
 /// The cell to draw the bot in: larger than one where cells are too small to see.
 QRectF botRect(const QPainter& painter, QPointF centre);
 
-/// Shows deeds after the fact. The game never waits for it: it hurries as deeds pile up.
+/// Shows steps after the fact. The game never waits for it: it hurries as steps pile up.
 class Animator : public QObject {
     Q_OBJECT
 public:
     Animator();
 
-    void add(const Deed& deed, int milliseconds);
+    void add(const StepEvent& event, int milliseconds);
     void clear();
     bool isIdle() const { return m_clips.empty(); }
     /// Where the bot is drawn; `resting` is where it is once all is shown.
@@ -33,9 +33,9 @@ signals:
 
 private:
     struct Clip {
-        Deed deed;
+        StepEvent event;
         int milliseconds;
-        bool isFinale; ///< The fall or the win that follows the deed.
+        bool isFinale; ///< The fall or the win that follows the event.
     };
 
     void advance();

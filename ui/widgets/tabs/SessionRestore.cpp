@@ -20,7 +20,7 @@ void rememberTabs(const Workspace& workspace, const Tab& current)
         settings.setArrayIndex(index++);
         settings.setValue("file", open->document().source());
         settings.setValue("campaign", open->campaignIndex.value_or(-1));
-        settings.setValue("level", open->document().spot().level);
+        settings.setValue("level", open->document().position().level);
         settings.setValue("edit", open->mode() == Mode::Edit);
         settings.setValue("current", open == &current);
     }

@@ -65,16 +65,16 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& 
     connect(&m_recovery, &Recovery::failed, this, say);
     connect(&m_check, &LiveCheck::changed, &m_view, &MazeView::redraw);
     connect(&m_editor, &Editor::changed, this, &Tab::changed);
-    connect(&m_editor, &Editor::told, this, note);
+    connect(&m_editor, &Editor::message, this, note);
     connect(&m_player, &Player::changed, this, &Tab::refresh);
-    connect(&m_player, &Player::told, this, say);
-    connect(&m_stage, &Stage::told, this, say);
+    connect(&m_player, &Player::message, this, say);
+    connect(&m_playScene, &PlayScene::message, this, say);
     connect(&m_referee, &Referee::changed, this, &Tab::changed);
     connect(&m_referee, &Referee::won, this, &Tab::won);
-    connect(&m_referee, &Referee::ghostFound, &m_stage, &Stage::setGhost);
-    connect(session, &PlaySession::executed, this, [this, note](const Deed& deed) {
+    connect(&m_referee, &Referee::ghostFound, &m_playScene, &PlayScene::setGhost);
+    connect(session, &PlaySession::executed, this, [this, note](const StepEvent& event) {
         if (m_preferences.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
-            note(describe(deed));
+            note(describe(event));
     });
     const auto clearNote = [this] { emit noted({}); };
     connect(session, &PlaySession::undone, this, clearNote);
@@ -112,7 +112,7 @@ Tab::~Tab()
     m_banner->disconnect(&m_view);
     m_referee.keep();
 
-    m_view.setScenery(nullptr);
+    m_view.setModeScene(nullptr);
 }
 
 void Tab::applyPreferences()
@@ -160,13 +160,13 @@ void Tab::setMode(Mode mode)
     }
     m_check.setActive(mode == Mode::Edit);
     if (mode == Mode::Edit) {
-        m_view.setScenery(&m_editor);
+        m_view.setModeScene(&m_editor);
         m_view.renderer().setKeys(0);
     } else {
         if (m_playIsStale)
             startPlay();
-        m_view.setScenery(&m_stage);
-        m_view.renderer().setKeys(m_stage.world().bot().keys);
+        m_view.setModeScene(&m_playScene);
+        m_view.renderer().setKeys(m_playScene.world().bot().keys);
     }
     m_view.setFocus();
     refresh();
@@ -214,7 +214,7 @@ void Tab::showMaze(int maze)
 {
     if (m_mode == Mode::Edit) {
         settle();
-        m_document->show({m_document->spot().level, maze});
+        m_document->show({m_document->position().level, maze});
     } else if (const auto failure = failureOf([&] { m_player.perform(Move::Kind::Maze, maze); })) {
         m_banner->say(*failure);
     }
@@ -255,7 +255,7 @@ void Tab::refresh()
         m_mazes->removeTab(mazes);
     while (m_mazes->count() < mazes)
         m_mazes->addTab(tr("Maze %1").arg(m_mazes->count() + 1));
-    m_mazes->setCurrentIndex(plays ? m_player.game().maze() : m_document->spot().maze);
+    m_mazes->setCurrentIndex(plays ? m_player.game().maze() : m_document->position().maze);
     m_mazes->setVisible(mazes > 1);
 
     const QSignalBlocker quietTimeline(m_timeline);

@@ -4,7 +4,7 @@
 #include "ui/model/profile/Referee.h"
 #include "ui/widgets/common/Banner.h"
 #include "ui/widgets/editor/Editor.h"
-#include "ui/widgets/play/Stage.h"
+#include "ui/widgets/play/PlayScene.h"
 
 class QSlider;
 class QTabBar;
@@ -23,7 +23,7 @@ public:
     MazeView& view() { return m_view; }
     Editor& editor() { return m_editor; }
     Player& player() { return m_player; }
-    Stage& stage() { return m_stage; }
+    PlayScene& playScene() { return m_playScene; }
     Banner& banner() { return *m_banner; }
     Recovery& recovery() { return m_recovery; }
     LiveCheck& check() { return m_check; }
@@ -69,7 +69,7 @@ private:
     Editor m_editor{*m_document, m_view, m_preferences, m_check};
     Player m_player{m_preferences, m_profile};
     Referee m_referee{m_player, m_preferences, m_profile};
-    Stage m_stage{m_player, m_view, m_preferences};
+    PlayScene m_playScene{m_player, m_view, m_preferences};
     QLabel* m_title;
     QLabel* m_hint;
     QTabBar* m_mazes;

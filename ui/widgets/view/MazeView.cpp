@@ -45,9 +45,9 @@ MazeView::MazeView() : m_item(new GridItem(*this))
     viewport()->setMouseTracking(true);
 }
 
-void MazeView::setScenery(Scenery* scenery)
+void MazeView::setModeScene(ModeScene* scene)
 {
-    m_scenery = scenery;
+    m_modeScene = scene;
     gridReplaced();
 }
 
@@ -60,9 +60,9 @@ void MazeView::cellsChanged(QRect area)
 void MazeView::gridReplaced()
 {
     m_renderer.invalidateAll();
-    if (m_scenery && m_scenery->shownGrid().size() != m_size && m_scenery->shownGrid().cellCount() > 0) {
+    if (m_modeScene && m_modeScene->shownGrid().size() != m_size && m_modeScene->shownGrid().cellCount() > 0) {
         m_item->prepareGeometryChange();
-        m_size = m_scenery->shownGrid().size();
+        m_size = m_modeScene->shownGrid().size();
         fit();
     }
     redraw();
@@ -70,9 +70,9 @@ void MazeView::gridReplaced()
 
 void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
 {
-    if (!m_scenery)
+    if (!m_modeScene)
         return;
-    const Grid& grid = m_scenery->shownGrid();
+    const Grid& grid = m_modeScene->shownGrid();
     const qreal ratio = devicePixelRatioF();
     const QPoint origin = (painter.worldTransform().map(QPointF()) * ratio).toPoint();
     const QRect whole(QPoint(), m_scale.of(grid.size()));
@@ -88,7 +88,7 @@ void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
         painter.fillRect(side & grown(area, frame), m_renderer.look().wall);
     painter.scale(m_scale.factor(), m_scale.factor());
     painter.setRenderHint(QPainter::Antialiasing, m_scale.pixels >= 7);
-    m_scenery->paint(painter, (exposed & visibleArea()).toAlignedRect() & grid.rect());
+    m_modeScene->paint(painter, (exposed & visibleArea()).toAlignedRect() & grid.rect());
 }
 
 QRect MazeView::minimapRect() const
@@ -103,10 +103,10 @@ QRect MazeView::minimapRect() const
 void MazeView::drawForeground(QPainter* painter, const QRectF&)
 {
     const QRect map = minimapRect();
-    if (map.isEmpty() || !m_scenery)
+    if (map.isEmpty() || !m_modeScene)
         return;
     const Scale scale = Scale::fitting(m_size, minimapRoom);
-    const Grid& grid = m_scenery->shownGrid();
+    const Grid& grid = m_modeScene->shownGrid();
     painter->resetTransform();
     painter->fillRect(grown(map, 3), palette().window());
     painter->drawImage(map.topLeft(), scale.cells > 1 ? m_renderer.render(grid, scale, {QPoint(), map.size()})
@@ -203,8 +203,8 @@ void MazeView::send(Pointer::Phase phase, const QMouseEvent& event)
 {
     const Pointer pointer{phase, viewportTransform().inverted().map(event.position()), event.button(),
                           event.modifiers()};
-    if (m_scenery)
-        m_scenery->point(pointer);
+    if (m_modeScene)
+        m_modeScene->point(pointer);
     emit hovered(pointer.cell());
 }
 
@@ -240,8 +240,8 @@ void MazeView::mouseReleaseEvent(QMouseEvent* event)
 
 void MazeView::leaveEvent(QEvent*)
 {
-    if (m_scenery)
-        m_scenery->point({Pointer::Leave});
+    if (m_modeScene)
+        m_modeScene->point({Pointer::Leave});
 }
 
 void MazeView::holdSpace(bool held)
@@ -254,7 +254,7 @@ void MazeView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space)
         holdSpace(true);
-    else if (!m_scenery || !m_scenery->press(*event))
+    else if (!m_modeScene || !m_modeScene->press(*event))
         event->ignore();
 }
 

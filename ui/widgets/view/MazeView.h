@@ -17,9 +17,9 @@ struct Pointer {
 };
 
 /// A mode's side of the view: what is shown, what is drawn over it, and what input does.
-class Scenery {
+class ModeScene {
 public:
-    virtual ~Scenery() = default;
+    virtual ~ModeScene() = default;
     virtual const Grid& shownGrid() const = 0;
     /// One unit is a cell.
     virtual void paint(QPainter& painter, QRect visible) = 0;
@@ -33,8 +33,8 @@ class MazeView : public QGraphicsView {
 public:
     MazeView();
 
-    void setScenery(Scenery* scenery);
-    bool shows(const Scenery* scenery) const { return m_scenery == scenery; }
+    void setModeScene(ModeScene* scene);
+    bool shows(const ModeScene* scene) const { return m_modeScene == scene; }
     GridRenderer& renderer() { return m_renderer; }
     void setShowsMinimap(bool shows) { m_showsMinimap = shows; }
     void cellsChanged(QRect area);
@@ -90,7 +90,7 @@ private:
 
     QGraphicsScene m_scene;
     GridItem* m_item;
-    Scenery* m_scenery = nullptr;
+    ModeScene* m_modeScene = nullptr;
     GridRenderer m_renderer;
     Scale m_scale;
     QSize m_size{1, 1};

@@ -21,7 +21,7 @@ void insertLevels(Document& document, const QList<Level>& levels, const QString&
     Pack pack = document.pack();
     if (pack.levels.size() + levels.size() > limits::levelsInPack)
         throw Error(Text::tr("A pack holds at most %1 levels.").arg(limits::levelsInPack));
-    int at = document.spot().level;
+    int at = document.position().level;
     for (Level level : levels) {
         level.name = pack.freeName(level.name.isEmpty() ? level.title : level.name);
         pack.levels.insert(++at, level);
@@ -58,8 +58,8 @@ void addPackActions(MainWindow& window, QMenu* menu)
         "remove", Text::tr("&Remove the Level"),
         [](Document& document) {
             Pack pack = document.pack();
-            pack.levels.removeAt(document.spot().level);
-            document.changePack(pack, {std::max(document.spot().level - 1, 0)}, Text::tr("Remove a level"));
+            pack.levels.removeAt(document.position().level);
+            document.changePack(pack, {std::max(document.position().level - 1, 0)}, Text::tr("Remove a level"));
         },
         [](const Document& document) { return document.pack().levels.size() > 1; });
     for (const int step : {-1, 1}) {
@@ -68,12 +68,12 @@ void addPackActions(MainWindow& window, QMenu* menu)
             step < 0 ? Text::tr("Move the Level &Up") : Text::tr("Move the Level Do&wn"),
             [step](Document& document) {
                 Pack pack = document.pack();
-                pack.levels.move(document.spot().level, document.spot().level + step);
-                document.changePack(pack, {document.spot().level + step}, Text::tr("Move a level"));
+                pack.levels.move(document.position().level, document.position().level + step);
+                document.changePack(pack, {document.position().level + step}, Text::tr("Move a level"));
             },
             [step](const Document& document) {
-                return document.spot().level + step >= 0 &&
-                       document.spot().level + step < document.pack().levels.size();
+                return document.position().level + step >= 0 &&
+                       document.position().level + step < document.pack().levels.size();
             });
     }
     add("title", Text::tr("Pack &Title…"), [&window](Document& document) {
@@ -85,7 +85,7 @@ void addPackActions(MainWindow& window, QMenu* menu)
             return;
         pack.title = title->text();
         pack.author = author->text();
-        document.changePack(pack, document.spot(), Text::tr("Retitle the pack"));
+        document.changePack(pack, document.position(), Text::tr("Retitle the pack"));
     });
 }
 
@@ -186,8 +186,8 @@ void addClassMenu(MainWindow& window)
     add("campaign", Text::tr("New Pack from the &Campaign"), [newPack] { newPack(campaign()); });
     addPackActions(window, menu->addMenu(Text::tr("E&dit the Pack")));
     add("check", Text::tr("Check &All Levels…"), [&window] {
-        if (const auto spot = checkAllDialog(&window, window.document().pack()))
-            window.document().show(*spot);
+        if (const auto position = checkAllDialog(&window, window.document().pack()))
+            window.document().show(*position);
     }).when([&window] { return window.document().isPack(); });
     add("studentCopy", Text::tr("Export a &Student's Copy…"), [&window] {
         const Document& document = window.document();

@@ -143,7 +143,7 @@ void addEditMenu(MainWindow& window)
         .when(hasSelection);
     actions.add(menu, Actions::Always, "edit.copy", Text::tr("&Copy"), "Ctrl+C", [&window] { copySelection(window); });
     actions.add(menu, Actions::Always, "edit.copyPicture", Text::tr("Copy as Pictur&e"), "Ctrl+Shift+C", [&window] {
-        const Level level = window.document().level().withOnlyMaze(window.document().spot().maze);
+        const Level level = window.document().level().withOnlyMaze(window.document().position().maze);
         if (const auto picture =
                 await(&window, Text::tr("Drawing…"), [level](const Task&) { return renderPicture(level, {}, {}); })) {
             QGuiApplication::clipboard()->setImage(*picture);

@@ -17,27 +17,27 @@
 namespace mw {
 namespace {
 
-QString figuresOf(Tab& tab)
+QString countersText(Tab& tab)
 {
-    QStringList figures;
+    QStringList counters;
     if (tab.mode() == Mode::Play) {
-        const World& world = tab.stage().world();
+        const World& world = tab.playScene().world();
         const int gems = world.startState().gemsLeft;
-        figures << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
+        counters << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
         if (gems > 0)
-            figures << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
+            counters << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
         if (world.bot().ammo != unlimitedAmmo)
-            figures << Text::tr("Ammo %1").arg(world.bot().ammo);
+            counters << Text::tr("Ammo %1").arg(world.bot().ammo);
     } else {
         const QSize size =
             tab.editor().selection().isEmpty() ? tab.document().grid().size() : tab.editor().selection().size();
-        figures << (tab.editor().selection().isEmpty() ? QString("%1 × %2") : Text::tr("Selected %1 × %2"))
-                       .arg(size.width())
-                       .arg(size.height());
+        counters << (tab.editor().selection().isEmpty() ? QString("%1 × %2") : Text::tr("Selected %1 × %2"))
+                        .arg(size.width())
+                        .arg(size.height());
     }
-    figures << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
-    figures.removeAll(QString());
-    return figures.join("      ") + ' ';
+    counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
+    counters.removeAll(QString());
+    return counters.join("      ") + ' ';
 }
 
 } // namespace
@@ -58,7 +58,7 @@ MainWindow::MainWindow()
     m_refreshToolBar = mw::addToolBar(*this);
     addDocks();
     statusBar()->addWidget(m_note = plainLabel({}, false), 1);
-    statusBar()->addPermanentWidget(m_figures = plainLabel({}, false));
+    statusBar()->addPermanentWidget(m_counters = plainLabel({}, false));
     statusBar()->setSizeGripEnabled(false);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_note->setIndent(6);
@@ -161,15 +161,15 @@ void MainWindow::launch(const QStringList& files, Mode mode)
 void MainWindow::adopt(Tab* added)
 {
     m_log.watch(added->player().session());
-    added->player().playback().setTellsEverything(m_log.hasFile());
+    added->player().playback().setAnnouncesEveryStep(m_log.hasFile());
     connect(added, &Tab::changed, this, &MainWindow::refresh);
     connect(added, &Tab::noted, m_note, &QLabel::setText);
     connect(added, &Tab::won, this, [this, added](const QString& verdict) { celebrate(*added, verdict); });
     connect(&added->check(), &LiveCheck::changed, this, &MainWindow::refresh);
     connect(&added->view(), &MazeView::zoomChanged, this,
-            [this, added] { m_figures->setText(figuresOf(m_current ? *m_current : *added)); });
+            [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
-        const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->stage().shownGrid();
+        const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
         const QString advice = added->mode() == Mode::Edit && m_preferences.tool() <= Tool::Fill
                                    ? tr("Drag to paint, right-drag to erase")
                                    : QString();
@@ -207,7 +207,7 @@ void MainWindow::refresh()
     m_actions.refresh();
     m_refreshToolBar();
     m_docks.present(tab());
-    m_figures->setText(figuresOf(tab()));
+    m_counters->setText(countersText(tab()));
     setWindowTitle(document().name().replace("[*]", "[*][*]") + "[*] – Mazewright");
     setWindowModified(document().isModified());
 }
@@ -215,7 +215,7 @@ void MainWindow::refresh()
 bool MainWindow::goToLevel(int step, bool onlyAsks)
 {
     const bool inPack = document().isPack();
-    const int index = (inPack ? document().spot().level : tab().campaignIndex.value_or(-2)) + step;
+    const int index = (inPack ? document().position().level : tab().campaignIndex.value_or(-2)) + step;
     if (index < 0 || index >= (inPack ? document().pack() : campaign()).levels.size())
         return false;
     if (!onlyAsks && inPack)
@@ -234,9 +234,9 @@ void MainWindow::celebrate(Tab& winner, const QString& verdict)
                         winner.player().perform(winner.player().isDirect() ? Move::Kind::Restart : Move::Kind::Undo);
                     }});
     choices.append({tr("Replay"), [this, &winner] { m_workspace->openReplay(winner.player().session().recording()); }});
-    if (winner.stage().attemptCount() > 1)
+    if (winner.playScene().attemptCount() > 1)
         choices.append({tr("All attempts"), [this, &winner, verdict] {
-                            winner.stage().showAllAttempts();
+                            winner.playScene().showAllAttempts();
                             celebrate(winner, verdict);
                         }});
     winner.banner().say(verdict, choices);

@@ -58,7 +58,7 @@ private:
     Docks m_docks{*this};
     QPointer<Tab> m_current;
     QLabel* m_note;
-    QLabel* m_figures;
+    QLabel* m_counters;
     std::function<void()> m_refreshToolBar;
     QByteArray m_firstLayout;
     std::optional<bool> m_dark;

@@ -58,12 +58,12 @@ void generateMaze(MainWindow& window)
     Level level = document.level();
     allowWhatItNeeds(level, made->grid());
     const bool rulesChanged = level != document.level();
-    Maze& maze = level.mazes[document.spot().maze];
+    Maze& maze = level.mazes[document.position().maze];
     if (area.isEmpty())
         maze = {made->grid(), made->facing(), maze.unknownKeys};
     else
         maze.grid = withGeneratedPart(maze.grid, area, made->grid());
-    document.changeLevel(level, document.spot().maze,
+    document.changeLevel(level, document.position().maze,
                          area.isEmpty() ? Text::tr("Generate a maze") : Text::tr("Generate into the selection"));
     if (rulesChanged)
         window.tab().banner().say(Text::tr("The level now allows the commands and shots that the puzzle needs."));
@@ -109,7 +109,7 @@ void addMazeMenu(MainWindow& window)
     }).when([&window] { return window.document().level().mazes.size() < limits::mazesInLevel; });
     add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] {
         Level level = window.document().level();
-        level.mazes.removeAt(window.document().spot().maze);
+        level.mazes.removeAt(window.document().position().maze);
         window.document().changeLevel(level, 0, Text::tr("Remove a maze"));
     }).when([&window] { return window.document().level().mazes.size() > 1; });
     add("maze.smallest", Text::tr("Find the &Smallest Program…"), "",

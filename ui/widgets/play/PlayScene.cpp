@@ -1,4 +1,4 @@
-#include "ui/widgets/play/Stage.h"
+#include "ui/widgets/play/PlayScene.h"
 
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/TileArt.h"
@@ -15,11 +15,11 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-Stage::Stage(Player& player, MazeView& view, const Preferences& preferences)
+PlayScene::PlayScene(Player& player, MazeView& view, const Preferences& preferences)
     : m_player(player), m_view(view), m_preferences(preferences)
 {
     const PlaySession* session = &player.session();
-    connect(session, &PlaySession::executed, this, &Stage::witness);
+    connect(session, &PlaySession::executed, this, &PlayScene::showStep);
     connect(session, &PlaySession::undone, &m_animator, &Animator::clear);
     connect(session, &PlaySession::redone, &m_animator, &Animator::clear);
     connect(session, &PlaySession::wasReset, this, [this] {
@@ -28,26 +28,26 @@ Stage::Stage(Player& player, MazeView& view, const Preferences& preferences)
         m_attempts.clear();
         m_view.gridReplaced();
     });
-    connect(&player, &Player::changed, this, &Stage::refresh);
-    connect(&m_animator, &Animator::advanced, this, &Stage::refresh);
+    connect(&player, &Player::changed, this, &PlayScene::refresh);
+    connect(&m_animator, &Animator::advanced, this, &PlayScene::refresh);
     connect(&m_crowd, &QVariantAnimation::valueChanged, &view, &MazeView::redraw);
 }
 
-void Stage::witness(const Deed& deed)
+void PlayScene::showStep(const StepEvent& event)
 {
     const bool direct = m_player.session().run()->direct;
     const int interval = m_preferences.speed().interval();
-    m_animator.add(deed, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
-    if (m_attempts.isEmpty() || m_attempts.back().back() != deed.before.position)
-        m_attempts.append(QList{deed.before.position});
+    m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
+    if (m_attempts.isEmpty() || m_attempts.back().back() != event.before.position)
+        m_attempts.append(QList{event.before.position});
     if (m_attempts.back().size() >= longestAttempt)
         m_attempts.back().removeLast();
-    m_attempts.back().append(deed.after.position);
+    m_attempts.back().append(event.after.position);
     if (m_attempts.size() > mostAttempts)
         m_attempts.removeFirst();
 }
 
-void Stage::refresh()
+void PlayScene::refresh()
 {
     if (std::exchange(m_maze, m_player.game().maze()) != m_maze) {
         m_animator.clear();
@@ -66,13 +66,13 @@ void Stage::refresh()
     m_view.redraw();
 }
 
-void Stage::setGhost(QList<QPoint> path)
+void PlayScene::setGhost(QList<QPoint> path)
 {
     m_ghost = std::move(path);
     m_view.redraw();
 }
 
-void Stage::showAllAttempts()
+void PlayScene::showAllAttempts()
 {
     qsizetype longest = 1;
     for (const QList<QPoint>& attempt : std::as_const(m_attempts))
@@ -84,18 +84,18 @@ void Stage::showAllAttempts()
     m_crowd.start();
 }
 
-void Stage::point(const Pointer& pointer)
+void PlayScene::point(const Pointer& pointer)
 {
     const QPoint cell = pointer.phase == Pointer::Leave ? QPoint(-1, -1) : pointer.cell();
     const bool clicked = pointer.phase == Pointer::Press && pointer.button == Qt::LeftButton;
     if (std::exchange(m_hover, cell) == cell && !clicked)
         return;
     if (const auto failure = failureOf([&] { m_player.route(cell, clicked); }); failure && clicked)
-        emit told(*failure);
+        emit message(*failure);
     m_view.redraw();
 }
 
-void Stage::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const
+void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const
 {
     const auto at = [&](qreal index) {
         return path[std::clamp<qsizetype>(static_cast<qsizetype>(index), 0, path.size() - 1)];
@@ -107,7 +107,7 @@ void Stage::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step,
     painter.setOpacity(1);
 }
 
-void Stage::paintPreview(QPainter& painter, QRect visible) const
+void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 {
     const Trail& trail = *m_player.trail();
     drawRoute(painter, trail.cells.mid(0, longestPreview), botColour, visible);
@@ -122,7 +122,7 @@ void Stage::paintPreview(QPainter& painter, QRect visible) const
         painter.drawEllipse(centreOf(cell), 0.24, 0.24);
 }
 
-void Stage::paint(QPainter& painter, QRect visible)
+void PlayScene::paint(QPainter& painter, QRect visible)
 {
     const Look look = m_preferences.look();
     if (const LiveBot* bot = m_player.bot())

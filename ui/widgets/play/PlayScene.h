@@ -9,10 +9,10 @@
 namespace mw {
 
 /// What the view shows in Play: the world, the bot, the preview, and the ghosts of other attempts.
-class Stage : public QObject, public Scenery {
+class PlayScene : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    Stage(Player& player, MazeView& view, const Preferences& preferences);
+    PlayScene(Player& player, MazeView& view, const Preferences& preferences);
 
     const Grid& shownGrid() const override { return world().grid(); }
     void paint(QPainter& painter, QRect visible) override;
@@ -28,10 +28,10 @@ public:
     void showAllAttempts();
 
 signals:
-    void told(const QString& text);
+    void message(const QString& text);
 
 private:
-    void witness(const Deed& deed);
+    void showStep(const StepEvent& event);
     void refresh();
     void paintPreview(QPainter& painter, QRect visible) const;
     void paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const;

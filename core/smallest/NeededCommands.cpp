@@ -1,4 +1,4 @@
-#include "core/smallest/Needs.h"
+#include "core/smallest/NeededCommands.h"
 
 #include "core/level/World.h"
 

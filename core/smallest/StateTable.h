@@ -9,13 +9,13 @@ namespace mw {
 
 /// One maze as a table of the states that programs have reached in it. The engine fills in each entry when it is first
 /// asked for, and after that a command or a test is one look-up.
-class Arena {
+class StateTable {
 public:
     static constexpr int start = 0;
     static constexpr int won = -1;
     static constexpr int fell = -2;
 
-    Arena(const Level& level, int maze);
+    StateTable(const Level& level, int maze);
 
     /// The next state, `won` or `fell`.
     int after(int state, Command command)
@@ -23,7 +23,7 @@ public:
         const int next = m_entries[state].next[static_cast<int>(command)];
         return next == unknown ? discover(state, command) : next;
     }
-    /// The tests that hold, as Draft::Statement::tests has them.
+    /// The tests that hold, as PartialProgram::Statement::tests has them.
     int truths(int state) const { return m_entries[state].truths; }
     qint64 bytes() const { return m_bytes; }
 

@@ -1,20 +1,20 @@
-#include "core/smallest/Arena.h"
+#include "core/smallest/StateTable.h"
 
 namespace mw {
 
-Cell Arena::Board::at(QPoint position) const
+Cell StateTable::Board::at(QPoint position) const
 {
     const Cell cell = grid.at(position);
     const bool gone = grid.contains(position) && std::ranges::binary_search(state.taken, grid.indexOf(position));
     return gone ? withTile(cell, Tile::Floor) : cell;
 }
 
-Arena::Arena(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
+StateTable::StateTable(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
 {
     number({World(level, maze).bot()});
 }
 
-int Arena::discover(int state, Command command)
+int StateTable::discover(int state, Command command)
 {
     State next = m_states[state];
     const StepResult result = step(Board{m_grid, m_states[state]}, next.bot, command);
@@ -27,7 +27,7 @@ int Arena::discover(int state, Command command)
     return m_entries[state].next[static_cast<int>(command)] = outcome;
 }
 
-int Arena::number(State state)
+int StateTable::number(State state)
 {
     std::u32string key(state.taken.begin(), state.taken.end());
     key += static_cast<char32_t>(m_grid.indexOf(state.bot.position) * 4 + static_cast<int>(state.bot.facing));

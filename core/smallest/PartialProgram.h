@@ -8,7 +8,7 @@ namespace mw {
 
 /// A program with holes, which stands for every program that could fill them. All changes can be taken back.
 /// Statements are linked through slots, each of which holds a statement's number, a hole or the end of its block.
-class Draft {
+class PartialProgram {
 public:
     static constexpr int hole = -1;
     static constexpr int end = -2;
@@ -40,7 +40,7 @@ public:
         return slot >= mostBlocks && (slot - mostBlocks) % 3 == 0 ? (slot - mostBlocks) / 3 : -1;
     }
 
-    Draft() { m_slots.fill(hole); }
+    PartialProgram() { m_slots.fill(hole); }
 
     int at(int slot) const { return m_slots[slot]; }
     Statement& operator[](int statement) { return m_statements[statement]; }

@@ -1,4 +1,4 @@
-#include "core/smallest/Draft.h"
+#include "core/smallest/PartialProgram.h"
 
 #include <bit>
 
@@ -21,7 +21,7 @@ Line testLine(LineKind kind, int tests, bool inverted)
 
 } // namespace
 
-void Draft::place(int slot, const Statement& statement)
+void PartialProgram::place(int slot, const Statement& statement)
 {
     m_statements[m_statementCount] = statement;
     change(m_slots[slot], m_statementCount++);
@@ -33,7 +33,7 @@ void Draft::place(int slot, const Statement& statement)
     }
 }
 
-void Draft::rewind(const Mark& mark)
+void PartialProgram::rewind(const Mark& mark)
 {
     for (; m_changes.size() > mark.changes; m_changes.pop_back())
         *m_changes.back().first = m_changes.back().second;
@@ -41,7 +41,7 @@ void Draft::rewind(const Mark& mark)
     m_procedureCount = mark.procedures;
 }
 
-Program Draft::toProgram() const
+Program PartialProgram::toProgram() const
 {
     Program lines;
     for (int procedure = 0; procedure < m_procedureCount; ++procedure) {
@@ -53,7 +53,7 @@ Program Draft::toProgram() const
     return lines;
 }
 
-void Draft::print(int slot, Program& lines) const
+void PartialProgram::print(int slot, Program& lines) const
 {
     for (int index = at(slot); index >= 0; index = at(nextSlot(index))) {
         const Statement& statement = m_statements[index];
