@@ -1,10 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 
 namespace mw {
 
-/// A set of the values of a small enum.
+/// A set of the values of an enum that has at most 64.
 template <class Enum>
 class EnumSet {
 public:
@@ -26,9 +27,9 @@ public:
     constexpr bool operator==(const EnumSet&) const = default;
 
 private:
-    static constexpr unsigned bit(Enum value) { return 1U << static_cast<unsigned>(value); }
+    static constexpr std::uint64_t bit(Enum value) { return std::uint64_t{1} << static_cast<unsigned>(value); }
 
-    unsigned m_bits = 0;
+    std::uint64_t m_bits = 0;
 };
 
 } // namespace mw

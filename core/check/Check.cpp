@@ -61,10 +61,10 @@ private:
     void checkDoors()
     {
         for (int colour = 0; colour < colourCount; ++colour) {
-            if (m_terrain.tiles.has(doorTile(colour)) && !m_terrain.tiles.has(keyTile(colour))) {
-                const QPoint door = m_grid.positions(doorTile(colour), 1).front();
+            if (m_terrain.tiles.has(doorTiles[colour]) && !m_terrain.tiles.has(keyTiles[colour])) {
+                const QPoint door = m_grid.positions(doorTiles[colour], 1).front();
                 add(Kind::DoorWithoutKey,
-                    Text::tr("The %1 at %2 has no key.").arg(tileName(doorTile(colour)), positionText(door)), door);
+                    Text::tr("The %1 at %2 has no key.").arg(tileName(doorTiles[colour]), positionText(door)), door);
             }
         }
     }
@@ -125,7 +125,7 @@ private:
         if (!withAmmo.hasRoute())
             return add(Kind::Unsolvable, Text::tr("No single run wins with the allowed commands."),
                        m_world.bot().position);
-        const QList<QPoint> broken = traceCommands(World(generous), withAmmo.commands).broken;
+        const QList<QPoint> broken = traceCommands(World(generous), withAmmo.commands).brokenWalls();
         const int ammo = m_level.ammo.value_or(0);
         add(Kind::TooLittleAmmo, Text::tr("Too little ammo: the level cannot be won with %n shot(s).", nullptr, ammo),
             broken.value(ammo));
@@ -133,8 +133,8 @@ private:
 
     void checkCheckpoints(const Reach& reach)
     {
-        const bool everyStepCanBeUndone =
-            m_terrain.movesFreely && !m_terrain.canJump && !(m_level.ammo && m_terrain.canShoot);
+        const bool everyStepCanBeUndone = m_terrain.isUnderstood() && m_terrain.movesFreely && !m_terrain.canJump &&
+                                          !(m_level.ammo && m_terrain.canShoot);
         if (everyStepCanBeUndone || m_level.maxBlocks)
             return;
         for (const QPoint checkpoint : m_grid.positions(Tile::Checkpoint)) {

@@ -1,5 +1,6 @@
 #include "core/check/Shading.h"
 
+#include "core/solver/GeneralSearch.h"
 #include "core/solver/Terrain.h"
 
 namespace mw {
@@ -107,13 +108,26 @@ private:
     int m_distance = 0;
 };
 
+std::vector<int> exploredDistances(const Terrain& terrain, const Task& task)
+{
+    std::vector<int> distances(terrain.grid.cellCount(), -1);
+    distances[terrain.grid.indexOf(terrain.world.bot().position)] = 0;
+    exploreGenerally(terrain.world, terrain.commands, task, [&](const Passage& passage) {
+        int& distance = distances[terrain.grid.indexOf(passage.to.position)];
+        if (distance < 0)
+            distance = passage.commands;
+    });
+    return distances;
+}
+
 } // namespace
 
 Shading shadeByDistance(const Level& level, const Task& task)
 {
     const World world(level);
     const Terrain terrain(world, level.commands);
-    const std::vector<int> distances = DistanceSearch(terrain).run(task);
+    const std::vector<int> distances =
+        terrain.isUnderstood() ? DistanceSearch(terrain).run(task) : exploredDistances(terrain, task);
     const int farthest = std::max(std::ranges::max(distances), 1);
     Shading shading(level.grid().cellCount());
     std::ranges::transform(distances, shading.begin(), [farthest](int distance) {
@@ -128,6 +142,9 @@ Shading shadeDeadEnds(const Level& level, const Task& task)
     const Terrain terrain(world, level.commands);
     const Grid& grid = terrain.grid;
     Shading shading(grid.cellCount());
+    // Under other rules, even an empty dead end can be of use.
+    if (!terrain.isUnderstood())
+        return shading;
     for (int index = 0; index < grid.cellCount() && ((index & 0xFFFF) != 0 || !task.stopped()); ++index) {
         for (QPoint cell = grid.positionOf(index);
              grid.tile(cell) == Tile::Floor && shading.at(grid.indexOf(cell)) == 0;) {

@@ -11,13 +11,13 @@ namespace {
 constexpr int wordCells = 64;
 constexpr std::uint64_t eachByte = 0x0101010101010101;
 
-/// A bit for each of the 64 bytes that is not zero. No cell has its top bit set, so adding 0x7F cannot carry.
+/// A bit for each of the 64 bytes that is not zero. Adding 0x7F to a byte's low bits carries into its top one.
 std::uint64_t nonZeroBytes(const std::array<Cell, wordCells>& bytes, Cell subtract)
 {
     std::uint64_t bits = 0;
     for (int at = 0; at < wordCells; at += 8) {
         const std::uint64_t eight = qFromLittleEndian<quint64>(bytes.data() + at) ^ (eachByte * subtract);
-        const std::uint64_t flags = ((eight + eachByte * 0x7F) >> 7) & eachByte;
+        const std::uint64_t flags = ((((eight & eachByte * 0x7F) + eachByte * 0x7F) | eight) >> 7) & eachByte;
         bits |= (flags * 0x0102040810204080 >> 56) << at;
     }
     return bits;

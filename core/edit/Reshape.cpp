@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <cstring>
+#include <span>
 
 namespace mw {
 namespace {
@@ -64,7 +65,24 @@ void dropBorderWalls(Grid& grid)
 Grid transformed(const Grid& grid, Turn turn)
 {
     const bool rotates = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
-    return flipped(rotates ? transposed(grid) : grid, turn == Turn::FlipLeftRight || turn == Turn::Clockwise);
+    Grid result = flipped(rotates ? transposed(grid) : grid, turn == Turn::FlipLeftRight || turn == Turn::Clockwise);
+    if (std::ranges::none_of(tileRows, [&](const TileRow& row) { return row.points && result.find(row.tile); }))
+        return result;
+    std::array<Tile, tileCount> turnedTiles{};
+    std::ranges::transform(allTiles, turnedTiles.begin(), [turn](Tile tile) { return transformed(tile, turn); });
+    for (Cell& cell : std::span(result.mutableCells(), result.cellCount()))
+        cell = withTile(cell, turnedTiles[cell & tileBits]);
+    return result;
+}
+
+Tile transformed(Tile tile, Turn turn)
+{
+    const std::optional<Direction> points = rowOf(tile).points;
+    for (const Tile other : points ? familyOf(tile) : QList<Tile>()) {
+        if (rowOf(other).points == transformed(*points, turn))
+            return other;
+    }
+    return tile;
 }
 
 Direction transformed(Direction facing, Turn turn)
@@ -190,7 +208,7 @@ Grid blocksToLines(const Grid& grid)
     // What stands in a passage or a gap of the border moves into a free room beside it.
     forEachCell(grid.rect(), [&](QPoint cell) {
         const Tile tile = grid.tile(cell);
-        if (tile <= Tile::Wall || (cell.x() % 2 == 1 && cell.y() % 2 == 1))
+        if (isFloorOrWall(cellOf(tile)) || (cell.x() % 2 == 1 && cell.y() % 2 == 1))
             return;
         for (const Direction side : directions) {
             const QPoint room = cell + offset(side);

@@ -9,6 +9,7 @@ enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticl
 
 Grid transformed(const Grid& grid, Turn turn);
 Direction transformed(Direction facing, Turn turn);
+Tile transformed(Tile tile, Turn turn);
 Maze transformed(Maze maze, Turn turn);
 
 /// The cells under `frame`, with `outside` where it reaches beyond the grid. This resizes, crops and adds borders.

@@ -1,6 +1,6 @@
 #include "core/edit/Sketch.h"
 
-#include "core/rules/Rules.h"
+#include "core/rules/Step.h"
 
 #include <cstring>
 

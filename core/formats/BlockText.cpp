@@ -25,8 +25,11 @@ struct Dialect {
 Dialect ownDialect()
 {
     Dialect dialect = Dialect().with(" ", Tile::Floor);
-    for (std::size_t i = 0; i < tileCharacters.size(); ++i)
-        dialect.with(tileCharacters.substr(i, 1), static_cast<Tile>(i));
+    // The characters of later tiles mean other things in other people's mazes.
+    for (const TileRow& row : tileRows) {
+        if (row.fileVersion == 1)
+            dialect.with(std::string_view(&row.character, 1), row.tile);
+    }
     return dialect;
 }
 
@@ -155,8 +158,13 @@ std::optional<ReadMaze> readBlockText(Source& source)
     return ReadMaze(std::move(grid));
 }
 
-QByteArray writeBlockText(const Grid& grid)
+QByteArray writeBlockText(const Grid& original)
 {
+    Grid grid = original;
+    for (const TileRow& row : tileRows) {
+        if (row.fileVersion > 1)
+            grid.replace(row.tile, row.traits.has(Trait::StopsBot) ? Tile::Wall : Tile::Floor);
+    }
     QByteArray out;
     out.reserve(qsizetype{grid.cellCount()} + grid.height());
     for (int y = 0; y < grid.height(); ++y) {

@@ -5,11 +5,6 @@
 #include <cmath>
 
 namespace mw {
-namespace {
-
-constexpr int formatVersion = 1;
-
-} // namespace
 
 QJsonObject parseJsonObject(const QByteArray& utf8)
 {
@@ -25,17 +20,17 @@ QJsonObject parseJsonObject(const QByteArray& utf8)
     return document.object();
 }
 
-void JsonReader::takeHeader(const QString& format)
+void JsonReader::takeHeader(const QString& format, int newestVersion)
 {
     if (const QString found = takeText("format"); found.compare(format, Qt::CaseInsensitive) != 0)
         throw Error(Text::tr("'format' must be '%1', not %2").arg(format, quoted(found)));
     const auto version = takeNumber("version", 1);
     if (!version)
         throw Error(Text::tr("'version' is missing"));
-    if (*version > formatVersion)
+    if (*version > newestVersion)
         throw NewerVersion(Text::tr("version %1 is newer than this Mazewright, which reads version %2")
                                .arg(*version)
-                               .arg(formatVersion));
+                               .arg(newestVersion));
 }
 
 QString JsonReader::spelling(const QString& key) const
@@ -109,10 +104,10 @@ JsonWriter::JsonWriter(QByteArray& out, int depth) : m_out(out), m_depth(depth)
     m_out += '{';
 }
 
-void JsonWriter::header(const QString& format)
+void JsonWriter::header(const QString& format, int version)
 {
     value("format", format);
-    value("version", formatVersion);
+    value("version", version);
 }
 
 void JsonWriter::value(const QString& key, const QJsonValue& value)
@@ -149,8 +144,9 @@ void JsonWriter::array(const QString& key, qsizetype count, const std::function<
 
 int JsonWriter::member(const QString& key)
 {
-    if (!std::exchange(m_empty, false))
+    if (!m_empty)
         m_out += ',';
+    m_empty = false;
     newLine(m_depth + 1);
     m_out += compact(key) + ": ";
     return m_depth + 1;

@@ -22,8 +22,8 @@ class JsonReader {
 public:
     explicit JsonReader(QJsonObject object) : m_object(std::move(object)) {}
 
-    /// Checks `format`, and refuses a `version` newer than 1.
-    void takeHeader(const QString& format);
+    /// Checks `format`, and refuses a `version` newer than that.
+    void takeHeader(const QString& format, int newestVersion = 1);
 
     bool has(const QString& key) const { return !spelling(key).isNull(); }
     /// Undefined where the key is missing or null.
@@ -59,7 +59,7 @@ class JsonWriter {
 public:
     JsonWriter(QByteArray& out, int depth);
 
-    void header(const QString& format);
+    void header(const QString& format, int version = 1);
     void value(const QString& key, const QJsonValue& value);
     /// Left out where it is empty.
     void text(const QString& key, const QString& text);

@@ -10,12 +10,12 @@ namespace {
 
 // Declared with auto, or lupdate files the text below under the wrong class.
 constexpr auto thinWallCharacters = std::string_view(".|_J");
-constexpr Cell noSuchCell = 0x80;
+constexpr unsigned noSuchCell = 0x100;
 
 /// Adds the rows' meaning to the cells: a character's index in the alphabet, shifted into place.
 void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid& grid)
 {
-    std::array<Cell, 256> meaning{};
+    std::array<std::uint16_t, 256> meaning{};
     meaning.fill(noSuchCell);
     for (std::size_t i = 0; i < alphabet.size(); ++i)
         meaning[static_cast<unsigned char>(alphabet[i])] = static_cast<Cell>(i << shift);
@@ -33,12 +33,16 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
         const QByteArray characters = text.toLatin1();
         const auto* bytes = reinterpret_cast<const unsigned char*>(characters.constData());
         Cell* cells = grid.mutableRow(y);
-        Cell any = 0;
-        for (int x = 0; x < width; ++x)
-            any |= cells[x] |= meaning[bytes[x]];
+        unsigned any = 0;
+        for (int x = 0; x < width; ++x) {
+            const unsigned value = meaning[bytes[x]];
+            cells[x] |= value;
+            any |= value;
+        }
         if ((any & noSuchCell) != 0) {
             const auto x = static_cast<int>(
-                std::find_if(cells, cells + width, [](Cell cell) { return cell >= noSuchCell; }) - cells);
+                std::find_if(bytes, bytes + width, [&](unsigned char byte) { return meaning[byte] == noSuchCell; }) -
+                bytes);
             throw Error(Text::tr("unknown character %1 at %2; use one of %3")
                             .arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
         }
@@ -55,11 +59,11 @@ Maze takeMaze(JsonReader& reader)
         const qsizetype width = tiles.isEmpty() ? 0 : tiles[0].toString().size();
         checkGridSize(width, tiles.size());
         maze.grid = Grid(QSize(static_cast<int>(width), static_cast<int>(tiles.size())));
-        readRows(tiles, tileCharacters, 0, maze.grid);
+        readRows(tiles, tileCharacters(), 0, maze.grid);
         checkOneStart(maze.grid);
     });
     if (const auto walls = reader.takeArray("walls"); walls && !walls->isEmpty())
-        within("'walls'", [&] { readRows(*walls, thinWallCharacters, 4, maze.grid); });
+        within("'walls'", [&] { readRows(*walls, thinWallCharacters, wallShift, maze.grid); });
     if (const QJsonValue facing = reader.take("facing"); !facing.isUndefined())
         maze.facing = within("'facing'", [&] { return JsonReader::nameOf(facing, directionNames); });
     return maze;
@@ -115,12 +119,30 @@ void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
             out += '"';
         });
     };
-    rows("tiles", tileCharacters, 0);
+    rows("tiles", tileCharacters(), 0);
     if (grid.hasThinWalls())
-        rows("walls", thinWallCharacters, 4);
+        rows("walls", thinWallCharacters, wallShift);
 }
 
 } // namespace
+
+int newestLevelVersion()
+{
+    return std::ranges::max(tileRows, {}, &TileRow::fileVersion).fileVersion;
+}
+
+int fileVersionOf(const Level& level)
+{
+    int version = 1;
+    for (const Maze& maze : newestLevelVersion() > 1 ? level.mazes : QList<Maze>()) {
+        const EnumSet<Tile> used = maze.grid.tilesUsed();
+        for (const TileRow& row : tileRows) {
+            if (used.has(row.tile))
+                version = std::max(version, row.fileVersion);
+        }
+    }
+    return version;
+}
 
 void checkOneStart(const Grid& grid)
 {
@@ -132,7 +154,7 @@ void checkOneStart(const Grid& grid)
 Level readLevel(const QJsonObject& object, QStringList& notes)
 {
     JsonReader reader(object);
-    reader.takeHeader(levelFormat);
+    reader.takeHeader(levelFormat, newestLevelVersion());
     Level level;
     level.name = reader.takeText("name");
     level.title = reader.takeText("title");
@@ -162,7 +184,7 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
 Pack readPack(const QJsonObject& object, QStringList& notes)
 {
     JsonReader reader(object);
-    reader.takeHeader(packFormat);
+    reader.takeHeader(packFormat, newestLevelVersion());
     Pack pack{reader.takeText("title"), reader.takeText("author")};
     const QJsonArray levels = reader.takeRequiredArray("levels");
     if (levels.isEmpty() || levels.size() > limits::levelsInPack)
@@ -187,13 +209,13 @@ Pack readPack(const QJsonObject& object, QStringList& notes)
 
 void appendTileRow(QByteArray& out, const Grid& grid, int y)
 {
-    appendRow(out, grid, y, tileCharacters.data(), 0);
+    appendRow(out, grid, y, tileCharacters().data(), 0);
 }
 
 void appendLevel(QByteArray& out, const Level& level, int depth)
 {
     JsonWriter writer(out, depth);
-    writer.header(levelFormat);
+    writer.header(levelFormat, fileVersionOf(level));
     writer.text("name", level.name);
     writer.text("title", level.title);
     writer.text("author", level.author);
@@ -235,7 +257,10 @@ QByteArray writePack(const Pack& pack)
 {
     QByteArray out;
     JsonWriter writer(out, 0);
-    writer.header(packFormat);
+    int version = 1;
+    for (const Level& level : pack.levels)
+        version = std::max(version, fileVersionOf(level));
+    writer.header(packFormat, version);
     writer.text("title", pack.title);
     writer.text("author", pack.author);
     writer.array("levels", pack.levels.size(),

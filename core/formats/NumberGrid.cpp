@@ -160,7 +160,10 @@ std::optional<ReadMaze> readNumberGrid(Source& source)
 QByteArray writeNumberGrid(const Grid& original)
 {
     const Grid grid = original.hasThinWalls() ? linesToBlocks(original) : original;
-    constexpr std::string_view digits = "01020300000000"; // In the order of Tile.
+    std::string digits(tileCount, '0');
+    digits[cellOf(Tile::Wall)] = '1';
+    digits[cellOf(Tile::Start)] = '2';
+    digits[cellOf(Tile::Goal)] = '3';
     QByteArray out(qsizetype{grid.cellCount()} * 2, ',');
     char* at = out.data();
     for (int y = 0; y < grid.height(); ++y) {

@@ -72,7 +72,7 @@ Ending endingFromJson(const QJsonValue& value)
 Recording readRecording(const QJsonObject& object)
 {
     JsonReader reader(object);
-    reader.takeHeader(replayFormat);
+    reader.takeHeader(replayFormat, newestLevelVersion());
     Recording recording;
     QStringList notes;
     recording.level = within("'level'", [&] { return readLevel(JsonReader::objectOf(reader.take("level")), notes); });
@@ -98,7 +98,7 @@ QByteArray writeRecording(const Recording& recording)
 {
     QByteArray out;
     JsonWriter writer(out, 0);
-    writer.header(replayFormat);
+    writer.header(replayFormat, fileVersionOf(recording.level));
     // A replay is handed around, and must not carry the author's answer with it.
     appendLevel(out, withoutSolution(recording.level), writer.member("level"));
     if (!recording.queue.isEmpty())

@@ -36,8 +36,8 @@ Grid Lattice::toGrid() const
         for (int x = 0; x < columns; ++x) {
             // No thin wall is needed against the outside.
             const int needless = (rooms[x + 1] & Outside) >> 6 | (below[x] & Outside) >> 5;
-            cells[x] =
-                (rooms[x] & Outside) != 0 ? cellOf(Tile::Wall) : static_cast<Cell>((~(rooms[x] | needless) & 3) << 4);
+            cells[x] = (rooms[x] & Outside) != 0 ? cellOf(Tile::Wall)
+                                                 : static_cast<Cell>((~(rooms[x] | needless) & 3) << wallShift);
         }
     }
     return grid;

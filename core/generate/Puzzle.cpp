@@ -85,7 +85,7 @@ bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& ta
     level.commands.set(Command::Jump, wanted.pits > 0);
     QList<QList<Tile>> additions;
     for (int colour = 0; colour < wanted.keys; ++colour)
-        additions.append({keyTile(colour), doorTile(colour)});
+        additions.append({keyTiles[colour], doorTiles[colour]});
     additions.insert(additions.size(), wanted.gems, {Tile::Gem});
     additions.insert(additions.size(), wanted.breakables, {Tile::Breakable});
     additions.insert(additions.size(), wanted.pits, {Tile::Pit});

@@ -99,8 +99,7 @@ EnumSet<Tile> Grid::tilesUsed() const
         Cell any = 0;
         for (int i = 0; i < length; ++i)
             any |= block[i];
-        const bool onlyFloorAndWall = tileOf(any) <= Tile::Wall;
-        if (onlyFloorAndWall && used.has(Tile::Floor) && used.has(tileOf(any)))
+        if (isFloorOrWall(any) && used.has(Tile::Floor) && used.has(tileOf(any)))
             continue;
         for (int i = 0; i < length; ++i)
             used.set(tileOf(block[i]));
@@ -118,7 +117,7 @@ bool Grid::hasThinWalls() const
 
 bool Grid::operator==(const Grid& other) const
 {
-    return m_size == other.m_size &&
+    return m_size == other.m_size && m_shape == other.m_shape &&
            (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/EnumSet.h"
 #include "core/grid/Direction.h"
+#include "core/grid/Shape.h"
 #include "core/grid/Tile.h"
 
 #include <QList>
@@ -22,6 +23,7 @@ public:
     int height() const { return m_size.height(); }
     QSize size() const { return m_size; }
     QRect rect() const { return {QPoint(), m_size}; }
+    const Shape& shape() const { return m_shape; }
     int cellCount() const { return static_cast<int>(m_cells.size()); }
 
     bool contains(QPoint p) const
@@ -60,21 +62,13 @@ public:
 
 private:
     QSize m_size{0, 0};
+    Shape m_shape;
     QList<Cell> m_cells;
 };
 
-/// The thin wall between a cell and its neighbour belongs to the upper or left of the two.
-constexpr bool thinWallBetween(Cell from, Cell to, Direction way)
-{
-    constexpr unsigned ownBits = 0x00'20'10'00; // A byte for each Direction.
-    constexpr unsigned neighbourBits = 0x10'00'00'20;
-    const int shift = static_cast<int>(way) * 8;
-    return ((from & (ownBits >> shift)) | (to & (neighbourBits >> shift))) != 0;
-}
-
 inline bool Grid::thinWall(QPoint p, Direction side) const
 {
-    return thinWallBetween(at(p), at(p + offset(side)), side);
+    return m_shape.thinWallBetween(at(p), at(m_shape.neighbour(p, side)), side);
 }
 
 template <class Visit>

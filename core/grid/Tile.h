@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QString>
-
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 namespace mw {
 
+/// Only numbers: what a tile means is in its row of core/rules/Tiles.cpp. The numbers go into content ids and Tiled
+/// maps, so a new tile goes last, before Count.
 enum class Tile : std::uint8_t {
     Floor,
     Wall,
@@ -23,73 +22,48 @@ enum class Tile : std::uint8_t {
     RedDoor,
     BlueDoor,
     PurpleDoor,
+    Count
 };
 
-constexpr int tileCount = 14;
-constexpr int colourCount = 3;
+constexpr int tileCount = static_cast<int>(Tile::Count);
 
-/// The level file's characters, in the order of Tile.
-constexpr std::string_view tileCharacters = ".#%SCGO*rbpRBP";
+inline constexpr std::array<Tile, tileCount> allTiles = [] {
+    std::array<Tile, tileCount> tiles{};
+    for (int index = 0; index < tileCount; ++index)
+        tiles[index] = static_cast<Tile>(index);
+    return tiles;
+}();
 
-constexpr bool isKey(Tile tile)
-{
-    return tile >= Tile::RedKey && tile <= Tile::PurpleKey;
-}
-constexpr bool isDoor(Tile tile)
-{
-    return tile >= Tile::RedDoor;
-}
-constexpr int colourOf(Tile keyOrDoor)
-{
-    return (static_cast<int>(keyOrDoor) - static_cast<int>(Tile::RedKey)) % colourCount;
-}
-constexpr Tile keyTile(int colour)
-{
-    return static_cast<Tile>(static_cast<int>(Tile::RedKey) + colour);
-}
-constexpr Tile doorTile(int colour)
-{
-    return static_cast<Tile>(static_cast<int>(Tile::RedDoor) + colour);
-}
-
-/// The keys that the bot holds, a bit for each colour.
-using Keys = std::uint8_t;
-constexpr Keys allKeys = 7;
-constexpr Keys keyBit(Tile keyOrDoor)
-{
-    return static_cast<Keys>(1U << colourOf(keyOrDoor));
-}
-
-/// A door whose key is held is floor.
-constexpr Tile withKeys(Tile tile, Keys keys)
-{
-    return isDoor(tile) && (keys & keyBit(tile)) != 0 ? Tile::Floor : tile;
-}
-
-/// A tile in the low four bits, and a bit for each of the cell's two thin walls.
+/// A tile in the low six bits, and a bit for each of the cell's two thin walls.
 using Cell = std::uint8_t;
-constexpr Cell tileBits = 0x0F;
-constexpr Cell wallRight = 0x10;
-constexpr Cell wallBelow = 0x20;
+constexpr Cell tileBits = 0x3F;
+constexpr int wallShift = 6;
+constexpr Cell wallRight = 1 << wallShift;
+constexpr Cell wallBelow = 2 << wallShift;
 constexpr Cell wallBits = wallRight | wallBelow;
-constexpr int cellValues = 0x40;
+constexpr int cellValues = 256;
+static_assert(tileCount <= tileBits + 1);
 
 constexpr Tile tileOf(Cell cell)
 {
     return static_cast<Tile>(cell & tileBits);
 }
+
 constexpr Cell cellOf(Tile tile)
 {
     return static_cast<Cell>(tile);
 }
+
 constexpr Cell withTile(Cell cell, Tile tile)
 {
     return (cell & wallBits) | cellOf(tile);
 }
 
-/// "breakable wall"
-QString tileName(Tile tile);
-/// "14 breakable walls"
-QString tileAmount(Tile tile, int count);
+/// Floor is 0 and Wall is 1, so this also holds for many such cells that have been combined with `|`.
+constexpr bool isFloorOrWall(Cell cell)
+{
+    static_assert(cellOf(Tile::Floor) == 0 && cellOf(Tile::Wall) == 1);
+    return (cell & tileBits) <= 1;
+}
 
 } // namespace mw

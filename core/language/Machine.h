@@ -44,12 +44,12 @@ private:
     /// The state at the end of an earlier pass. Meeting it again proves that the passes between will recur.
     struct Landmark {
         BotState bot;
-        qsizetype taken = -1;
+        std::optional<CellsHash> cells;
         int steps = 0;
         int commands = 0;
         int pass = 0;
 
-        bool matches(const World& world) const { return bot == world.bot() && taken == world.taken().size(); }
+        bool matches(const World& world) const { return bot == world.bot() && cells == world.cellsHash(); }
     };
 
     struct Frame {
@@ -61,7 +61,7 @@ private:
 
     Landmark landmarkOf(const World& world, int pass) const
     {
-        return {world.bot(), world.taken().size(), m_steps, m_commands, pass};
+        return {world.bot(), world.cellsHash(), m_steps, m_commands, pass};
     }
     void skipRecurringPasses(const World& world, Frame& frame, int stepLimit);
     bool hasCycled(const World& world);

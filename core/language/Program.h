@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Level.h"
+#include "core/rules/Condition.h"
 
 #include <memory>
 

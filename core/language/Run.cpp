@@ -12,7 +12,9 @@ Run::Run(World start, const Program& program)
 {
     m_machine.stopWatchingForCycles();
     m_machine.runTo(m_world, 0);
-    m_keyframes.push_back({m_machine, m_world.bot(), m_world.taken().size()});
+    m_world.takeEdits();
+    m_scoutWorld.takeEdits();
+    m_keyframes.push_back({m_machine, m_world.bot()});
 }
 
 bool Run::measure(int steps)
@@ -22,7 +24,7 @@ bool Run::measure(int steps)
         const int nextKeyframe = static_cast<int>(m_keyframes.size()) * keyframeSpacing;
         m_scout.runTo(m_scoutWorld, static_cast<int>(std::min<qint64>(target, nextKeyframe)));
         if (m_scout.steps() == nextKeyframe && !m_scout.outcome()) {
-            m_keyframes.push_back({m_scout, m_scoutWorld.bot(), m_scoutWorld.taken().size()});
+            m_keyframes.push_back({m_scout, m_scoutWorld.bot(), netEdits(m_scoutWorld.takeEdits())});
             m_keyframes.back().machine.stopWatchingForCycles();
         }
     }
@@ -32,12 +34,30 @@ bool Run::measure(int steps)
 void Run::seek(int target)
 {
     target = std::clamp(target, 0, length());
-    const Keyframe& keyframe = m_keyframes[std::min<std::size_t>(target / keyframeSpacing, m_keyframes.size() - 1)];
-    if (target < position() || keyframe.machine.steps() > position()) {
-        m_machine = keyframe.machine;
-        m_world.restore(keyframe.bot, m_scoutWorld.taken(), keyframe.taken);
-    }
+    const std::size_t nearest = std::min<std::size_t>(target / keyframeSpacing, m_keyframes.size() - 1);
+    if (target < position() || m_keyframes[nearest].machine.steps() > position())
+        goToKeyframe(nearest);
     m_machine.runTo(m_world, target);
+}
+
+void Run::goToKeyframe(std::size_t index)
+{
+    const Keyframe& keyframe = m_keyframes[index];
+    m_world.change(reversed(m_world.takeEdits()), keyframe.bot);
+    for (; m_base > index; --m_base)
+        m_world.change(reversed(m_keyframes[m_base].edits), keyframe.bot);
+    for (; m_base < index; ++m_base)
+        m_world.change(m_keyframes[m_base + 1].edits, keyframe.bot);
+    m_world.takeEdits();
+    m_machine = keyframe.machine;
+}
+
+CellEdits Run::editsSoFar() const
+{
+    CellEdits edits;
+    for (std::size_t index = 1; index <= m_base; ++index)
+        edits += m_keyframes[index].edits;
+    return netEdits(edits + m_world.edits());
 }
 
 std::optional<StepEvent> Run::advance()
@@ -45,10 +65,8 @@ std::optional<StepEvent> Run::advance()
     if (atEnd())
         return std::nullopt;
     std::optional<StepEvent> event;
-    if (const Instruction& next = m_machine.next(); next.code == Instruction::Act) {
-        event = StepEvent{next.command, {}, m_world.bot(), m_world.bot()};
-        event->result = step(m_world.grid(), event->after, next.command);
-    }
+    if (const Instruction& next = m_machine.next(); next.code == Instruction::Act)
+        event = m_world.foresee(next.command);
     m_machine.runTo(m_world, position() + 1);
     return event;
 }

@@ -23,6 +23,9 @@ public:
     const World& world() const { return m_world; }
     const Machine& machine() const { return m_machine; }
 
+    /// What the run has done to the cells, up to its position.
+    CellEdits editsSoFar() const;
+
     void seek(int target);
     /// Does one step, and tells what the bot did if that was a command.
     std::optional<StepEvent> advance();
@@ -31,14 +34,17 @@ private:
     struct Keyframe {
         Machine machine;
         BotState bot;
-        qsizetype taken;
+        CellEdits edits; ///< Since the keyframe before.
     };
+
+    void goToKeyframe(std::size_t index);
 
     World m_world;
     Machine m_machine;
     World m_scoutWorld;
     Machine m_scout;
     std::vector<Keyframe> m_keyframes;
+    std::size_t m_base = 0; ///< The keyframe since which m_world lists its edits.
 };
 
 struct RunReport {

@@ -4,23 +4,39 @@ namespace mw {
 
 namespace {
 
-void extend(Trail& trail, const World& world, qsizetype takenBefore)
+Trail beginTrail(World& world)
+{
+    world.takeEdits();
+    return {{world.bot().position}};
+}
+
+void extend(Trail& trail, World& world)
 {
     if (world.bot().position != trail.cells.back())
         trail.cells.append(world.bot().position);
-    if (world.taken().size() > takenBefore && world.taken().back().tile == Tile::Breakable)
-        trail.broken.append(world.taken().back().position);
+    if (!world.edits().isEmpty())
+        trail.edits += world.takeEdits();
 }
 
 } // namespace
 
+QList<QPoint> Trail::brokenWalls() const
+{
+    QList<QPoint> broken;
+    for (const CellEdit& edit : edits) {
+        if (edit.before == Tile::Breakable)
+            broken.append(edit.cell);
+    }
+    return broken;
+}
+
 Trail traceProgram(World world, Machine machine, int stepLimit)
 {
-    Trail trail{{world.bot().position}};
+    Trail trail = beginTrail(world);
     while (!machine.outcome() && machine.steps() < stepLimit) {
-        const qsizetype taken = world.taken().size();
+
         machine.runTo(world, machine.steps() + 1);
-        extend(trail, world, taken);
+        extend(trail, world);
     }
     trail.whole = machine.outcome().has_value();
     trail.outcome = machine.outcome().value_or(Outcome::Finished);
@@ -30,11 +46,11 @@ Trail traceProgram(World world, Machine machine, int stepLimit)
 
 Trail traceCommands(World world, const QList<Command>& commands)
 {
-    Trail trail{{world.bot().position}};
+    Trail trail = beginTrail(world);
     for (const Command command : commands) {
-        const qsizetype taken = world.taken().size();
+
         world.execute(command);
-        extend(trail, world, taken);
+        extend(trail, world);
     }
     trail.outcome = world.bot().fate == Fate::Won ? Outcome::Won : Outcome::Finished;
     trail.end = std::move(world);

@@ -7,10 +7,12 @@ namespace mw {
 /// Where a program leads, for drawing: the cells passed, and the world at the end.
 struct Trail {
     QList<QPoint> cells;
-    QList<QPoint> broken;
+    CellEdits edits; ///< In the order in which they were made.
     World end;
     Outcome outcome = Outcome::Finished;
     bool whole = true; ///< False where it was cut short by the step limit.
+
+    QList<QPoint> brokenWalls() const;
 };
 
 Trail traceProgram(World world, Machine machine, int stepLimit);

@@ -7,6 +7,22 @@
 
 namespace mw {
 
+namespace {
+
+/// Ids were first made from cells that had four bits of tile, with the thin walls above them.
+void hashCells(QCryptographicHash& hash, const Grid& grid)
+{
+    std::vector<Cell> row(grid.width());
+    for (int y = 0; y < grid.height(); ++y) {
+        std::transform(grid.row(y), grid.row(y + 1), row.begin(), [](Cell cell) {
+            return static_cast<Cell>((cell & 0x0F) | (cell & wallBits) >> 2 | (cell & 0x30) << 2);
+        });
+        hash.addData(QByteArrayView(row.data(), grid.width()));
+    }
+}
+
+} // namespace
+
 Level Level::withOnlyMaze(int index) const
 {
     Level single = *this;
@@ -56,7 +72,7 @@ QString contentId(const Level& level)
                          .arg(maze.grid.height())
                          .arg(directionNames(maze.facing))
                          .toUtf8());
-        hash.addData(QByteArrayView(maze.grid.cells(), maze.grid.cellCount()));
+        hashCells(hash, maze.grid);
     }
     return QString::fromLatin1(hash.result().toHex());
 }

@@ -2,6 +2,7 @@
 
 #include "core/grid/Grid.h"
 #include "core/rules/Command.h"
+#include "core/rules/Tiles.h"
 
 #include <QJsonObject>
 

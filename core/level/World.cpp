@@ -1,45 +1,9 @@
 #include "core/level/World.h"
 
 #include "core/base/Error.h"
+#include "core/base/Random.h"
 
 namespace mw {
-namespace {
-
-QString describeArrival(const StepEvent& event)
-{
-    const QString place = positionText(event.after.position);
-    if (event.after.fate == Fate::Won)
-        return Text::tr("won at %1").arg(place);
-    if (event.after.fate == Fate::Fell)
-        return Text::tr("fell into the pit at %1").arg(place);
-    if (event.result.taken != Tile::Floor)
-        return Text::tr("took the %1 at %2").arg(tileName(event.result.taken), place);
-    if (event.after.checkpoint != event.before.checkpoint)
-        return Text::tr("reached the checkpoint at %1").arg(place);
-    return Text::tr("now at %1").arg(place);
-}
-
-QString describeEffect(const StepEvent& event)
-{
-    switch (event.result.effect) {
-    case Effect::Moved:
-    case Effect::Jumped: return describeArrival(event);
-    case Effect::Turned: return Text::tr("facing %1").arg(directionWord(event.after.facing));
-    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(event.after.facing));
-    case Effect::Missed: return Text::tr("missed");
-    case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(event.result.target));
-    case Effect::NoAmmo: return Text::tr("no shots left");
-    }
-    return {};
-}
-
-} // namespace
-
-QString describe(const StepEvent& event)
-{
-    return commandNames(event.command) + ": " + describeEffect(event);
-}
-
 World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
 {
     m_start.position = m_start.checkpoint = m_grid.find(Tile::Start).value_or(QPoint());
@@ -50,11 +14,11 @@ World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
     m_bot = m_start;
 }
 
-StepEvent World::perform(Command command)
+StepEvent World::foresee(Command command) const
 {
-    const BotState before = m_bot;
-    const StepResult result = execute(command);
-    return {command, result, before, m_bot};
+    StepEvent event{command, {}, m_bot, m_bot};
+    event.result = step(m_grid, event.after, command);
+    return event;
 }
 
 void World::returnToCheckpoint()
@@ -69,21 +33,36 @@ void World::place(QPoint position, Direction facing)
     m_bot.fate = Fate::Playing;
 }
 
-void World::restore(const BotState& bot, const QList<Taken>& history, qsizetype takenCount)
+void World::change(const CellEdits& edits, const BotState& bot)
 {
-    while (m_taken.size() > takenCount) {
-        const Taken last = m_taken.takeLast();
-        m_grid.setTile(last.position, last.tile);
-    }
-    while (m_taken.size() < takenCount)
-        take(history[m_taken.size()]);
+    for (const CellEdit& edit : edits)
+        apply(edit);
     m_bot = bot;
 }
 
-void World::take(Taken taken)
+CellEdits World::takeEdits()
 {
-    m_grid.setTile(taken.position, Tile::Floor);
-    m_taken.append(taken);
+    m_netEditCount = 0;
+    return std::exchange(m_edits, {});
+}
+
+void World::apply(const CellEdit& edit)
+{
+    m_grid.setTile(edit.cell, edit.after);
+
+    const auto place = static_cast<std::uint64_t>(m_grid.indexOf(edit.cell)) * cellValues;
+    Random gone(place + cellOf(edit.before));
+    Random come(place + cellOf(edit.after));
+    for (std::uint64_t& half : m_hash)
+        half += come.next() - gone.next();
+
+    // A program can change the same cells to and fro for millions of steps.
+    constexpr qsizetype slack = 4096;
+    m_edits.append(edit);
+    if (m_edits.size() > 2 * m_netEditCount + slack) {
+        m_edits = netEdits(std::move(m_edits));
+        m_netEditCount = m_edits.size();
+    }
 }
 
 } // namespace mw

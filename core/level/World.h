@@ -1,28 +1,14 @@
 #pragma once
 
 #include "core/level/Level.h"
-#include "core/rules/Rules.h"
+#include "core/level/StepEvent.h"
+#include "core/rules/Condition.h"
 
 namespace mw {
 
-/// A tile that was shot or collected.
-struct Taken {
-    QPoint position;
-    Tile tile = Tile::Floor;
-
-    bool operator==(const Taken&) const = default;
-};
-
-/// One command as it was carried out: all that an animation, a log or a screen reader needs.
-struct StepEvent {
-    Command command = Command::Forward;
-    StepResult result;
-    BotState before;
-    BotState after;
-};
-
-/// "moveRight: took the red key at 3,4"
-QString describe(const StepEvent& event);
+/// Equal for two states of one maze's cells exactly when the cells are, however they came to be so. At 128 bits, an
+/// equal value by chance is not to be met with.
+using CellsHash = std::array<std::uint64_t, 2>;
 
 /// A maze in play. It owns a snapshot of the cells, so play never alters the level.
 class World {
@@ -32,35 +18,40 @@ public:
 
     const Grid& grid() const { return m_grid; }
     const BotState& bot() const { return m_bot; }
-    /// Oldest first.
-    const QList<Taken>& taken() const { return m_taken; }
     const BotState& startState() const { return m_start; }
+    const CellsHash& cellsHash() const { return m_hash; }
 
     StepResult execute(Command command)
     {
-        const StepResult result = step(m_grid, m_bot, command);
-        if (result.taken != Tile::Floor)
-            take({result.target, result.taken});
+        StepResult result = step(m_grid, m_bot, command);
+        for (const CellEdit& edit : std::as_const(result.edits))
+            apply(edit);
         return result;
     }
-    StepEvent perform(Command command);
+    /// What the command would do.
+    StepEvent foresee(Command command) const;
     bool test(Condition condition) const { return holds(m_grid, m_bot, condition); }
 
     void returnToCheckpoint();
-
-    /// Goes to another moment of one game, in which the first `takenCount` of `history` were gone.
-    void restore(const BotState& bot, const QList<Taken>& history, qsizetype takenCount);
     void place(QPoint position, Direction facing);
+    /// Goes to another moment of the game, to which these edits lead.
+    void change(const CellEdits& edits, const BotState& bot);
 
-    bool operator==(const World&) const = default;
+    /// What has happened to the cells since the level began, or since `takeEdits` was last called.
+    const CellEdits& edits() const { return m_edits; }
+    CellEdits takeEdits();
+
+    bool operator==(const World& other) const { return m_bot == other.m_bot && m_grid == other.m_grid; }
 
 private:
-    void take(Taken taken);
+    void apply(const CellEdit& edit);
 
     Grid m_grid;
     BotState m_start;
     BotState m_bot;
-    QList<Taken> m_taken;
+    CellsHash m_hash{};
+    CellEdits m_edits;
+    qsizetype m_netEditCount = 0; ///< When the list was last shortened.
 };
 
 } // namespace mw

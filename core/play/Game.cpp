@@ -76,14 +76,15 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
     addCommands(tally, run.machine().commands());
     if (run.machine().commands() > 0)
         tally.help = std::max(tally.help, help);
-    if (world.bot().checkpoint != m_world.bot().checkpoint || world.taken().size() != m_world.taken().size())
+    change.edits = run.editsSoFar();
+    if (world.bot().checkpoint != m_world.bot().checkpoint || !change.edits.isEmpty())
         tally.attemptGained = true;
     if (fate == Fate::Fell || (fate == Fate::Playing && !direct)) {
         world.returnToCheckpoint();
         endAttempt(tally);
     }
     change.after.bot = world.bot();
-    change.after.taken = world.taken();
+
     if (!direct && !keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
     return change;
@@ -92,6 +93,7 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
 GameChange Game::planRestart() const
 {
     GameChange change = unchanged();
+    change.edits = reversed(netEdits(m_world.edits()));
     change.after = {m_world.startState()};
     if (!keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
@@ -109,8 +111,8 @@ void Game::showMaze(int maze)
 
 GameChange Game::unchanged() const
 {
-    const GameChange::Side now{m_world.bot(), m_world.taken(), m_tally};
-    return {m_maze, now, now};
+    const GameChange::Side now{m_world.bot(), m_tally};
+    return {m_maze, {}, now, now};
 }
 
 void Game::addSplice(GameChange& change, const Splice& splice) const
@@ -120,10 +122,10 @@ void Game::addSplice(GameChange& change, const Splice& splice) const
                             m_queue.mid(splice.at, splice.removed)};
 }
 
-void Game::become(int maze, const GameChange::Side& side)
+void Game::become(int maze, const CellEdits& edits, const GameChange::Side& side)
 {
     showMaze(maze);
-    m_world.restore(side.bot, side.taken, side.taken.size());
+    m_world.change(edits, side.bot);
     m_tally = side.tally;
     if (side.splice.removed == 0 && side.splice.inserted.isEmpty())
         return;

@@ -25,17 +25,18 @@ struct Tally {
 struct GameChange {
     struct Side {
         BotState bot;
-        QList<Taken> taken;
+
         Tally tally;
         Splice splice; ///< What turns the other side's queue into this one's.
     };
 
     int maze = 0;
+    CellEdits edits;
     Side before;
     Side after;
 
     bool altersQueue() const { return after.splice.inserted != before.splice.inserted; }
-    bool altersWorld() const { return after.bot != before.bot || after.taken.size() != before.taken.size(); }
+    bool altersWorld() const { return after.bot != before.bot || !edits.isEmpty(); }
     bool isEmpty() const { return !altersWorld() && after.tally == before.tally && !altersQueue(); }
 };
 
@@ -66,15 +67,15 @@ public:
     GameChange planRunEnd(const Run& run, bool direct, Help help) const;
     GameChange planRestart() const;
 
-    void apply(const GameChange& change) { become(change.maze, change.after); }
-    void revert(const GameChange& change) { become(change.maze, change.before); }
+    void apply(const GameChange& change) { become(change.maze, change.edits, change.after); }
+    void revert(const GameChange& change) { become(change.maze, reversed(change.edits), change.before); }
     /// Between the runs of a program level every maze is untouched, so this is no change to undo.
     void showMaze(int maze);
 
 private:
     GameChange unchanged() const;
     void addSplice(GameChange& change, const Splice& splice) const;
-    void become(int maze, const GameChange::Side& side);
+    void become(int maze, const CellEdits& edits, const GameChange::Side& side);
 
     Level m_level;
     QString m_whyDraft;

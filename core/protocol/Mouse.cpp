@@ -49,8 +49,9 @@ bool Mouse::canStep(QPoint from, QPoint way) const
     const QPoint to = from + way;
     if (to.x() % 2 == to.y() % 2)
         return to.x() % 2 == 1;
-    const QPoint cell = cellCrossed(from, way);
-    return !stopsBot(tileBeside(m_world.grid(), cell, directionOf(to - centreOfCell(cell))), m_world.bot().keys);
+    BotState bot = m_world.bot();
+    bot.position = cellCrossed(from, way);
+    return !foreseeStep(m_world.grid(), bot, directionOf(to - centreOfCell(bot.position))).bumps;
 }
 
 bool Mouse::isObstructed(int eighths, qint64 halfSteps) const
@@ -68,9 +69,8 @@ qint64 Mouse::advance(qint64 halfSteps)
     const QPoint way = headingSteps[m_heading];
     qint64 done = 0;
     for (; done < halfSteps && !hasFallen() && canStep(m_place, way); ++done) {
-        walkInto(cellCrossed(m_place, way));
-        walkInto(ownerOf(m_place + way));
-        m_place = hasFallen() ? centreOfCell(m_world.bot().position) : m_place + way;
+        const bool isOnItsWay = walkInto(cellCrossed(m_place, way)) && walkInto(ownerOf(m_place + way));
+        m_place = isOnItsWay ? m_place + way : centreOfCell(m_world.bot().position);
     }
     settle();
     return done;
@@ -91,10 +91,11 @@ StepResult Mouse::execute(Command command)
     return result;
 }
 
-void Mouse::walkInto(QPoint cell)
+bool Mouse::walkInto(QPoint cell)
 {
-    if (cell != m_world.bot().position && !hasFallen())
+    if (cell != m_world.bot().position)
         m_world.execute(moveToward(directionOf(cell - m_world.bot().position)));
+    return cell == m_world.bot().position && !hasFallen();
 }
 
 /// A goal does not end an external bot's run.

@@ -30,7 +30,8 @@ public:
 
 private:
     bool canStep(QPoint from, QPoint way) const;
-    void walkInto(QPoint cell);
+    /// False where the rules have taken the bot somewhere else, or it has fallen.
+    bool walkInto(QPoint cell);
     void settle();
 
     World m_world;

@@ -163,7 +163,8 @@ bool Protocol::move(qint64 halfSteps)
 
 bool Protocol::obey(Command command)
 {
-    if (!m_mouse.isSquare() || m_mouse.hasFallen() || (command >= Command::Shoot && !m_commands.has(command)))
+    if (!m_mouse.isSquare() || m_mouse.hasFallen() ||
+        (rowOf(command).kind == CommandRow::Kind::Action && !m_commands.has(command)))
         return false;
     const bool fromStart = m_mouse.isInStart();
     const int heading = m_mouse.heading();

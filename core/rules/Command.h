@@ -5,11 +5,44 @@
 
 namespace mw {
 
-/// The four moves stand first, in the order of Direction.
-enum class Command : std::uint8_t { MoveUp, MoveRight, MoveDown, MoveLeft, Forward, TurnLeft, TurnRight, Shoot, Jump };
+class Step;
 
-inline constexpr Names<Command, 9> commandNames{
-    {"moveUp", "moveRight", "moveDown", "moveLeft", "forward", "turnLeft", "turnRight", "shoot", "jump"}};
+/// Only numbers: what a command does is in its row of Command.cpp. Content ids list commands in this order, so a new
+/// one goes last, before Count.
+enum class Command : std::uint8_t {
+    MoveUp,
+    MoveRight,
+    MoveDown,
+    MoveLeft,
+    Forward,
+    TurnLeft,
+    TurnRight,
+    Shoot,
+    Jump,
+    Count
+};
+constexpr int commandCount = static_cast<int>(Command::Count);
+
+struct CommandRow {
+    /// An external bot may move and turn in any level, but needs the level's leave for an action.
+    enum class Kind : std::uint8_t { Move, Turn, Action };
+
+    Command command = Command::Forward;
+    const char* name = nullptr; ///< In programs, files and the protocol. Its icon has this name too.
+    const char* keys = nullptr; ///< Parted by spaces.
+    Kind kind = Kind::Action;
+    void (*effect)(Step& step) = nullptr;
+};
+
+extern const std::array<CommandRow, commandCount> commandRows;
+extern const Names<Command, commandCount> commandNames;
+
+inline const CommandRow& rowOf(Command command)
+{
+    return commandRows[static_cast<std::size_t>(command)];
+}
+
+QList<Command> commandsInButtonOrder();
 
 using CommandSet = EnumSet<Command>;
 inline constexpr CommandSet moveCommands{Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft};
@@ -18,11 +51,12 @@ inline constexpr CommandSet classicCommands{Command::MoveUp, Command::MoveRight,
 
 constexpr bool isMove(Command command)
 {
-    return command <= Command::MoveLeft;
+    return moveCommands.has(command);
 }
 constexpr Command moveToward(Direction direction)
 {
-    return static_cast<Command>(direction);
+    constexpr std::array moves{Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft};
+    return moves[static_cast<std::size_t>(direction)];
 }
 
 enum class Control : std::uint8_t { Repeat, Forever, While, If, Def };
@@ -31,23 +65,6 @@ inline constexpr Names<Control, 5> controlNames{{"repeat", "forever", "while", "
 
 using ControlSet = EnumSet<Control>;
 inline constexpr ControlSet allControls{Control::Repeat, Control::Forever, Control::While, Control::If, Control::Def};
-
-/// The four canMove conditions stand first, in the order of Direction.
-enum class Condition : std::uint8_t {
-    CanMoveUp,
-    CanMoveRight,
-    CanMoveDown,
-    CanMoveLeft,
-    PathAhead,
-    PathLeft,
-    PathRight,
-    BreakableAhead,
-    PitAhead
-};
-
-inline constexpr Names<Condition, 9> conditionNames{{"canMoveUp", "canMoveRight", "canMoveDown", "canMoveLeft",
-                                                     "pathAhead", "pathLeft", "pathRight", "breakableAhead",
-                                                     "pitAhead"}};
 
 /// The members of a set, in the enum's order.
 template <class Enum, std::size_t Count>

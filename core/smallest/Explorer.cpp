@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/language/Run.h"
 #include "core/smallest/NeededCommands.h"
+#include "core/solver/Understanding.h"
 
 #include <numeric>
 
@@ -10,6 +11,9 @@ namespace mw {
 namespace {
 
 constexpr int ticketBlocks = 3;
+
+/// Under these rules no breakable wall or pit ever appears, so without one there is nothing to shoot, jump or test for.
+constexpr Understanding absenceUnderstanding = firstRules;
 
 // std::has_single_bit is a library call on plain x86-64.
 bool isPowerOfTwo(int number)
@@ -27,10 +31,10 @@ bool isTurn(Command command)
 Explorer::Explorer(const Level& level, const Task& task)
     : m_level(level), m_task(task), m_lacking(commandsLacking(level))
 {
-    bool breakables = false;
-    bool pits = false;
+    bool breakables = !absenceUnderstanding.covers(level);
+    bool pits = breakables;
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
-        m_tables.emplace_back(level, maze);
+        m_tables.push_back(std::make_unique<StateTable>(level, maze));
         breakables |= level.mazes[maze].grid.find(Tile::Breakable).has_value();
         pits |= level.mazes[maze].grid.find(Tile::Pit).has_value();
     }
@@ -73,8 +77,8 @@ void Explorer::fork(Cursor cursor, const Choose& choose)
 bool Explorer::poll()
 {
     qint64 bytes = 0;
-    for (const StateTable& table : m_tables)
-        bytes += table.bytes();
+    for (const auto& table : m_tables)
+        bytes += table->bytes();
     if (m_task.stopped() || bytes > limits::searchBytes / 4)
         m_round->over = m_round->cutShort = true;
     return !m_round->over;
@@ -93,7 +97,7 @@ void Explorer::run(Cursor cursor)
         } else {
             ++cursor.steps;
             cursor.slot = PartialProgram::nextSlot(index);
-            cursor.state = m_tables[cursor.maze].after(cursor.state, m_program[index].command);
+            cursor.state = m_tables[cursor.maze]->after(cursor.state, m_program[index].command);
             if (cursor.state == StateTable::won) {
                 if (cursor.maze + 1 == static_cast<int>(m_tables.size()))
                     return accept();
@@ -146,7 +150,7 @@ template <class OnFalse>
 bool Explorer::test(const Cursor& cursor, int index, const OnFalse& onFalse)
 {
     int& tests = m_program[index].tests;
-    const int holding = tests & m_tables[cursor.maze].truths(cursor.state);
+    const int holding = tests & m_tables[cursor.maze]->truths(cursor.state);
     if (holding != 0 && holding != tests) {
         fork(cursor, [&](Cursor& other) {
             m_program.change(tests, tests & ~holding);
@@ -202,8 +206,9 @@ bool Explorer::endBlock(Cursor& cursor)
 
     // Brent's method, as in Machine.
     Frame& frame = m_frames[cursor.frame];
-    if (frame.landmark == cursor.state || std::exchange(frame.previous, cursor.state) == cursor.state)
+    if (frame.landmark == cursor.state || frame.previous == cursor.state)
         return false;
+    frame.previous = cursor.state;
     if (isPowerOfTwo(frame.pass))
         frame.landmark = cursor.state;
     if (kind == LineKind::While && !test(cursor, index, [this](Cursor& other) { leave(other); }))
@@ -217,7 +222,8 @@ bool Explorer::endRepeatPass(Cursor& cursor)
 {
     Frame& frame = m_frames[cursor.frame];
     PartialProgram::Statement& loop = m_program[frame.statement];
-    const bool isStuck = std::exchange(frame.previous, cursor.state) == cursor.state;
+    const bool isStuck = frame.previous == cursor.state;
+    frame.previous = cursor.state;
     if (frame.period == 0 && (isStuck || frame.landmark == cursor.state)) {
         frame.period = isStuck ? 1 : frame.pass - frame.landmarkPass;
         frame.landmarkPass = std::max(frame.pass, loop.count);
@@ -328,7 +334,7 @@ bool Explorer::fill(const Cursor& cursor)
         }
     }
     if (spare >= 2 || (spare >= 1 && owed > 0)) {
-        const int holding = m_tests & m_tables[cursor.maze].truths(cursor.state);
+        const int holding = m_tests & m_tables[cursor.maze]->truths(cursor.state);
         if (controls.has(Control::Forever) && around != LineKind::Forever && around != LineKind::Repeat)
             tryStatement(cursor, {.kind = LineKind::Forever});
         if (controls.has(Control::Repeat))

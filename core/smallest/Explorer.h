@@ -71,7 +71,7 @@ private:
 
     const Level& m_level;
     const Task& m_task;
-    std::vector<StateTable> m_tables;
+    std::vector<std::unique_ptr<StateTable>> m_tables;
     QList<Command> m_commands;
     std::vector<int> m_lacking;
     int m_tests = 0;

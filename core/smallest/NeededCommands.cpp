@@ -1,9 +1,12 @@
 #include "core/smallest/NeededCommands.h"
 
 #include "core/level/World.h"
+#include "core/solver/Understanding.h"
 
 namespace mw {
 namespace {
+
+constexpr Understanding surveyUnderstanding = firstRules;
 
 /// Whether the commands reach every gem and a goal, if each door and breakable wall is there or not as suits the bot.
 bool mayReachAll(const Maze& maze, unsigned commands)
@@ -11,7 +14,7 @@ bool mayReachAll(const Maze& maze, unsigned commands)
     const Grid& grid = maze.grid;
     Grid opened = grid;
     for (int colour = 0; colour < colourCount; ++colour)
-        opened.replace(doorTile(colour), Tile::Floor);
+        opened.replace(doorTiles[colour], Tile::Floor);
     if ((commands >> static_cast<int>(Command::Shoot) & 1) != 0)
         opened.replace(Tile::Breakable, Tile::Floor);
 
@@ -26,8 +29,10 @@ bool mayReachAll(const Maze& maze, unsigned commands)
                 step(board == 0 ? grid : opened, bot, command);
                 std::uint8_t& seen = facings[grid.indexOf(bot.position)];
                 const int bit = 1 << static_cast<int>(bot.facing);
-                if (bot.fate != Fate::Fell && (std::exchange(seen, seen | bit) & bit) == 0)
-                    open.push_back(bot);
+                if (bot.fate == Fate::Fell || (seen & bit) != 0)
+                    continue;
+                seen |= bit;
+                open.push_back(bot);
             }
         }
     }
@@ -42,7 +47,9 @@ bool mayReachAll(const Maze& maze, unsigned commands)
 std::vector<int> commandsLacking(const Level& level)
 {
     constexpr int mostCells = 1024; // A larger maze would take longer to survey than that saves.
-    constexpr unsigned all = (1U << commandNames.spellings.size()) - 1;
+    constexpr unsigned all = (1U << commandCount) - 1;
+    if (!surveyUnderstanding.covers(level))
+        return std::vector<int>(all + 1);
     unsigned allowed = 0;
     for (const Command command : membersOf(level.commands, commandNames))
         allowed |= 1U << static_cast<int>(command);

@@ -13,7 +13,7 @@ QString procedureName(int procedure)
 /// Of the tests that would do, the one that reads best: without `not`, and from the bot's view.
 Line testLine(LineKind kind, int tests, bool inverted)
 {
-    constexpr unsigned evenBits = 0x15555;
+    constexpr unsigned evenBits = 0x55555555;
     const unsigned plain = tests & (inverted ? evenBits << 1 : evenBits);
     const int test = static_cast<int>(std::bit_width(plain != 0 ? plain : static_cast<unsigned>(tests))) - 1;
     return {.kind = kind, .condition = static_cast<Condition>(test / 2), .negated = (test % 2 == 1) != inverted};

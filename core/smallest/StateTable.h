@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/level/World.h"
+#include "core/solver/StateSpace.h"
 
-#include <unordered_map>
 #include <vector>
 
 namespace mw {
@@ -25,32 +25,20 @@ public:
     }
     /// The tests that hold, as PartialProgram::Statement::tests has them.
     int truths(int state) const { return m_entries[state].truths; }
-    qint64 bytes() const { return m_bytes; }
+    qint64 bytes() const { return m_space.bytes() + std::ssize(m_entries) * static_cast<qint64>(2 * sizeof(Entry)); }
 
 private:
     static constexpr int unknown = -3;
     struct Entry {
-        std::array<int, commandNames.spellings.size()> next;
+        std::array<int, commandCount> next;
         int truths;
     };
-    struct State {
-        BotState bot;
-        std::vector<int> taken; ///< Sorted cell indexes.
-    };
-    struct Board {
-        const Grid& grid;
-        const State& state;
-        Cell at(QPoint position) const;
-    };
-
     int discover(int state, Command command);
-    int number(State state);
+    void addEntry();
 
-    Grid m_grid;
+    World m_world;
+    StateSpace m_space{m_world};
     std::vector<Entry> m_entries;
-    std::vector<State> m_states;
-    std::unordered_map<std::u32string, int> m_numbers;
-    qint64 m_bytes = 0;
 };
 
 } // namespace mw

@@ -32,7 +32,7 @@ Estimate::Estimate(const Terrain& terrain, const Task& task)
         m_places.append({gem});
     for (int colour = 0; colour < colourCount; ++colour)
         m_places.append(m_keysAreStops && (terrain.usefulKeys >> colour & 1) != 0
-                            ? terrain.grid.positions(keyTile(colour))
+                            ? terrain.grid.positions(keyTiles[colour])
                             : QList<QPoint>());
     m_places.append(terrain.target ? QList{*terrain.target} : terrain.grid.positions(Tile::Goal));
 
@@ -73,7 +73,7 @@ std::vector<int> Estimate::flood(const QList<QPoint>& targets, Keys keys) const
             reach(before, facing);
         if (m_facings == 1)
             return;
-        if (moves && stopsBot(tileBeside(grid, cell, facing), 0))
+        if (moves && rowOf(tileBeside(grid, cell, facing)).traits.has(Trait::StopsBot))
             reachAll(cell);
         if (commands.has(Command::TurnLeft))
             reach(cell, turned(facing, 1));

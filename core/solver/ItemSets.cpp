@@ -12,15 +12,15 @@ ItemSets::ItemSets(const Terrain& terrain, Estimate* estimate) : m_grid(terrain.
     m_ids.emplace(std::string(1, static_cast<char>(bot.keys)), 0);
 }
 
-int ItemSets::after(int id, const StepResult& result, const BotState& bot)
+int ItemSets::after(int id, const CellEdit& edit, const BotState& bot)
 {
     const Set& before = m_sets[id];
-    if (isKey(result.taken) && bot.keys == before.keys)
+    if (isKey(edit.before) && bot.keys == before.keys)
         return id;
     std::string taken = before.taken;
-    if (!isKey(result.taken)) {
-        const int item = std::min(itemAt(result.target), static_cast<int>(m_items.size()));
-        m_items.insert(m_grid.indexOf(result.target), item);
+    if (!isKey(edit.before)) {
+        const int item = std::min(itemAt(edit.cell), static_cast<int>(m_items.size()));
+        m_items.insert(m_grid.indexOf(edit.cell), item);
         taken.resize(std::max<std::size_t>(taken.size(), item / 8 + 1));
         taken[item / 8] = static_cast<char>(taken[item / 8] | 1 << (item % 8));
     }
@@ -29,7 +29,7 @@ int ItemSets::after(int id, const StepResult& result, const BotState& bot)
         constexpr qint64 overhead = 200;
         m_bytes += overhead + 2 * static_cast<qint64>(taken.size());
         Set& set = m_sets.emplace_back(Set{std::move(taken), bot.ammo, bot.gemsLeft, bot.keys, before.legs});
-        if (result.taken != Tile::Breakable)
+        if (edit.before != Tile::Breakable)
             attachLegs(set);
     }
     return entry->second;

@@ -27,17 +27,19 @@ public:
     };
 
     /// The maze as it is under one set.
-    struct Board {
-        const ItemSets& sets;
-        const Set& set;
+    class View : public Overlay {
+    public:
+        View(const ItemSets& sets, const Set& set) : Overlay({Tile::Breakable, Tile::Gem}), m_sets(sets), m_set(set) {}
 
-        Cell at(QPoint position) const
+        Board board() const { return {m_sets.m_grid, this}; }
+        Tile tileAt(QPoint cell, Tile inGrid) const override
         {
-            const Cell cell = sets.m_grid.at(position);
-            const bool gone =
-                (tileOf(cell) == Tile::Breakable || tileOf(cell) == Tile::Gem) && set.has(sets.itemAt(position));
-            return gone ? withTile(cell, Tile::Floor) : cell;
+            return m_set.has(m_sets.itemAt(cell)) ? Tile::Floor : inGrid;
         }
+
+    private:
+        const ItemSets& m_sets;
+        const Set& m_set;
     };
 
     /// Without an estimate, sets have no legs.
@@ -45,7 +47,7 @@ public:
 
     const Set& operator[](int id) const { return m_sets[id]; }
     /// The set after a step that took something, and left the bot in this state.
-    int after(int id, const StepResult& result, const BotState& bot);
+    int after(int id, const CellEdit& edit, const BotState& bot);
     qint64 bytes() const { return m_bytes; }
 
 private:

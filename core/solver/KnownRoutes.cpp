@@ -5,6 +5,7 @@
 #include "core/language/Machine.h"
 #include "core/language/Parser.h"
 #include "core/language/Trail.h"
+#include "core/solver/Understanding.h"
 
 #include <QSet>
 
@@ -14,6 +15,8 @@ namespace {
 
 using Route = QList<Command>;
 
+/// Between two changes to the cells, only the bot's place and facing change.
+constexpr Understanding legUnderstanding = firstRules;
 constexpr int mostStepsFollowed = 2'000'000;
 constexpr int mostPosesSearched = 300'000;
 
@@ -38,9 +41,9 @@ QList<QPoint> milestonesOf(const Level& level, const Route& route)
     for (const QPoint cell : trail.cells)
         entered.insert(level.grid().indexOf(cell));
     QList<QPoint> milestones;
-    for (const Taken& taken : trail.end.taken()) {
-        if (entered.contains(level.grid().indexOf(taken.position)))
-            milestones.append(taken.position);
+    for (const CellEdit& edit : trail.edits) {
+        if (entered.contains(level.grid().indexOf(edit.cell)))
+            milestones.append(edit.cell);
     }
     return milestones;
 }
@@ -61,8 +64,8 @@ std::optional<Route> shortestLeg(const World& world, CommandSet commands, std::o
         for (const Command command : allowed) {
             BotState bot = visits[index].bot;
             const StepResult result = step(world.grid(), bot, command);
-            const bool takes = result.taken != Tile::Floor;
-            if (milestone ? takes && result.target == *milestone : bot.fate == Fate::Won) {
+            const bool takes = !result.edits.isEmpty();
+            if (milestone ? takes && result.edits.front().cell == *milestone : bot.fate == Fate::Won) {
                 Route leg{command};
                 for (int at = index; visits[at].parent >= 0; at = visits[at].parent)
                     leg.prepend(visits[at].command);
@@ -78,9 +81,11 @@ std::optional<Route> shortestLeg(const World& world, CommandSet commands, std::o
     return std::nullopt;
 }
 
-/// The same milestones by the shortest ways between them. Nothing where the maze is too large for that.
+/// The same milestones by the shortest ways between them. Nothing where the maze is too large or too rich for that.
 std::optional<Route> withoutWaste(const Level& level, const Route& route)
 {
+    if (!legUnderstanding.covers(level))
+        return std::nullopt;
     const QList<QPoint> milestones = milestonesOf(level, route);
     World world(level);
     Route shorter;

@@ -11,12 +11,22 @@ constexpr int pollMask = 0xFFFF;
 constexpr std::uint8_t visitedBit = 0x80;
 constexpr std::uint8_t goalBit = 0x40;
 
+constexpr std::uint8_t entranceBit(Direction heading)
+{
+    return 1U << static_cast<int>(heading);
+}
+
+constexpr std::uint8_t entranceIf(bool condition, Direction heading)
+{
+    return condition ? entranceBit(heading) : 0;
+}
+
 /// Has a closed row before and after the grid's, so that no step needs a check of bounds.
 std::unique_ptr<std::uint8_t[]> entrancesOf(const Terrain& terrain)
 {
     const Grid& grid = terrain.grid;
     const int width = grid.width();
-    std::array<std::uint8_t, 16> byTile{};
+    std::array<std::uint8_t, tileCount> byTile{};
     for (int tile = 0; tile < tileCount; ++tile)
         byTile[tile] = terrain.canStand(static_cast<Tile>(tile), terrain.world.bot().keys) ? 0x0F : 0;
     // On the way to another cell, entering a goal would end the run.
@@ -34,19 +44,21 @@ std::unique_ptr<std::uint8_t[]> entrancesOf(const Terrain& terrain)
             any |= cells[x] | (above[x] & wallBelow);
             row[x] = tileOf(cells[x]) == Tile::Floor ? 0x0F : 0;
         }
-        for (int x = 0; x < width && tileOf(any) > Tile::Wall; ++x)
+        for (int x = 0; x < width && !isFloorOrWall(any); ++x)
             row[x] = byTile[cells[x] & tileBits];
         if (terrain.target && terrain.target->y() == y &&
             terrain.canStand(grid.tile(*terrain.target), terrain.world.bot().keys))
             row[terrain.target->x()] = 0x0F | goalBit;
         if ((any & wallBits) != 0) {
             for (int x = 0; x < width; ++x)
-                row[x] &= ~((cells[x] >> 5 & 1) | (above[x] >> 3 & 4) | (cells[x] >> 1 & 8));
+                row[x] &= ~(entranceIf((cells[x] & wallBelow) != 0, Direction::Up) |
+                            entranceIf((above[x] & wallBelow) != 0, Direction::Down) |
+                            entranceIf((cells[x] & wallRight) != 0, Direction::Left));
             for (int x = 1; x < width; ++x)
-                row[x] &= ~(cells[x - 1] >> 3 & 2);
+                row[x] &= ~entranceIf((cells[x - 1] & wallRight) != 0, Direction::Right);
         }
-        row[0] &= ~2;
-        row[width - 1] &= ~8;
+        row[0] &= ~entranceBit(Direction::Right);
+        row[width - 1] &= ~entranceBit(Direction::Left);
     }
     return entrances;
 }
@@ -82,8 +94,12 @@ Solution searchCells(const Terrain& terrain, const Task& task)
     std::vector<int> frontier(lookAhead + 1, start);
     std::vector<int> next;
     for (qsizetype size = 1, visits = 0; size > 0; frontier.swap(next)) {
-        if ((visits += size) > pollMask && (visits = 0, task.stopped()))
-            return {};
+        visits += size;
+        if (visits > pollMask) {
+            visits = 0;
+            if (task.stopped())
+                return {};
+        }
         if (std::ssize(next) < size * 4 + lookAhead)
             next.resize(size * 8 + lookAhead);
         int* queue = next.data();
@@ -93,7 +109,7 @@ Solution searchCells(const Terrain& terrain, const Task& task)
                 const std::array steps{-width, 1, width, -1};
                 Solution solution{SearchStatus::Optimal};
                 for (int back = index; back != start; back -= steps[cells[back] >> 4 & 3])
-                    solution.commands.append(static_cast<Command>(cells[back] >> 4 & 3));
+                    solution.commands.append(moveToward(static_cast<Direction>(cells[back] >> 4 & 3)));
                 std::ranges::reverse(solution.commands);
                 return solution;
             }

@@ -6,6 +6,8 @@
 /// Searches for a maze in which nothing can be shot or collected, so that the bot's place is all the state there is.
 namespace mw {
 
+inline constexpr Understanding plainSearchUnderstanding = firstRules;
+
 /// For all four moves and no jumps: a byte for each cell.
 Solution searchCells(const Terrain& terrain, const Task& task);
 

@@ -5,7 +5,8 @@
 
 namespace mw {
 
-/// The cells that the bot might reach, in the optimistic view. What lies outside is out of reach for certain.
+/// The cells that the bot might reach, in the optimistic view or, where that does not apply, by the rules.
+/// What lies outside is out of reach for certain.
 class Reach {
 public:
     Reach(const Terrain& terrain, const Task& task);
@@ -21,7 +22,11 @@ public:
     }
 
 private:
+    void flood(const Task& task);
+    void explore(const Task& task);
+
     const Terrain& m_terrain;
+    std::vector<std::uint8_t> m_exploredExits; ///< For each cell, a bit for each Direction. Empty after a flood.
     std::vector<bool> m_reached;
     Keys m_keys;
     int m_cellCount = 0;

@@ -33,8 +33,10 @@ Solution RouteSearch::run(qint64 states, int bound, const Task& task)
             std::ranges::reverse(solution.commands);
             return solution;
         }
-        if (!std::exchange(m_nodes[index].closed, true))
-            expand(index);
+        if (m_nodes[index].closed)
+            continue;
+        m_nodes[index].closed = true;
+        expand(index);
     }
     return {SearchStatus::Unsolvable};
 }
@@ -49,15 +51,16 @@ void RouteSearch::expand(int index)
     before.ammo = set.ammo;
     before.gemsLeft = set.gemsLeft;
     before.keys = set.keys;
+    const ItemSets::View view(m_sets, set);
     for (const Command command : std::as_const(m_commands)) {
         BotState bot = before;
-        const StepResult result = step(ItemSets::Board{m_sets, set}, bot, command);
-        const bool reached = m_terrain.isReached(bot) || (m_settings.stopAtAnyGem && result.taken == Tile::Gem);
+        const StepResult result = step(view.board(), bot, command);
+        const bool reached = m_terrain.isReached(bot) || (m_settings.stopAtAnyGem && bot.gemsLeft < before.gemsLeft);
         // A miss only spends a command and a shot.
         if (!reached && (bot.fate != Fate::Playing || result.effect == Effect::Missed || bot == before) &&
             result.effect != Effect::Destroyed)
             continue;
-        const int nextSet = result.taken == Tile::Floor ? node.set : m_sets.after(node.set, result, bot);
+        const int nextSet = result.edits.isEmpty() ? node.set : m_sets.after(node.set, result.edits.front(), bot);
         offer({.parent = index, .set = nextSet, .cost = node.cost + 1, .command = command, .reached = reached}, bot);
     }
 }
@@ -65,7 +68,8 @@ void RouteSearch::expand(int index)
 void RouteSearch::offer(Node node, const BotState& bot)
 {
     const ItemSets::Set& set = m_sets[node.set];
-    const std::uint64_t facing = facingMatters({m_sets, set}, bot) ? static_cast<int>(bot.facing) : 4;
+    const std::uint64_t facing =
+        facingMatters(ItemSets::View(m_sets, set).board(), bot) ? static_cast<int>(bot.facing) : 4;
     std::uint64_t items = node.set;
     if (m_settings.greedy)
         items = set.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
@@ -97,7 +101,7 @@ void RouteSearch::offer(Node node, const BotState& bot)
 }
 
 /// With all four moves, facing counts only for a shot or jump that it allows at once.
-bool RouteSearch::facingMatters(const ItemSets::Board& board, const BotState& bot) const
+bool RouteSearch::facingMatters(const Board& board, const BotState& bot) const
 {
     if (!m_terrain.movesFreely)
         return true;

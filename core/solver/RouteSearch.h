@@ -10,6 +10,9 @@ namespace mw {
 /// A* over the bot's place and facing, and all that it has shot and collected. Each step is the engine's own.
 class RouteSearch {
 public:
+    /// With its ItemSets, its Estimate and the tours that begin it.
+    static constexpr Understanding understanding = firstRules;
+
     struct Settings {
         Estimate* estimate = nullptr;
         int weightPercent = 100; ///< Above 100 it finds a route sooner, and proves nothing.
@@ -39,7 +42,7 @@ private:
 
     void expand(int index);
     void offer(Node node, const BotState& bot);
-    bool facingMatters(const ItemSets::Board& board, const BotState& bot) const;
+    bool facingMatters(const Board& board, const BotState& bot) const;
     int remaining(const ItemSets::Set& set, const BotState& bot) const;
     int& slotFor(std::uint64_t key);
     qint64 bytes() const;

@@ -1,5 +1,6 @@
 #include "core/solver/Solver.h"
 
+#include "core/solver/GeneralSearch.h"
 #include "core/solver/KnownRoutes.h"
 #include "core/solver/PlainSearch.h"
 #include "core/solver/Reach.h"
@@ -46,6 +47,19 @@ Solution searchWithItems(const Terrain& terrain, const Task& task)
     return proved.status == SearchStatus::Unknown ? best : proved;
 }
 
+/// By the fastest search that understands the maze.
+Solution search(const Terrain& terrain, const Task& task)
+{
+    const bool isPlain = terrain.isCoveredBy(plainSearchUnderstanding) && !terrain.hasItems();
+    if (!isPlain && !terrain.isCoveredBy(RouteSearch::understanding))
+        return searchGenerally(terrain.world, terrain.commands, task, terrain.target);
+    if (terrain.target && !terrain.canStand(terrain.grid.tile(*terrain.target), allKeys))
+        return {SearchStatus::Unsolvable};
+    if (!isPlain)
+        return searchWithItems(terrain, task);
+    return terrain.movesFreely && !terrain.canJump ? searchCells(terrain, task) : searchPoses(terrain, task);
+}
+
 bool engineConfirms(const Terrain& terrain, const QList<Command>& route)
 {
     World world = terrain.world;
@@ -64,12 +78,10 @@ Solution solve(const World& world, CommandSet commands, const Task& task, std::o
     const Terrain terrain(world, commands, target);
     if (terrain.isReached(world.bot()))
         return {SearchStatus::Optimal};
-    if (world.bot().fate != Fate::Playing || (target && !terrain.canStand(world.grid().tile(*target), allKeys)))
+    if (world.bot().fate != Fate::Playing)
         return {SearchStatus::Unsolvable};
 
-    const Solution solution = terrain.hasItems()                        ? searchWithItems(terrain, task)
-                              : terrain.movesFreely && !terrain.canJump ? searchCells(terrain, task)
-                                                                        : searchPoses(terrain, task);
+    const Solution solution = search(terrain, task);
     return !solution.hasRoute() || engineConfirms(terrain, solution.commands) ? solution : Solution{};
 }
 

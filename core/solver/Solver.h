@@ -20,6 +20,12 @@ struct Solution {
     }
 };
 
+/// Whether a search is over: the bot has won or, given a target, stands there.
+inline bool hasArrived(const BotState& bot, const std::optional<QPoint>& target)
+{
+    return target ? bot.position == *target && bot.fate != Fate::Fell : bot.fate == Fate::Won;
+}
+
 /// The fewest commands that win from here in one run or, given a target, that bring the bot to that cell.
 /// Optimal and Unsolvable are proved, and the engine has confirmed any route.
 Solution solve(const World& world, CommandSet commands, const Task& task = {}, std::optional<QPoint> target = {});

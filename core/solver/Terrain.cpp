@@ -7,9 +7,17 @@ Terrain::Terrain(const World& searched, CommandSet allowed, std::optional<QPoint
       canShoot(allowed.has(Command::Shoot) && searched.bot().ammo != 0 && tiles.has(Tile::Breakable)),
       canJump(allowed.has(Command::Jump) && tiles.has(Tile::Pit)), movesFreely(allowed.hasAll(moveCommands))
 {
+    constexpr Keys keyThatNobodyHas = allKeys + 1;
+    for (const TileRow& row : tileRows) {
+        Keys& needed = m_keysNeeded[static_cast<std::size_t>(row.tile)];
+        if (row.family == Family::Door)
+            needed = keyBit(row.tile);
+        else if (row.tile == Tile::Breakable ? !canShoot : row.tile == Tile::Pit || row.traits.has(Trait::StopsBot))
+            needed = keyThatNobodyHas;
+    }
     for (int colour = 0; colour < colourCount; ++colour) {
-        if (tiles.hasAll({keyTile(colour), doorTile(colour)}))
-            usefulKeys |= keyBit(keyTile(colour)) & ~world.bot().keys;
+        if (tiles.hasAll({keyTiles[colour], doorTiles[colour]}))
+            usefulKeys |= keyBit(keyTiles[colour]) & ~world.bot().keys;
     }
 }
 

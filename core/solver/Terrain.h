@@ -1,8 +1,17 @@
 #pragma once
 
 #include "core/level/World.h"
+#include "core/solver/Solver.h"
+#include "core/solver/Understanding.h"
 
 namespace mw {
+
+/// The tile in the next cell of a square grid, or Wall where a thin wall is in the way.
+inline Tile tileBeside(const Grid& grid, QPoint from, Direction way)
+{
+    const Cell next = grid.at(from + offset(way));
+    return Squares::thinWallBetween(grid.at(from), next, way) ? Tile::Wall : tileOf(next);
+}
 
 /// A maze with a set of commands, and which of its features can matter to a search.
 struct Terrain {
@@ -18,19 +27,18 @@ struct Terrain {
     bool movesFreely = false; ///< All four moves are allowed.
     Keys usefulKeys = 0;      ///< Those still lying about that open a door.
 
+    /// All that follows holds only where this covers the maze.
+    static constexpr Understanding understanding = firstRules;
+    bool isCoveredBy(const Understanding& known) const { return known.covers(grid.shape(), tiles, commands); }
+    bool isUnderstood() const { return isCoveredBy(understanding); }
+
     bool hasItems() const { return canShoot || usefulKeys != 0 || world.bot().gemsLeft > 0; }
-    bool isReached(const BotState& bot) const
-    {
-        return target ? bot.position == *target && bot.fate != Fate::Fell : bot.fate == Fate::Won;
-    }
+    bool isReached(const BotState& bot) const { return hasArrived(bot, target); }
     /// The commands that can do something that the others cannot.
     QList<Command> usefulCommands() const;
 
     /// The optimistic view, in which every breakable wall that could be shot is gone.
-    bool canStand(Tile tile, Keys keys) const
-    {
-        return tile != Tile::Pit && (!stopsBot(tile, keys) || (tile == Tile::Breakable && canShoot));
-    }
+    bool canStand(Tile tile, Keys keys) const { return (m_keysNeeded[static_cast<std::size_t>(tile)] & ~keys) == 0; }
     /// In that view, how far one step or jump this way leads: 1, 2, or 0 for not at all. The way back is as long.
     int stride(QPoint from, Direction way, Keys keys) const
     {
@@ -39,6 +47,9 @@ struct Terrain {
             return canJump && canStand(tileBeside(grid, from + offset(way), way), keys) ? 2 : 0;
         return canStand(next, keys) ? 1 : 0;
     }
+
+private:
+    std::array<Keys, tileCount> m_keysNeeded{};
 };
 
 } // namespace mw

@@ -72,6 +72,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Out of reach besides: %n item(s).</source>
+        <translation>
+            <numerusform>Out of reach besides: %n item.</numerusform>
+            <numerusform>Out of reach besides: %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too little ammo: the level cannot be won with %n shot(s).</source>
+        <translation>
+            <numerusform>Too little ammo: the level cannot be won with %n shot.</numerusform>
+            <numerusform>Too little ammo: the level cannot be won with %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No program wins within the limit of %n block(s).</source>
+        <translation>
+            <numerusform>No program wins within the limit of %n block.</numerusform>
+            <numerusform>No program wins within the limit of %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A short search found no program within the limit of %n block(s). Store a solution to show that there is one.</source>
+        <translation>
+            <numerusform>A short search found no program within the limit of %n block. Store a solution to show that there is one.</numerusform>
+            <numerusform>A short search found no program within the limit of %n blocks. Store a solution to show that there is one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Skipped %n blank line(s) inside the maze.</source>
         <translation>
             <numerusform>Skipped %n blank line inside the maze.</numerusform>
@@ -118,6 +146,27 @@
         <translation>
             <numerusform>%n maze of this size would pass the limit of %1 MiB for one file</numerusform>
             <numerusform>%n mazes of this size would pass the limit of %1 MiB for one file</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No run from here wins. Undo %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo %n step.</numerusform>
+            <numerusform>No run from here wins. Undo %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1. The win is %n command(s) away.</source>
+        <translation>
+            <numerusform>Next: %1. The win is %n command away.</numerusform>
+            <numerusform>Next: %1. The win is %n commands away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No run from here wins. Undo at least %n step(s).</source>
+        <translation>
+            <numerusform>No run from here wins. Undo at least %n step.</numerusform>
+            <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -219,55 +268,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No run from here wins. Undo %n step(s).</source>
-        <translation>
-            <numerusform>No run from here wins. Undo %n step.</numerusform>
-            <numerusform>No run from here wins. Undo %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Next: %1. The win is %n command(s) away.</source>
-        <translation>
-            <numerusform>Next: %1. The win is %n command away.</numerusform>
-            <numerusform>Next: %1. The win is %n commands away.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No run from here wins. Undo at least %n step(s).</source>
-        <translation>
-            <numerusform>No run from here wins. Undo at least %n step.</numerusform>
-            <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Out of reach besides: %n item(s).</source>
-        <translation>
-            <numerusform>Out of reach besides: %n item.</numerusform>
-            <numerusform>Out of reach besides: %n items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too little ammo: the level cannot be won with %n shot(s).</source>
-        <translation>
-            <numerusform>Too little ammo: the level cannot be won with %n shot.</numerusform>
-            <numerusform>Too little ammo: the level cannot be won with %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No program wins within the limit of %n block(s).</source>
-        <translation>
-            <numerusform>No program wins within the limit of %n block.</numerusform>
-            <numerusform>No program wins within the limit of %n blocks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A short search found no program within the limit of %n block(s). Store a solution to show that there is one.</source>
-        <translation>
-            <numerusform>A short search found no program within the limit of %n block. Store a solution to show that there is one.</numerusform>
-            <numerusform>A short search found no program within the limit of %n blocks. Store a solution to show that there is one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>over the limit of %n block(s)</source>
         <translation>
             <numerusform>over the limit of %n block</numerusform>
@@ -275,10 +275,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n shot(s).</source>
+        <translation>
+            <numerusform>%n shot.</numerusform>
+            <numerusform>%n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n block(s), with: %1.</source>
+        <translation>
+            <numerusform>At most %n block, with: %1.</numerusform>
+            <numerusform>At most %n blocks, with: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>it used all %n command(s)</source>
         <translation>
             <numerusform>it used all %n command</numerusform>
             <numerusform>it used all %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queue %n line(s)</source>
+        <translation>
+            <numerusform>Queue %n line</numerusform>
+            <numerusform>Queue %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n line(s)</source>
+        <translation>
+            <numerusform>Delete %n line</numerusform>
+            <numerusform>Delete %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n line(s)</source>
+        <translation>
+            <numerusform>Change %n line</numerusform>
+            <numerusform>Change %n lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -317,17 +352,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n shot(s).</source>
+        <source>Erase %n cell(s)</source>
         <translation>
-            <numerusform>%n shot.</numerusform>
-            <numerusform>%n shots.</numerusform>
+            <numerusform>Erase %n cell</numerusform>
+            <numerusform>Erase %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At most %n block(s), with: %1.</source>
+        <source>Erase %n thin wall(s)</source>
         <translation>
-            <numerusform>At most %n block, with: %1.</numerusform>
-            <numerusform>At most %n blocks, with: %1.</numerusform>
+            <numerusform>Erase %n thin wall</numerusform>
+            <numerusform>Erase %n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n thin wall(s)</source>
+        <translation>
+            <numerusform>Draw %n thin wall</numerusform>
+            <numerusform>Draw %n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Carve through %n cell(s)</source>
+        <translation>
+            <numerusform>Carve through %n cell</numerusform>
+            <numerusform>Carve through %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -363,55 +412,6 @@
         <translation>
             <numerusform>won in %n command</numerusform>
             <numerusform>won in %n commands</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Queue %n line(s)</source>
-        <translation>
-            <numerusform>Queue %n line</numerusform>
-            <numerusform>Queue %n lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n line(s)</source>
-        <translation>
-            <numerusform>Delete %n line</numerusform>
-            <numerusform>Delete %n lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Change %n line(s)</source>
-        <translation>
-            <numerusform>Change %n line</numerusform>
-            <numerusform>Change %n lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erase %n cell(s)</source>
-        <translation>
-            <numerusform>Erase %n cell</numerusform>
-            <numerusform>Erase %n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erase %n thin wall(s)</source>
-        <translation>
-            <numerusform>Erase %n thin wall</numerusform>
-            <numerusform>Erase %n thin walls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw %n thin wall(s)</source>
-        <translation>
-            <numerusform>Draw %n thin wall</numerusform>
-            <numerusform>Draw %n thin walls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Carve through %n cell(s)</source>
-        <translation>
-            <numerusform>Carve through %n cell</numerusform>
-            <numerusform>Carve through %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -59,7 +59,7 @@ Level clutteredMaze(Random& random)
     for (const char item : std::string_view("%%%%%%%%%%%%********rbpRBP")) {
         const Tile replaced = item == '%' && random.chance(50) ? Tile::Wall : Tile::Floor;
         level.grid().setTile(random.pick(level.grid().positions(replaced)),
-                             static_cast<Tile>(tileCharacters.find(item)));
+                             static_cast<Tile>(tileCharacters().find(item)));
     }
     return level;
 }
@@ -103,7 +103,7 @@ void solvers()
         level.maxBlocks = 1;
         for (const char item : std::string_view("************%%%OOO"))
             level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
-                                 static_cast<Tile>(tileCharacters.find(item)));
+                                 static_cast<Tile>(tileCharacters().find(item)));
     } while (!solve(level).hasRoute());
     for (const auto& kind : {std::pair("five", classicCommands), {"nine", anyRules().commands}}) {
         level.commands = kind.second;

@@ -81,7 +81,7 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             Level level(randomLevel(random, 16).grid());
             for (const char item : std::string_view(round % 2 == 0 ? "%CO*rbpRBP" : "#%CO*rbpRBP"))
-                level.grid().replace(static_cast<Tile>(tileCharacters.find(item)), Tile::Floor);
+                level.grid().replace(static_cast<Tile>(tileCharacters().find(item)), Tile::Floor);
             if (round % 2 == 0)
                 level.grid() = linesToBlocks(level.grid());
             if (surelyHolds("txt", level)) {

@@ -76,10 +76,10 @@ void Desk::mouse(QEvent::Type type, QPointF place, Qt::MouseButton button, Qt::K
 
 void Desk::drag(const QList<QPoint>& cells, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    mouse(QEvent::MouseButtonPress, centreOf(cells.front()), button, modifiers);
+    mouse(QEvent::MouseButtonPress, Squares::centre(cells.front()), button, modifiers);
     for (const QPoint cell : cells)
-        mouse(QEvent::MouseMove, centreOf(cell), button, modifiers);
-    mouse(QEvent::MouseButtonRelease, centreOf(cells.back()), button, modifiers);
+        mouse(QEvent::MouseMove, Squares::centre(cell), button, modifiers);
+    mouse(QEvent::MouseButtonRelease, Squares::centre(cells.back()), button, modifiers);
 }
 
 void Desk::answer(const QStringList& answers)

@@ -38,8 +38,8 @@ Level randomLevel(Random& random, int largestSide)
     const int clutter = random.between(10, 55);
     forEachCell(grid.rect(), [&](QPoint cell) {
         if (random.chance(clutter))
-            grid.setTile(cell,
-                         static_cast<Tile>(tileCharacters.find(random.pick(std::string_view("###%%%OOO**CGrbpRBP")))));
+            grid.setTile(
+                cell, static_cast<Tile>(tileCharacters().find(random.pick(std::string_view("###%%%OOO**CGrbpRBP")))));
         if (random.chance(12))
             grid.setThinWall(cell, random.pick(directions), true);
     });

@@ -100,10 +100,10 @@ private slots:
         for (const QString key : {"E", "Ctrl+E", "Ctrl+N", "Ctrl+Z", "Esc"}) {
             Desk desk(levelOf("S...G"), Mode::Edit);
             Document& document = desk.document();
-            desk.mouse(QEvent::MouseButtonPress, centreOf({1, 0}));
-            desk.mouse(QEvent::MouseMove, centreOf({2, 0}));
+            desk.mouse(QEvent::MouseButtonPress, Squares::centre({1, 0}));
+            desk.mouse(QEvent::MouseMove, Squares::centre({2, 0}));
             desk.press(key);
-            desk.mouse(QEvent::MouseButtonRelease, centreOf({3, 0}));
+            desk.mouse(QEvent::MouseButtonRelease, Squares::centre({3, 0}));
             QCOMPARE(Desk::rowsOf(document.grid()), key == "Ctrl+Z" || key == "Esc" ? "S...G" : "S##.G");
             document.history().undo();
             QCOMPARE(Desk::rowsOf(document.grid()), "S...G");
@@ -126,7 +126,7 @@ private slots:
         Desk desk(levelOf("S.*G"), Mode::Play);
         desk.press("F Ctrl+E 3 Right Return Ctrl+E D D D Return");
         QTRY_VERIFY(desk.player().game().isWon());
-        QCOMPARE(desk.player().game().world().taken().size(), 2);
+        QCOMPARE(desk.player().game().world().edits().size(), 2);
         desk.press("Home");
         QCOMPARE(Desk::rowsOf(desk.player().game().world().grid()), "S%*G");
         QCOMPARE(desk.rows(), "S%*G");

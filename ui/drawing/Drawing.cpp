@@ -89,8 +89,8 @@ void drawMaze(QPainter& painter, const Maze& maze, const Look& look, bool ruled)
     }
     drawBlockWalls(painter, grid, look.wall);
     forEachCell(grid.rect(), [&](QPoint cell) {
-        if (grid.tile(cell) > Tile::Wall)
-            paintTile(painter, cellRect(cell), grid.tile(cell), look);
+        if (!isFloorOrWall(grid.at(cell)))
+            paintTile(painter, Squares::tileBox(cell), grid.tile(cell), look);
     });
     {
         Strokes strokes(painter, thinWallPen(look));
@@ -110,10 +110,10 @@ void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look)
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(maze.grid.rect()));
     if (const auto start = maze.grid.find(Tile::Start))
-        paintBot(painter, cellRect(*start), degreesOf(maze.facing), look);
+        paintBot(painter, maze.grid.shape().tileBox(*start), maze.grid.shape().degrees(*start, maze.facing), look);
 }
 
-void drawRoute(QPainter& painter, const QList<QPoint>& route, const QColor& colour, QRect visible)
+void drawRoute(QPainter& painter, const Shape& shape, const QList<QPoint>& route, const QColor& colour, QRect visible)
 {
     const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const qreal pixel = isRaster ? 1 / painter.deviceTransform().m11() : 0;
@@ -122,15 +122,23 @@ void drawRoute(QPainter& painter, const QList<QPoint>& route, const QColor& colo
         pen.setDashPattern({0.01, 0.25 / pen.widthF() - 0.01});
     Strokes strokes(painter, pen);
     const QRect near = grown(visible, 2);
-    for (qsizetype first = 0, last = 1; last < route.size(); first = last++) {
-        if (!near.contains(route[first]))
-            continue;
-        const Direction way = directionOf(route[last] - route[first]);
-        while (last + 1 < route.size() && near.contains(route[last]) &&
-               directionOf(route[last + 1] - route[last]) == way)
-            ++last;
-        strokes.add(centreOf(route[first]), centreOf(route[last]));
-    }
+    shape.visit([&](const auto& cells) {
+        const auto stepTo = [&](qsizetype index) {
+            return cells.centre(route[index]) - cells.centre(route[index - 1]);
+        };
+        const auto goesStraightOn = [&](qsizetype index) {
+            const QPointF one = stepTo(index);
+            const QPointF next = stepTo(index + 1);
+            return one.x() * next.y() == one.y() * next.x() && QPointF::dotProduct(one, next) > 0;
+        };
+        for (qsizetype first = 0, last = 1; last < route.size(); first = last++) {
+            if (!near.contains(route[first]))
+                continue;
+            while (last + 1 < route.size() && near.contains(route[last]) && goesStraightOn(last))
+                ++last;
+            strokes.add(cells.centre(route[first]), cells.centre(route[last]));
+        }
+    });
 }
 
 } // namespace mw

@@ -13,23 +13,11 @@ namespace mw {
 
 constexpr qreal thinWallUnits = 0.125;
 
-inline QPointF centreOf(QPoint cell)
-{
-    return QPointF(cell) + QPointF(0.5, 0.5);
-}
-
-inline QLineF edgeOf(QPoint cell, Direction side)
-{
-    const QPointF middle = centreOf(cell) + QPointF(offset(side)) / 2;
-    const QPointF half = QPointF(offset(turned(side, 1))) / 2;
-    return {middle - half, middle + half};
-}
-
 /// Walls are merged into long strokes. With `ruled`, faint lines part the cells.
 void drawMaze(QPainter& painter, const Maze& maze, const Look& look, bool ruled = false);
 /// The wall around the maze, and the bot on its start: what a GridRenderer leaves out.
 void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look);
 /// A dotted line through the cells; only the parts within `visible`.
-void drawRoute(QPainter& painter, const QList<QPoint>& route, const QColor& colour, QRect visible);
+void drawRoute(QPainter& painter, const Shape& shape, const QList<QPoint>& route, const QColor& colour, QRect visible);
 
 } // namespace mw

@@ -11,10 +11,10 @@ namespace {
 
 constexpr int detailedPixels = 7; // From here up tiles are drawn as art, and thin walls centred on their edge.
 constexpr int blockSide = 64;
-// The two spare bits of a sprite's key. Small sprites use the first for the post where two thin walls meet.
-constexpr int otherFloorBit = 0x40;
-constexpr int postBit = 0x40;
-constexpr int faceBit = 0x80;
+// The two bits of a sprite's key above its cell. Small sprites use the first for the post where two thin walls meet.
+constexpr int otherFloorBit = cellValues;
+constexpr int postBit = cellValues;
+constexpr int faceBit = cellValues * 2;
 
 QImage viewOf(const QImage& image, QRect area)
 {
@@ -38,14 +38,24 @@ QRgb* lineOf(QImage& image, int y)
 void GridRenderer::setLook(const Look& look)
 {
     m_look = look;
+    for (const Tile tile : allTiles) {
+        for (int walls = 0; walls < 4; ++walls) {
+            const auto cell = static_cast<Cell>(cellOf(tile) | walls << wallShift);
+            m_meanColours[cell] = meanColour(cell);
+        }
+    }
     m_spriteBits = {};
     invalidateAll();
 }
 
-void GridRenderer::setKeys(Keys keys)
+void GridRenderer::setBot(const std::optional<BotState>& bot)
 {
-    if (std::exchange(m_keys, keys) != keys)
-        setLook(m_look);
+    std::array<Tile, tileCount> shownAs{};
+    std::ranges::transform(allTiles, shownAs.begin(), [&](Tile tile) { return bot ? actingTile(tile, *bot) : tile; });
+    if (shownAs == m_shownAs)
+        return;
+    m_shownAs = shownAs;
+    setLook(m_look);
 }
 
 void GridRenderer::invalidate(QRect cells)
@@ -59,8 +69,7 @@ void GridRenderer::invalidate(QRect cells)
 
 QRgb GridRenderer::meanColour(Cell cell) const
 {
-    const QColor tile =
-        tileColour(withKeys(static_cast<Tile>(std::min<int>(cell & tileBits, tileCount - 1)), m_keys), m_look);
+    const QColor tile = tileColour(m_shownAs[cell & tileBits], m_look);
     const int walled = std::popcount(static_cast<unsigned>(cell & wallBits));
     const auto mix = [walled](int own, int wall) { return own + (wall - own) * walled / 3; };
     return qRgb(mix(tile.red(), m_look.thinWall.red()), mix(tile.green(), m_look.thinWall.green()),
@@ -71,10 +80,11 @@ const QRgb* GridRenderer::sprite(int key)
 {
     const int side = m_pixels;
     const auto cell = static_cast<Cell>(key % cellValues);
-    const Tile tile = withKeys(tileOf(cell), m_keys);
-    QImage& image = m_sprites[key] = QImage(side, side, QImage::Format_RGB32);
+    const Tile tile = m_shownAs[cell & tileBits];
+    QImage& image = m_sprites[key];
+    image = QImage(side, side, QImage::Format_RGB32);
     if (side == 1) {
-        image.fill(meanColour(cell));
+        image.fill(m_meanColours[cell]);
     } else if (side < detailedPixels) {
         image.fill(tileColour(tile, m_look));
         for (int i = 0; i < side; ++i) {
@@ -90,7 +100,8 @@ const QRgb* GridRenderer::sprite(int key)
         if ((key & faceBit) != 0)
             painter.fillRect(0, side - side / 6, side, side, m_look.wallFace);
     }
-    return m_spriteBits[key] = lineOf(image, 0);
+    m_spriteBits[key] = lineOf(image, 0);
+    return m_spriteBits[key];
 }
 
 /// `Pixels` is the scale where it is small enough for the copying to be unrolled, else 0.
@@ -109,8 +120,9 @@ void GridRenderer::copySprites(const Grid& grid, QRect cells)
                 const bool showsFace = tileOf(row[x]) == Tile::Wall && tileOf(below[x]) != Tile::Wall;
                 key = (key & tileBits) | ((x + y) % 2) * otherFloorBit | (showsFace ? faceBit : 0);
             } else if (side > 1) {
-                key |=
-                    ((below[x] & wallRight) << 2 | (row[std::min(x + 1, grid.width() - 1)] & wallBelow) << 1) & postBit;
+                const Cell beside = row[std::min(x + 1, grid.width() - 1)];
+                const bool hasPost = ((below[x] & wallRight) | (beside & wallBelow)) != 0;
+                key |= hasPost ? postBit : 0;
             }
             const QRgb* bits = m_spriteBits[key] ? m_spriteBits[key] : sprite(key);
             for (int line = 0; line < side; ++line)
@@ -144,7 +156,7 @@ void GridRenderer::average(const Grid& grid, int cellsPerPixel, QRect pixels, QI
     constexpr int fieldBits = 21;
     std::array<std::uint64_t, cellValues> spread{};
     for (int cell = 0; cell < cellValues; ++cell) {
-        const QRgb colour = meanColour(static_cast<Cell>(cell));
+        const QRgb colour = m_meanColours[cell];
         spread[cell] =
             std::uint64_t(qRed(colour)) << 2 * fieldBits | std::uint64_t(qGreen(colour)) << fieldBits | qBlue(colour);
     }
@@ -192,8 +204,9 @@ QImage GridRenderer::render(const Grid& grid, Scale scale, QRect area)
 {
     if (scale.cells > 1)
         return viewOf(overview(grid, scale.cells, area), area);
-    if (std::exchange(m_pixels, scale.pixels) != scale.pixels)
+    if (m_pixels != scale.pixels)
         m_spriteBits = {};
+    m_pixels = scale.pixels;
     const QRect cells = dividedBy(area, m_pixels);
     if (const QSize needed = m_canvas.size().expandedTo(cells.size() * m_pixels); needed != m_canvas.size())
         m_canvas = QImage(needed, QImage::Format_RGB32);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/Grid.h"
+#include "core/rules/Tiles.h"
 #include "ui/drawing/Look.h"
 #include "ui/drawing/Scale.h"
 
@@ -18,8 +19,9 @@ public:
 
     const Look& look() const { return m_look; }
     void setLook(const Look& look);
-    /// Doors of these keys are drawn as floor.
-    void setKeys(Keys keys);
+    /// Tiles are drawn as what they act as for this bot: an open door as floor. Without one, they are drawn as they
+    /// are.
+    void setBot(const std::optional<BotState>& bot);
     void invalidate(QRect cells);
     void invalidateAll() { m_overviews.clear(); }
 
@@ -42,11 +44,15 @@ private:
     void average(const Grid& grid, int cellsPerPixel, QRect pixels, QImage& image) const;
     QRgb meanColour(Cell cell) const;
 
+    /// A sprite's key is a cell, with two more bits above it.
+    static constexpr int spriteKeys = cellValues * 4;
+
     Look m_look;
-    Keys m_keys = 0;
+    std::array<Tile, tileCount> m_shownAs = allTiles;
+    std::array<QRgb, cellValues> m_meanColours{};
     int m_pixels = 0;
-    std::array<QImage, 256> m_sprites;
-    std::array<const QRgb*, 256> m_spriteBits{};
+    std::map<int, QImage> m_sprites;
+    std::array<const QRgb*, spriteKeys> m_spriteBits{};
     QImage m_canvas;
     std::map<int, Overview> m_overviews;
 };

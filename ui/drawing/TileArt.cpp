@@ -1,5 +1,9 @@
 #include "ui/drawing/TileArt.h"
 
+#include "core/base/Table.h"
+#include "core/rules/Tiles.h"
+#include "ui/drawing/CellPainter.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
@@ -7,33 +11,14 @@
 namespace mw {
 namespace {
 
-/// Draws in a cell that is 100 wide, with 0,0 at its centre.
-class CellPainter {
-public:
-    CellPainter(QPainter& painter, const QRectF& cell) : m_painter(painter)
-    {
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(cell.center());
-        painter.scale(cell.width() / 100, cell.height() / 100);
-    }
-    ~CellPainter() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(CellPainter)
+/// What a tile's painter draws with. In line art, `colour` is black.
+struct Ink {
+    Tile tile;
+    QColor colour;
+    bool lineArt;
 
-    QPainter& fill(const QColor& colour) { return use(colour, Qt::NoPen); }
-    QPainter& stroke(const QColor& colour, qreal width, const QBrush& inside = Qt::NoBrush)
-    {
-        return use(inside, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    }
-
-private:
-    QPainter& use(const QBrush& brush, const QPen& pen)
-    {
-        m_painter.setBrush(brush);
-        m_painter.setPen(pen);
-        return m_painter;
-    }
-    QPainter& m_painter;
+    /// That colour, or in line art the other.
+    QColor either(QRgb inColour, const QColor& inLineArt) const { return lineArt ? inLineArt : QColor(inColour); }
 };
 
 QPolygonF starShape(qreal radius)
@@ -57,70 +42,121 @@ void drawEmblem(QPainter& painter, int colour, QPointF centre, qreal radius)
                 .translated(centre));
 }
 
-void drawBlock(CellPainter& art, const QColor& colour, bool lineArt)
+void drawBlock(CellPainter& art, const Ink& ink)
 {
-    if (lineArt)
+    if (ink.lineArt)
         return art.stroke(Qt::black, 5, Qt::white).drawRect(QRectF(-44, -44, 88, 88));
-    art.fill(colour.darker(140)).drawRoundedRect(QRectF(-49, -49, 98, 98), 8, 8);
-    art.fill(colour).drawRoundedRect(QRectF(-49, -49, 98, 83), 8, 8);
+    art.fill(ink.colour.darker(140)).drawRoundedRect(QRectF(-49, -49, 98, 98), 8, 8);
+    art.fill(ink.colour).drawRoundedRect(QRectF(-49, -49, 98, 83), 8, 8);
 }
+
+void paintFloor(CellPainter&, const Ink&) {}
+
+void paintWall(CellPainter& art, const Ink& ink)
+{
+    art.fill(ink.colour).drawRect(QRectF(-50, -50, 100, 100));
+}
+
+void paintBreakable(CellPainter& art, const Ink& ink)
+{
+    drawBlock(art, ink);
+    QPainter& cracks = art.stroke(ink.either(0x8A6508, Qt::black), 5);
+    cracks.drawPolyline(QPolygonF({{-14, -42}, {6, -16}, {-9, 4}, {12, 30}}));
+    cracks.drawPolyline(QPolygonF({{6, -16}, {24, -20}, {33, -8}}));
+}
+
+void paintStart(CellPainter& art, const Ink& ink)
+{
+    QPainterPath letter({10, -12});
+    letter.cubicTo({-4, -24}, {-22, -7}, {0, 0});
+    letter.cubicTo({22, 7}, {4, 24}, {-10, 12});
+    art.stroke(ink.colour, 5, ink.either(0xCFE3F7, Qt::white)).drawRoundedRect(QRectF(-31, -31, 62, 62), 14, 14);
+    art.stroke(ink.colour, 6).drawPath(letter);
+}
+
+void paintCheckpoint(CellPainter& art, const Ink& ink)
+{
+    QPainter& lines = art.stroke(ink.colour, 5);
+    lines.drawEllipse(QPointF(), 31, 31);
+    lines.drawLine(QPointF(-9, -16), QPointF(-9, 17));
+    art.fill(ink.colour).drawPolygon(QPolygonF({{-9, -19}, {19, -8}, {-9, 3}}));
+}
+
+void paintGoal(CellPainter& art, const Ink& ink)
+{
+    art.fill(ink.colour).drawEllipse(QPointF(), 38, 38);
+    art.fill(Qt::white).drawPolygon(starShape(26));
+}
+
+void paintPit(CellPainter& art, const Ink& ink)
+{
+    art.fill(ink.either(0x6B6558, Qt::black)).drawRoundedRect(QRectF(-41, -41, 82, 82), 24, 24);
+    art.fill(ink.colour).drawRoundedRect(QRectF(-41, -29, 82, 70), 24, 24);
+}
+
+void paintGem(CellPainter& art, const Ink& ink)
+{
+    QPainter& body = ink.lineArt ? art.stroke(ink.colour, 4) : art.fill(ink.colour);
+    body.drawPolygon(QPolygonF({{-16, -22}, {16, -22}, {29, -6}, {0, 29}, {-29, -6}}));
+    art.stroke(ink.either(0xC8F5FA, Qt::black), 3)
+        .drawPolyline(QPolygonF({{-25, -6}, {25, -6}, {10, -6}, {0, 22}, {-10, -6}, {0, -19}, {10, -6}}));
+}
+
+void paintKey(CellPainter& art, const Ink& ink)
+{
+    QPainter& lines = art.stroke(ink.colour, 7);
+    drawEmblem(lines, rowOf(ink.tile).colour, {-19, 0}, 14);
+    lines.drawPolyline(QPolygonF({{-6, 0}, {20, 0}, {20, 11}, {20, 0}, {34, 0}, {34, 14}}));
+}
+
+void paintDoor(CellPainter& art, const Ink& ink)
+{
+    drawBlock(art, ink);
+    QPainter& keyhole = art.stroke(ink.either(0xFFFFFF, Qt::black), 7);
+    drawEmblem(keyhole, rowOf(ink.tile).colour, {0, -13}, 13);
+    keyhole.drawLine(QPointF(0, 2), QPointF(0, 19));
+}
+
+struct ArtRow {
+    Tile tile = Tile::Floor;
+    QRgb colour = 0; ///< Floor and walls take theirs from the Look.
+    void (*paint)(CellPainter& art, const Ink& ink) = nullptr;
+};
+
+constexpr std::array artTable{
+    ArtRow{Tile::Floor, 0, paintFloor},
+    ArtRow{Tile::Wall, 0, paintWall},
+    ArtRow{Tile::Breakable, 0xF4C430, paintBreakable},
+    ArtRow{Tile::Start, 0x2678C8, paintStart},
+    ArtRow{Tile::Checkpoint, 0x2678C8, paintCheckpoint},
+    ArtRow{Tile::Goal, 0x23A559, paintGoal},
+    ArtRow{Tile::Pit, 0x11131A, paintPit},
+    ArtRow{Tile::Gem, 0x10AEC2, paintGem},
+    ArtRow{Tile::RedKey, 0xD8443C, paintKey},
+    ArtRow{Tile::BlueKey, 0x2F6FE0, paintKey},
+    ArtRow{Tile::PurpleKey, 0x9447D0, paintKey},
+    ArtRow{Tile::RedDoor, 0xD8443C, paintDoor},
+    ArtRow{Tile::BlueDoor, 0x2F6FE0, paintDoor},
+    ArtRow{Tile::PurpleDoor, 0x9447D0, paintDoor},
+};
+
+constexpr auto artRows = indexedBy<tileCount>(&ArtRow::tile, artTable);
 
 } // namespace
 
 QColor tileColour(Tile tile, const Look& look)
 {
-    static constexpr std::array<QRgb, tileCount> colours{0,        0,        0xF4C430, 0x2678C8, 0x2678C8,
-                                                         0x23A559, 0x11131A, 0x10AEC2, 0xD8443C, 0x2F6FE0,
-                                                         0x9447D0, 0xD8443C, 0x2F6FE0, 0x9447D0};
     if (tile == Tile::Floor)
         return look.floor;
-    return tile == Tile::Wall ? look.wall : look.lineArt ? QColor(Qt::black) : QColor(colours[static_cast<int>(tile)]);
+    if (tile == Tile::Wall)
+        return look.wall;
+    return look.lineArt ? QColor(Qt::black) : QColor(artRows[cellOf(tile)].colour);
 }
 
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& look)
 {
-    const QColor colour = tileColour(tile, look);
     CellPainter art(painter, cell);
-    switch (tile) {
-    case Tile::Floor: return;
-    case Tile::Wall: return art.fill(colour).drawRect(QRectF(-50, -50, 100, 100));
-    case Tile::Breakable:
-        drawBlock(art, colour, look.lineArt);
-        art.stroke(look.lineArt ? colour : QColor(0x8A6508), 5)
-            .drawPolyline(QPolygonF({{-14, -42}, {6, -16}, {-9, 4}, {12, 30}}));
-        return painter.drawPolyline(QPolygonF({{6, -16}, {24, -20}, {33, -8}}));
-    case Tile::Start: {
-        QPainterPath letter({10, -12});
-        letter.cubicTo({-4, -24}, {-22, -7}, {0, 0});
-        letter.cubicTo({22, 7}, {4, 24}, {-10, 12});
-        art.stroke(colour, 5, look.lineArt ? QColor(Qt::white) : QColor(0xCFE3F7))
-            .drawRoundedRect(QRectF(-31, -31, 62, 62), 14, 14);
-        return art.stroke(colour, 6).drawPath(letter);
-    }
-    case Tile::Checkpoint:
-        art.stroke(colour, 5).drawEllipse(QPointF(), 31, 31);
-        painter.drawLine(QPointF(-9, -16), QPointF(-9, 17));
-        return art.fill(colour).drawPolygon(QPolygonF({{-9, -19}, {19, -8}, {-9, 3}}));
-    case Tile::Goal:
-        art.fill(colour).drawEllipse(QPointF(), 38, 38);
-        return art.fill(Qt::white).drawPolygon(starShape(26));
-    case Tile::Pit:
-        art.fill(look.lineArt ? colour : QColor(0x6B6558)).drawRoundedRect(QRectF(-41, -41, 82, 82), 24, 24);
-        return art.fill(colour).drawRoundedRect(QRectF(-41, -29, 82, 70), 24, 24);
-    case Tile::Gem:
-        (look.lineArt ? art.stroke(colour, 4) : art.fill(colour))
-            .drawPolygon(QPolygonF({{-16, -22}, {16, -22}, {29, -6}, {0, 29}, {-29, -6}}));
-        return art.stroke(look.lineArt ? colour : QColor(0xC8F5FA), 3)
-            .drawPolyline(QPolygonF({{-25, -6}, {25, -6}, {10, -6}, {0, 22}, {-10, -6}, {0, -19}, {10, -6}}));
-    default: break;
-    }
-    if (isKey(tile)) {
-        drawEmblem(art.stroke(colour, 7), colourOf(tile), {-19, 0}, 14);
-        return painter.drawPolyline(QPolygonF({{-6, 0}, {20, 0}, {20, 11}, {20, 0}, {34, 0}, {34, 14}}));
-    }
-    drawBlock(art, colour, look.lineArt);
-    drawEmblem(art.stroke(look.lineArt ? colour : QColor(Qt::white), 7), colourOf(tile), {0, -13}, 13);
-    painter.drawLine(QPointF(0, 2), QPointF(0, 19));
+    artRows[cellOf(tile)].paint(art, {tile, tileColour(tile, look), look.lineArt});
 }
 
 void paintBot(QPainter& painter, const QRectF& cell, qreal degrees, const Look& look, const QColor& body)

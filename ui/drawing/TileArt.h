@@ -12,10 +12,6 @@ namespace mw {
 
 /// The one drawing of each tile, for screen, pictures and paper. It leaves the floor under the tile to the caller.
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& look);
-constexpr qreal degreesOf(Direction facing)
-{
-    return static_cast<int>(facing) * 90.0;
-}
 
 /// `degrees` run clockwise from up.
 void paintBot(QPainter& painter, const QRectF& cell, qreal degrees, const Look& look, const QColor& body = botColour);

@@ -48,7 +48,8 @@ void drawVectors(QPaintDevice& device, qreal unit, const Level& level, const Pic
     painter.scale(unit, unit);
     painter.translate(vectorMargin, vectorMargin);
     drawMaze(painter, level.mazes[options.maze], pictureLook(options));
-    drawRoute(painter, route, routeInk(options), level.mazes[options.maze].grid.rect());
+    drawRoute(painter, level.mazes[options.maze].grid.shape(), route, routeInk(options),
+              level.mazes[options.maze].grid.rect());
 }
 
 } // namespace
@@ -80,7 +81,7 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
                                 QRect(0, top, size.width(), strip) & QRect(QPoint(), grid.size() * pixels)));
         painter.scale(pixels, pixels);
         painter.setRenderHint(QPainter::Antialiasing, pixels >= 7);
-        drawRoute(painter, route, routeInk(options), grid.rect());
+        drawRoute(painter, level.mazes[options.maze].grid.shape(), route, routeInk(options), grid.rect());
         painter.setRenderHint(QPainter::Antialiasing, false);
         if (pixels >= 7)
             drawFrameAndBot(painter, level.mazes[options.maze], look);

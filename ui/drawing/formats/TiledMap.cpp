@@ -51,7 +51,9 @@ void writeLayer(QXmlStreamWriter& xml, const Grid& grid, bool thinWalls)
     QByteArray numbers(qsizetype{grid.cellCount()} * 4, '\0');
     char* out = numbers.data();
     for (const Cell cell : std::span(grid.cells(), grid.cellCount())) {
-        *out = static_cast<char>(!thinWalls ? 1 + (cell & tileBits) : cell >= wallRight ? tileCount + (cell >> 4) : 0);
+        *out = static_cast<char>(!thinWalls          ? 1 + (cell & tileBits)
+                                 : cell >= wallRight ? tileCount + (cell >> wallShift)
+                                                     : 0);
         out += 4;
     }
     open(xml, "layer",

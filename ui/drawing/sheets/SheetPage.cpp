@@ -97,7 +97,8 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
         drawMaze(painter, level.mazes[maze], paperLook(), unit > 5);
         if (answers)
-            drawRoute(painter, exercise.routes.value(maze), Qt::black, level.mazes[maze].grid.rect());
+            drawRoute(painter, level.mazes[maze].grid.shape(), exercise.routes.value(maze), Qt::black,
+                      level.mazes[maze].grid.rect());
         painter.translate(level.mazes[maze].grid.width() + 1, 0);
     }
     painter.restore();

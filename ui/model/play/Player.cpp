@@ -7,6 +7,8 @@
 #include "core/solver/Solver.h"
 #include "ui/model/jobs/TimeLimit.h"
 
+#include <QMap>
+
 namespace mw {
 namespace {
 
@@ -95,9 +97,11 @@ void Player::prepareForInput()
 std::optional<Command> Player::commandFor(Command wanted) const
 {
     const CommandSet allowed = game().level().commands;
-    if (isMove(wanted) && !allowed.hasAny(moveCommands))
-        wanted = std::array{Command::Forward, Command::TurnRight, Command::MoveDown,
-                            Command::TurnLeft}[static_cast<int>(wanted)];
+    static const QMap<Command, Command> standIns{{Command::MoveUp, Command::Forward},
+                                                 {Command::MoveRight, Command::TurnRight},
+                                                 {Command::MoveLeft, Command::TurnLeft}};
+    if (!allowed.hasAny(moveCommands))
+        wanted = standIns.value(wanted, wanted);
     return allowed.has(wanted) ? std::optional(wanted) : std::nullopt;
 }
 

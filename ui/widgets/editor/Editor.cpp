@@ -96,7 +96,7 @@ void Editor::moveCursor(QPoint cell)
     const Grid& grid = shownGrid();
     m_cursor = clampedTo(cell, grid);
     m_hover.reset();
-    m_view.follow(centreOf(m_cursor));
+    m_view.follow(Squares::centre(m_cursor));
     m_view.redraw();
     QStringList walls;
     for (const Direction side : directions) {
@@ -131,7 +131,7 @@ void Editor::point(const Pointer& pointer)
 
 void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
 {
-    const QPoint cell = Pointer{.place = place}.cell();
+    const QPoint cell = Squares::cellAt(place);
     const Grid& grid = m_document.grid();
     m_anchor = m_cursor = clampedTo(cell, grid);
     if (m_tool == Tool::Picker) {
@@ -152,7 +152,7 @@ void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
 
 void Editor::drag(QPointF place)
 {
-    const QPoint cell = Pointer{.place = place}.cell();
+    const QPoint cell = Squares::cellAt(place);
     m_cursor = clampedTo(cell, m_document.grid());
     if (m_stroke) {
         m_stroke->moveTo(place);
@@ -268,7 +268,7 @@ void Editor::pressEnter()
     } else if (m_tool == Tool::Select) {
         select(cellRect(m_anchor = m_cursor));
     } else {
-        begin(centreOf(m_cursor), false, false);
+        begin(Squares::centre(m_cursor), false, false);
         if (m_tool == Tool::Brush || m_tool == Tool::Fill || m_tool >= Tool::Eraser)
             finish();
         else
@@ -282,7 +282,7 @@ void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
     m_lastWay = way;
     const QPoint next = clampedTo(m_cursor + offset(way), m_document.grid());
     if (isBusy()) {
-        drag(centreOf(next));
+        drag(Squares::centre(next));
     } else if (modifiers.testFlag(Qt::ControlModifier)) {
         toggleThinWall(way);
     } else if (modifiers.testFlag(Qt::AltModifier)) {
@@ -305,7 +305,7 @@ void Editor::toggleThinWall(Direction side)
 {
     const bool present = m_document.grid().thinWall(m_cursor, side);
     m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_preferences.symmetry(), present,
-                     centreOf(m_cursor) + QPointF(offset(side)) * 0.4);
+                     Squares::centre(m_cursor) + QPointF(offset(side)) * 0.4);
     finish();
 }
 

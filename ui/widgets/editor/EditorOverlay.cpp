@@ -29,7 +29,7 @@ void Editor::paintPreview(QPainter& painter) const
     painter.setOpacity(0.6);
     if (m_tool == Tool::ThinWall) {
         painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
-        painter.drawLine(edgeOf(cell, side));
+        painter.drawLine(Squares::edge(cell, side));
     }
     const Tile tile = m_tool <= Tool::Fill ? m_preferences.tile() : Tile::Floor;
     for (const QPoint image :
@@ -66,8 +66,8 @@ void Editor::paint(QPainter& painter, QRect visible)
         painter.drawLine(QLineF(seen.left(), grid.height() / 2.0, seen.right(), grid.height() / 2.0));
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
-        paintBot(painter, botRect(painter, centreOf(*m_start)), degreesOf(m_document.maze().facing),
-                 m_preferences.look());
+        paintBot(painter, botRect(painter, Squares::centre(*m_start)),
+                 Squares::degrees(*m_start, m_document.maze().facing), m_preferences.look());
     if (m_hover && !isBusy())
         paintPreview(painter);
     if (const QRect marked =

@@ -109,7 +109,7 @@ void LiveCheck::paint(QPainter& painter, QRect visible) const
         painter.drawImage(QRectF(area), m_shading.copy(area).scaled((area.size() * zoom).expandedTo({1, 1})));
     }
     if (m_report && m_preferences.has(Option::Solution) && m_report->route.size() <= longestDrawnRoute)
-        drawRoute(painter, m_report->route, routeColour, visible);
+        drawRoute(painter, m_document.grid().shape(), m_report->route, routeColour, visible);
 }
 
 } // namespace mw

@@ -6,7 +6,7 @@ namespace mw {
 
 std::pair<QPoint, Direction> nearestEdge(QPointF place)
 {
-    const QPoint cell = Pointer{.place = place}.cell();
+    const QPoint cell = Squares::cellAt(place);
     const QPointF from = place - cell - QPointF(0.5, 0.5);
     if (std::abs(from.x()) > std::abs(from.y()))
         return {cell, from.x() > 0 ? Direction::Right : Direction::Left};
@@ -33,7 +33,7 @@ QString thinWallsName(const Patch& patch)
 
 Stroke::Stroke(const Grid& grid, Tool tool, Tile tile, Symmetry symmetry, bool erases, QPointF start)
     : m_sketch(grid, symmetry), m_tool(tool), m_tile(tile), m_erases(erases || tool == Tool::Eraser), m_start(start),
-      m_first(Pointer{.place = start}.cell()), m_last(m_first), m_corner(start.toPoint())
+      m_first(Squares::cellAt(start)), m_last(m_first), m_corner(start.toPoint())
 {
     if (tool == Tool::ThinWall) {
         const auto [cell, side] = nearestEdge(start);
@@ -75,7 +75,7 @@ void Stroke::moveTo(QPointF place)
 {
     if (m_tool == Tool::ThinWall)
         return followEdges(place);
-    const QPoint cell = Pointer{.place = place}.cell();
+    const QPoint cell = Squares::cellAt(place);
     const QPoint last = std::exchange(m_last, cell);
     if (cell == last || m_tool == Tool::Fill)
         return;

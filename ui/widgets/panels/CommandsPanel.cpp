@@ -21,10 +21,9 @@ public:
         auto* blocks = new QHBoxLayout;
         keys->setSpacing(3);
         blocks->setSpacing(3);
-        using enum Command;
-        for (const Command command :
-             {MoveLeft, MoveUp, MoveDown, MoveRight, TurnLeft, Forward, TurnRight, Shoot, Jump}) {
-            QToolButton* button = m_commands[static_cast<int>(command)] = addKey(*keys, commandNames(command));
+        for (const Command command : commandsInButtonOrder()) {
+            QToolButton* button = addKey(*keys, commandNames(command));
+            m_commands[static_cast<int>(command)] = button;
             button->setIcon(themedIcon(commandNames(command)));
             button->setIconSize({20, 20});
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -147,7 +146,7 @@ private:
 
     Terminal& m_terminal;
     Actions& m_actions;
-    std::array<QToolButton*, commandNames.spellings.size()> m_commands{};
+    std::array<QToolButton*, commandCount> m_commands{};
     std::array<QToolButton*, controlNames.spellings.size()> m_controls{};
     QToolButton* m_else = nullptr;
     QLabel* m_count = plainLabel({}, false);

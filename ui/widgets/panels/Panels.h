@@ -50,16 +50,4 @@ Panel* makeLogPanel(const EventLog& log);
 /// Students by levels. A click replays that attempt in a tab.
 QWidget* makeMarksPanel(const Marks& marks, Workspace& workspace);
 
-/// The palette has one entry for all keys, and one for all doors.
-constexpr int paletteSize = 10;
-constexpr int paletteIndexOf(Tile tile)
-{
-    return isDoor(tile) ? 9 : isKey(tile) ? 8 : static_cast<int>(tile);
-}
-constexpr Tile paletteTile(int index, int colour)
-{
-    return index == 9 ? doorTile(colour) : index == 8 ? keyTile(colour) : static_cast<Tile>(index);
-}
-QString paletteName(int index);
-
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "ui/drawing/TileArt.h"
 #include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/editor/Palette.h"
 #include "ui/widgets/panels/Panels.h"
 
 #include <QListWidget>
@@ -15,8 +16,9 @@ public:
         addList(m_list, Text::tr("Tiles"));
         m_list->setIconSize({30, 30});
         m_list->setSpacing(1);
-        m_list->setMinimumHeight(paletteSize * 34 + 2);
-        for (int index = 0; index < paletteSize; ++index)
+        constexpr int rowsInView = 10;
+        m_list->setMinimumHeight(rowsInView * 34 + 2);
+        for (int index = 0; index < paletteSlots().size(); ++index)
             m_list->addItem(QString());
         const auto choose = [this](const QModelIndex& index) {
             m_actions["tile." + QString::number(index.row())]->trigger();
@@ -32,12 +34,13 @@ private:
     void refresh(Tab&) override
     {
         const Tile held = m_preferences.tile();
-        const int colour = held >= Tile::RedKey ? colourOf(held) : 0;
+
         const auto state = std::tuple(held, m_preferences.has(Option::Dark));
-        if (std::exchange(m_shown, state) == state)
+        if (m_shown == state)
             return;
-        for (int index = 0; index < paletteSize; ++index) {
-            const Tile tile = paletteTile(index, colour);
+        m_shown = state;
+        for (int index = 0; index < paletteSlots().size(); ++index) {
+            const Tile tile = tileInSlot(index, held);
             const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, m_preferences.look()));
             QIcon icon(picture);
             icon.addPixmap(picture, QIcon::Selected);
@@ -45,10 +48,10 @@ private:
             m_list->item(index)->setIcon(icon);
             m_list->item(index)->setText(m_actions.entry("tile." + QString::number(index)).keysText() + "  " +
                                          capitalised(tileName(tile)));
-            m_list->item(index)->setToolTip(tile >= Tile::RedKey ? Text::tr("Choose it again for the next colour")
-                                                                 : QString());
+            m_list->item(index)->setToolTip(
+                paletteSlots()[index].size() > 1 ? Text::tr("Choose it again for the next colour") : QString());
         }
-        m_list->setCurrentRow(paletteIndexOf(held));
+        m_list->setCurrentRow(slotOf(held));
     }
 
     Preferences& m_preferences;
@@ -58,11 +61,6 @@ private:
 };
 
 } // namespace
-
-QString paletteName(int index)
-{
-    return capitalised(index == 9 ? Text::tr("door") : index == 8 ? Text::tr("key") : tileName(paletteTile(index, 0)));
-}
 
 Panel* makeTilePalette(Preferences& preferences, Actions& actions)
 {

@@ -16,6 +16,17 @@ QRectF squareAt(QPointF centre, qreal side)
 {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
+/// One cell long, the way that the bot faces.
+QPointF headingOf(const Shape& shape, const BotState& bot)
+{
+    return (shape.edge(bot.position, bot.facing).center() - shape.centre(bot.position)) * 2;
+}
+
+qreal degreesOf(const Shape& shape, const BotState& bot)
+{
+    return shape.degrees(bot.position, bot.facing);
+}
+
 void paintBurst(QPainter& painter, QPointF centre, qreal progress, qreal reach, const QList<QColor>& colours)
 {
     constexpr int pieces = 14;
@@ -76,29 +87,30 @@ void Animator::advance()
     emit advanced();
 }
 
-QPointF Animator::place(const BotState& resting) const
+QPointF Animator::place(const Shape& shape, const BotState& resting) const
 {
     if (isIdle())
-        return centreOf(resting.position);
+        return shape.centre(resting.position);
     const StepEvent& event = m_clips.front().event;
     if (m_clips.front().isFinale)
-        return centreOf(event.after.position);
+        return shape.centre(event.after.position);
     const qreal share = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_progress);
     const qreal recoil = event.result.effect == Effect::Bumped ? 0.2 : event.command == Command::Shoot ? -0.06 : 0;
-    return centreOf(event.before.position) * (1 - share) + centreOf(event.after.position) * share +
-           QPointF(offset(event.after.facing)) * recoil * qSin(m_progress * M_PI);
+    return shape.centre(event.before.position) * (1 - share) + shape.centre(event.after.position) * share +
+           headingOf(shape, event.after) * recoil * qSin(m_progress * M_PI);
 }
 
-void Animator::paint(QPainter& painter, const BotState& resting, const Look& look) const
+void Animator::paint(QPainter& painter, const Shape& shape, const BotState& resting, const Look& look) const
 {
-    const QRectF cell = botRect(painter, place(resting));
+    const QRectF cell = botRect(painter, place(shape, resting));
     if (isIdle())
-        return paintBot(painter, cell, degreesOf(resting.facing), look);
+        return paintBot(painter, cell, degreesOf(shape, resting), look);
     // The world has lost these already, but on screen the bot has yet to get there.
     for (const Clip& clip : m_clips) {
-        if (!clip.isFinale && clip.event.result.taken != Tile::Floor &&
-            (&clip != &m_clips.front() || m_progress < impact))
-            paintTile(painter, cellRect(clip.event.result.target), clip.event.result.taken, look);
+        if (clip.isFinale || (&clip == &m_clips.front() && m_progress >= impact))
+            continue;
+        for (const CellEdit& edit : clip.event.result.edits)
+            paintTile(painter, shape.tileBox(edit.cell), edit.before, look);
     }
     const StepEvent& event = m_clips.front().event;
     const qreal hop = qSin(m_progress * M_PI);
@@ -108,23 +120,26 @@ void Animator::paint(QPainter& painter, const BotState& resting, const Look& loo
             paintBurst(painter, cell.center(), m_progress, 1.6,
                        {routeColour, botColour, tileColour(Tile::Breakable, look), tileColour(Tile::Gem, look)});
         return paintBot(painter, squareAt(cell.center(), cell.width() * (won ? 1 + 0.3 * hop : 1 - m_progress)),
-                        degreesOf(event.after.facing) + 360 * m_progress, look);
+                        degreesOf(shape, event.after) + 360 * m_progress, look);
     }
-    const QPointF target = centreOf(event.result.target);
+    const QPointF target = shape.centre(event.result.target);
     if (event.command == Command::Shoot && event.result.effect != Effect::NoAmmo && m_progress < impact) {
         const QPointF end =
-            target + QPointF(offset(event.after.facing)) * (event.result.effect == Effect::Missed ? 0.5 : -0.4);
+            target + headingOf(shape, event.after) * (event.result.effect == Effect::Missed ? 0.5 : -0.4);
         painter.setPen(Qt::NoPen);
         painter.setBrush(botColour);
         painter.drawEllipse(cell.center() + (end - cell.center()) * m_progress / impact, 0.12, 0.12);
     }
-    if (event.result.taken != Tile::Floor && m_progress >= impact)
-        paintBurst(painter, target, (m_progress - impact) / (1 - impact), 0.7, {tileColour(event.result.taken, look)});
-    const qreal turn = std::remainder(degreesOf(event.after.facing) - degreesOf(event.before.facing), 360);
+    for (const CellEdit& edit : event.result.edits) {
+        if (edit.after == Tile::Floor && m_progress >= impact)
+            paintBurst(painter, shape.centre(edit.cell), (m_progress - impact) / (1 - impact), 0.7,
+                       {tileColour(edit.before, look)});
+    }
+    const qreal turn = std::remainder(degreesOf(shape, event.after) - degreesOf(shape, event.before), 360);
     const qreal turned = std::min(m_progress * (event.result.effect == Effect::Turned ? 1 : 3), 1.0);
     paintBot(painter,
              squareAt(cell.center(), cell.width() * (event.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1)),
-             degreesOf(event.before.facing) + turn * turned, look);
+             degreesOf(shape, event.before) + turn * turned, look);
 }
 
 } // namespace mw

@@ -25,8 +25,8 @@ public:
     void clear();
     bool isIdle() const { return m_clips.empty(); }
     /// Where the bot is drawn; `resting` is where it is once all is shown.
-    QPointF place(const BotState& resting) const;
-    void paint(QPainter& painter, const BotState& resting, const Look& look) const;
+    QPointF place(const Shape& shape, const BotState& resting) const;
+    void paint(QPainter& painter, const Shape& shape, const BotState& resting, const Look& look) const;
 
 signals:
     void advanced();

@@ -27,7 +27,7 @@ void paintExternalBot(QPainter& painter, const Protocol& state, QRect visible, c
                              QColor::fromRgba((colours[markColours.find(mark->colour)] & RGB_MASK) | 0x58000000));
         for (const Direction side : directions) {
             if ((mark->walls >> static_cast<int>(side) & 1) != 0)
-                walls.append(edgeOf(cell, side));
+                walls.append(Squares::edge(cell, side));
         }
         if (!detailed || mark->text.isEmpty())
             continue;

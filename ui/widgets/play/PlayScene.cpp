@@ -35,6 +35,10 @@ PlayScene::PlayScene(Player& player, MazeView& view, const Preferences& preferen
 
 void PlayScene::showStep(const StepEvent& event)
 {
+    for (const CellEdit& edit : event.result.edits)
+        m_view.cellsChanged(cellRect(edit.cell));
+    m_drawnCells = world().cellsHash();
+
     const bool direct = m_player.session().run()->direct;
     const int interval = m_preferences.speed().interval();
     m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
@@ -49,20 +53,22 @@ void PlayScene::showStep(const StepEvent& event)
 
 void PlayScene::refresh()
 {
-    if (std::exchange(m_maze, m_player.game().maze()) != m_maze) {
+    if (m_maze != m_player.game().maze()) {
+        m_maze = m_player.game().maze();
         m_animator.clear();
         m_view.gridReplaced();
     }
-    const QList<Taken>& taken = world().taken();
-    const auto [gone, come] = std::ranges::mismatch(std::as_const(m_taken), taken);
-    for (const auto& [first, last] : {std::pair(gone, m_taken.cend()), std::pair(come, taken.cend())})
-        std::for_each(first, last, [this](const Taken& item) { m_view.cellsChanged(cellRect(item.position)); });
-    m_taken = taken;
+    // After an undo or a seek, it is not known here which cells have changed.
+    if (m_drawnCells != world().cellsHash())
+        m_view.cellsChanged(world().grid().rect());
+    m_drawnCells = world().cellsHash();
     if (!m_view.shows(this))
         return;
-    m_view.renderer().setKeys(world().bot().keys);
-    if (const QPointF place = m_animator.place(world().bot()); std::exchange(m_followed, place) != place)
+    m_view.renderer().setBot(world().bot());
+    const QPointF place = m_animator.place(shape(), world().bot());
+    if (place != m_followed)
         m_view.follow(place);
+    m_followed = place;
     m_view.redraw();
 }
 
@@ -86,10 +92,11 @@ void PlayScene::showAllAttempts()
 
 void PlayScene::point(const Pointer& pointer)
 {
-    const QPoint cell = pointer.phase == Pointer::Leave ? QPoint(-1, -1) : pointer.cell();
+    const QPoint cell = pointer.phase == Pointer::Leave ? QPoint(-1, -1) : pointer.cell;
     const bool clicked = pointer.phase == Pointer::Press && pointer.button == Qt::LeftButton;
-    if (std::exchange(m_hover, cell) == cell && !clicked)
+    if (cell == m_hover && !clicked)
         return;
+    m_hover = cell;
     if (const auto failure = failureOf([&] { m_player.route(cell, clicked); }); failure && clicked)
         emit message(*failure);
     m_view.redraw();
@@ -100,26 +107,26 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
     const auto at = [&](qreal index) {
         return path[std::clamp<qsizetype>(static_cast<qsizetype>(index), 0, path.size() - 1)];
     };
-    const QPoint way = at(step + 1) - at(step);
+    const QLineF way(shape().centre(at(step)), shape().centre(at(step + 1)));
+    const qreal degrees = way.isNull() ? 0 : 90 - way.angle();
     painter.setOpacity(0.55);
-    paintBot(painter, botRect(painter, centreOf(at(step)) + QPointF(way) * (step - std::floor(step))),
-             degreesOf(directionOf(way)), m_preferences.look(), colour);
+    paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, m_preferences.look(), colour);
     painter.setOpacity(1);
 }
 
 void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 {
     const Trail& trail = *m_player.trail();
-    drawRoute(painter, trail.cells.mid(0, longestPreview), botColour, visible);
+    drawRoute(painter, shape(), trail.cells.mid(0, longestPreview), botColour, visible);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(trail.outcome == Outcome::Fell ? QColor(0xFF5A50) : botColour, 0.06));
-    painter.drawRoundedRect(QRectF(cellRect(trail.end.bot().position)).adjusted(0.17, 0.17, -0.17, -0.17), 0.16, 0.16);
-    const QPointF end = centreOf(trail.end.bot().position);
-    painter.drawLine(end + QPointF(offset(trail.end.bot().facing)) * 0.33,
-                     end + QPointF(offset(trail.end.bot().facing)) * 0.46);
+    painter.drawRoundedRect(shape().tileBox(trail.end.bot().position).adjusted(0.17, 0.17, -0.17, -0.17), 0.16, 0.16);
+    const BotState& last = trail.end.bot();
+    const QLineF ahead(shape().centre(last.position), shape().edge(last.position, last.facing).center());
+    painter.drawLine(ahead.pointAt(0.66), ahead.pointAt(0.92));
     painter.setPen(QPen(QColor(0xB3261E), 0.07));
-    for (const QPoint cell : trail.broken.mid(0, 1000))
-        painter.drawEllipse(centreOf(cell), 0.24, 0.24);
+    for (const QPoint cell : trail.brokenWalls().mid(0, 1000))
+        painter.drawEllipse(shape().centre(cell), 0.24, 0.24);
 }
 
 void PlayScene::paint(QPainter& painter, QRect visible)
@@ -132,12 +139,12 @@ void PlayScene::paint(QPainter& painter, QRect visible)
     if (bot.checkpoint != world().startState().position) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(38, 120, 200, 70));
-        painter.drawEllipse(centreOf(bot.checkpoint), 0.42, 0.42);
+        painter.drawEllipse(shape().centre(bot.checkpoint), 0.42, 0.42);
     }
     if (m_preferences.has(Option::Preview) && m_player.trail() && !m_player.game().queue().isEmpty() &&
         !session.showsRun() && !m_player.isDirect() && m_animator.isIdle())
         paintPreview(painter, visible);
-    drawRoute(painter, m_player.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
+    drawRoute(painter, shape(), m_player.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
     if (m_preferences.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
         paintGhost(painter, m_ghost,
                    m_player.game().tally().counted +
@@ -147,7 +154,7 @@ void PlayScene::paint(QPainter& painter, QRect visible)
         paintGhost(painter, m_attempts[index], m_crowd.currentValue().toReal(),
                    QColor::fromHsv(index * 47 % 360, 190, 230));
     if (shownGrid().tile(world().startState().position) == Tile::Start)
-        m_animator.paint(painter, bot, look);
+        m_animator.paint(painter, shape(), bot, look);
 }
 
 } // namespace mw

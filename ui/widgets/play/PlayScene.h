@@ -33,6 +33,7 @@ signals:
 private:
     void showStep(const StepEvent& event);
     void refresh();
+    const Shape& shape() const { return world().grid().shape(); }
     void paintPreview(QPainter& painter, QRect visible) const;
     void paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const;
 
@@ -43,7 +44,7 @@ private:
     QVariantAnimation m_crowd;
     QList<QList<QPoint>> m_attempts;
     QList<QPoint> m_ghost;
-    QList<Taken> m_taken;
+    CellsHash m_drawnCells{};
     QPointF m_followed;
     QPoint m_hover{-1, -1};
     int m_maze = 0;

@@ -8,7 +8,9 @@ namespace {
 QColor lineColour(const Line& line)
 {
     if (line.kind == LineKind::Command)
-        return line.command == Command::Shoot ? 0xF4C430 : line.command <= Command::Forward ? 0x6FE39A : 0x7CD4F5;
+        return line.command == Command::Shoot                       ? 0xF4C430
+               : rowOf(line.command).kind == CommandRow::Kind::Move ? 0x6FE39A
+                                                                    : 0x7CD4F5;
     return line.kind == LineKind::Comment ? 0x939CB2 : line.kind == LineKind::Call ? 0xFFAD7A : 0xCBA6FF;
 }
 

@@ -161,12 +161,12 @@ void Tab::setMode(Mode mode)
     m_check.setActive(mode == Mode::Edit);
     if (mode == Mode::Edit) {
         m_view.setModeScene(&m_editor);
-        m_view.renderer().setKeys(0);
+        m_view.renderer().setBot({});
     } else {
         if (m_playIsStale)
             startPlay();
         m_view.setModeScene(&m_playScene);
-        m_view.renderer().setKeys(m_playScene.world().bot().keys);
+        m_view.renderer().setBot(m_playScene.world().bot());
     }
     m_view.setFocus();
     refresh();

@@ -201,11 +201,12 @@ void MazeView::wheelEvent(QWheelEvent* event)
 
 void MazeView::send(Pointer::Phase phase, const QMouseEvent& event)
 {
-    const Pointer pointer{phase, viewportTransform().inverted().map(event.position()), event.button(),
-                          event.modifiers()};
-    if (m_modeScene)
-        m_modeScene->point(pointer);
-    emit hovered(pointer.cell());
+    if (!m_modeScene)
+        return;
+    const QPointF place = viewportTransform().inverted().map(event.position());
+    const QPoint cell = m_modeScene->shownGrid().shape().cellAt(place);
+    m_modeScene->point({phase, place, cell, event.button(), event.modifiers()});
+    emit hovered(cell);
 }
 
 void MazeView::mousePressEvent(QMouseEvent* event)

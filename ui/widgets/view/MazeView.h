@@ -10,10 +10,9 @@ struct Pointer {
     enum Phase : std::uint8_t { Press, Move, Release, Leave };
     Phase phase = Move;
     QPointF place; ///< In cells.
+    QPoint cell;
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
-
-    QPoint cell() const { return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))}; }
 };
 
 /// A mode's side of the view: what is shown, what is drawn over it, and what input does.

@@ -61,11 +61,11 @@ void addBotMenu(MainWindow& window)
         return actions.add(menu, Actions::InPlay, "bot." + id, name, keys, run);
     };
     QMenu* commands = menu->addMenu(Text::tr("&Command"));
-    const std::array keys{"W Up", "D Right", "S Down", "A Left", "G", "Q", "E", "F", "J"};
+
     for (const Command command : commandNames.values()) {
         actions
             .add(commands, Actions::InPlay, "command." + commandNames(command), commandNames(command),
-                 keys[static_cast<int>(command)], [&window, command] { window.player().issue(command); })
+                 rowOf(command).keys, [&window, command] { window.player().issue(command); })
             .when([&window, command] { return window.player().commandFor(command).has_value(); });
     }
     add("direct", Text::tr("&Direct Play"), "Ctrl+D", [&window] {

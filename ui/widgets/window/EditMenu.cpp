@@ -3,6 +3,7 @@
 #include "ui/drawing/formats/PictureExport.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/editor/Clipboard.h"
+#include "ui/widgets/editor/Palette.h"
 #include "ui/widgets/window/Menus.h"
 
 #include <QClipboard>
@@ -99,17 +100,12 @@ void addToolActions(MainWindow& window, QMenu* menu)
             .ticked([=] { return preferences->tool() == tool; });
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
-    for (int index = 0; index < paletteSize; ++index) {
-        const auto choose = [=] {
-            const Tile held = preferences->tile();
-            const bool cycles = paletteIndexOf(held) == index && index >= static_cast<int>(Tile::RedKey);
-            preferences->setTile(
-                paletteTile(index, held >= Tile::RedKey ? (colourOf(held) + (cycles ? 1 : 0)) % colourCount : 0));
-        };
+    for (int slot = 0; slot < paletteSlots().size(); ++slot) {
+        const QString digit = slot < 10 ? QString::number((slot + 1) % 10) : QString();
         window.commands()
-            .add(tiles, Actions::InEdit, "tile." + QString::number(index), paletteName(index),
-                 QString::number((index + 1) % 10), choose)
-            .ticked([=] { return paletteIndexOf(preferences->tile()) == index; });
+            .add(tiles, Actions::InEdit, "tile." + QString::number(slot), slotName(slot), digit,
+                 [=] { preferences->setTile(tileAfterChoosing(slot, preferences->tile())); })
+            .ticked([=] { return slotOf(preferences->tile()) == slot; });
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {

@@ -1,0 +1,44 @@
+#include "core/level/StepEvent.h"
+
+namespace mw {
+
+namespace {
+
+QString describeArrival(const StepEvent& event)
+{
+    const QString place = positionText(event.after.position);
+    if (event.after.fate == Fate::Won)
+        return Text::tr("won at %1").arg(place);
+    if (event.after.fate == Fate::Fell)
+        return Text::tr("fell into the pit at %1").arg(place);
+    for (const CellEdit& edit : event.result.edits) {
+        if (edit.cell == event.after.position && !rowOf(edit.before).traits.has(Trait::StopsBot))
+            return Text::tr("took the %1 at %2").arg(tileName(edit.before), place);
+    }
+    if (event.after.checkpoint != event.before.checkpoint)
+        return Text::tr("reached the checkpoint at %1").arg(place);
+    return Text::tr("now at %1").arg(place);
+}
+
+QString describeEffect(const StepEvent& event)
+{
+    switch (event.result.effect) {
+    case Effect::Moved:
+    case Effect::Jumped: return describeArrival(event);
+    case Effect::Turned: return Text::tr("facing %1").arg(directionWord(event.after.facing));
+    case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(event.after.facing));
+    case Effect::Missed: return Text::tr("missed");
+    case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(event.result.target));
+    case Effect::NoAmmo: return Text::tr("no shots left");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const StepEvent& event)
+{
+    return commandNames(event.command) + ": " + describeEffect(event);
+}
+
+} // namespace mw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/rules/Board.h"
+#include "core/rules/BotState.h"
+
+namespace mw {
+
+/// Only numbers: what a condition tests is in its row of Condition.cpp. Menus list conditions in this order.
+enum class Condition : std::uint8_t {
+    CanMoveUp,
+    CanMoveRight,
+    CanMoveDown,
+    CanMoveLeft,
+    PathAhead,
+    PathLeft,
+    PathRight,
+    BreakableAhead,
+    PitAhead,
+    Count
+};
+constexpr int conditionCount = static_cast<int>(Condition::Count);
+
+struct ConditionRow {
+    Condition condition = Condition::PathAhead;
+    const char* name = nullptr; ///< In programs and the protocol.
+    bool (*holds)(const Board& board, const BotState& bot) = nullptr;
+};
+
+extern const std::array<ConditionRow, conditionCount> conditionRows;
+extern const Names<Condition, conditionCount> conditionNames;
+
+inline bool holds(const Board& board, const BotState& bot, Condition condition)
+{
+    return conditionRows[static_cast<std::size_t>(condition)].holds(board, bot);
+}
+
+} // namespace mw
