@@ -1,5 +1,5 @@
 #include "ui/model/bots/BotProcess.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/window/MainWindow.h"
 

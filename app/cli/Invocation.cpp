@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Memory.h"
-#include "core/formats/Format.h"
+#include "core/formats/CommonFormats.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Memory.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

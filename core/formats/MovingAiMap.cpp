@@ -1,4 +1,4 @@
-#include "core/formats/Format.h"
+#include "core/formats/CommonFormats.h"
 
 #include "core/edit/Reshape.h"
 

@@ -2,7 +2,7 @@
 #include "core/base/Random.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QProcess>
 

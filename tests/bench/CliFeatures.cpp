@@ -3,8 +3,8 @@
 #include "tests/bench/Bench.h"
 #include "ui/drawing/GridRenderer.h"
 #include "ui/drawing/formats/Export.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/model/play/PlaySession.h"
-#include "ui/model/settings/BuiltIn.h"
 
 namespace mw::bench {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "tests/support/Sandbox.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QApplication>
 #include <QDir>

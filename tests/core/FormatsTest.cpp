@@ -1,6 +1,6 @@
 #include "core/edit/Reshape.h"
 #include "core/formats/Csv.h"
-#include "core/formats/Export.h"
+#include "core/formats/Losses.h"
 #include "core/generate/Generator.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"

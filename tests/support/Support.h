@@ -8,7 +8,7 @@
 #include "core/language/Run.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/drawing/formats/Import.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "tests/support/Support.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QApplication>
 

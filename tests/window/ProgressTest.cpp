@@ -1,7 +1,7 @@
 #include "core/teaching/Grading.h"
 #include "tests/support/Desk.h"
 #include "ui/drawing/sheets/Worksheet.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QDialog>
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #include "ui/drawing/formats/Export.h"
 
 #include "core/base/Files.h"
-#include "core/formats/Export.h"
+#include "core/formats/Losses.h"
 #include "core/language/Trail.h"
 #include "core/solver/Solver.h"
 #include "ui/drawing/formats/TiledMap.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Import.h"
+#include "core/formats/OwnFiles.h"
 #include "core/level/Level.h"
 
 namespace mw {

@@ -2,7 +2,7 @@
 
 #include "core/edit/Patch.h"
 #include "core/edit/Sketch.h"
-#include "core/formats/Import.h"
+#include "core/formats/OwnFiles.h"
 
 #include <QUndoStack>
 

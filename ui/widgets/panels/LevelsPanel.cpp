@@ -1,5 +1,5 @@
 #include "core/play/Stars.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/panels/Panels.h"
 #include "ui/widgets/tabs/Workspace.h"

@@ -1,7 +1,7 @@
 #include "ui/widgets/tabs/SessionRestore.h"
 
 #include "core/base/Files.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/common/Prompts.h"
 

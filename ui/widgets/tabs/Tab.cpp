@@ -1,7 +1,7 @@
 #include "ui/widgets/tabs/Tab.h"
 
+#include "ui/model/document/BuiltIn.h"
 #include "ui/model/profile/Wins.h"
-#include "ui/model/settings/BuiltIn.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/common/PlainText.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/language/ProgramFile.h"
 #include "ui/drawing/formats/Import.h"
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Prompts.h"
 #include "ui/widgets/dialogs/Dialogs.h"

@@ -4,9 +4,9 @@
 #include "core/teaching/Grading.h"
 #include "core/teaching/ProgramExport.h"
 #include "ui/drawing/formats/Import.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/model/jobs/TimeLimit.h"
 #include "ui/model/profile/Wins.h"
-#include "ui/model/settings/BuiltIn.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/window/MainWindow.h"
 
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Clipboard.h"
 #include "ui/widgets/tabs/SessionRestore.h"

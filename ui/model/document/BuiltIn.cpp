@@ -1,7 +1,7 @@
-#include "ui/model/settings/BuiltIn.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include "core/base/Files.h"
-#include "core/formats/Import.h"
+#include "core/formats/OwnFiles.h"
 
 #include <QLocale>
 #include <QTranslator>

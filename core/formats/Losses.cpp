@@ -1,8 +1,8 @@
-#include "core/formats/Export.h"
+#include "core/formats/Losses.h"
 
-#include "core/formats/Format.h"
-#include "core/formats/Import.h"
+#include "core/formats/CommonFormats.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/OwnFiles.h"
 
 namespace mw {
 namespace {

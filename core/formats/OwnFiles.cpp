@@ -1,7 +1,7 @@
-#include "core/formats/Import.h"
+#include "core/formats/OwnFiles.h"
 
 #include "core/base/Files.h"
-#include "core/formats/Format.h"
+#include "core/formats/CommonFormats.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/Recording.h"
