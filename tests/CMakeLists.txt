@@ -31,6 +31,6 @@ endif()
 
 if(MAZEWRIGHT_FUZZ)
     add_executable(mazewright-fuzz fuzz/Fuzz.cpp)
-    target_link_libraries(mazewright-fuzz PRIVATE mazewright_headless)
+    target_link_libraries(mazewright-fuzz PRIVATE mazewright_drawing)
     target_link_options(mazewright-fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,13 +1,18 @@
-# All of the interface that needs no widget, which the CLI shares.
-add_library(mazewright_headless STATIC)
-mazewright_sources(mazewright_headless drawing model)
-target_link_libraries(mazewright_headless PUBLIC mazewright_core Qt6::Gui Qt6::Svg PRIVATE ZLIB::ZLIB)
-target_precompile_headers(mazewright_headless PRIVATE <QCoreApplication> <QFutureWatcher> <QJsonObject> <QPainter> <QUndoStack>)
-set_target_properties(mazewright_headless PROPERTIES AUTOMOC ON)
+# What the window does, without a widget. QtGui is for QUndoStack.
+add_library(mazewright_model STATIC)
+mazewright_sources(mazewright_model model)
+target_link_libraries(mazewright_model PUBLIC mazewright_core Qt6::Gui)
+target_precompile_headers(mazewright_model PRIVATE <QCoreApplication> <QFutureWatcher> <QJsonObject> <QUndoStack>)
+set_target_properties(mazewright_model PROPERTIES AUTOMOC ON)
+
+add_library(mazewright_drawing STATIC)
+mazewright_sources(mazewright_drawing drawing)
+target_link_libraries(mazewright_drawing PUBLIC mazewright_model Qt6::Svg PRIVATE ZLIB::ZLIB)
+target_precompile_headers(mazewright_drawing PRIVATE <QCoreApplication> <QJsonObject> <QPainter>)
 
 add_library(mazewright_widgets STATIC)
 mazewright_sources(mazewright_widgets widgets)
-target_link_libraries(mazewright_widgets PUBLIC mazewright_headless Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(mazewright_widgets PUBLIC mazewright_drawing Qt6::Widgets Qt6::PrintSupport)
 target_precompile_headers(mazewright_widgets PRIVATE <QtWidgets>)
 set_target_properties(mazewright_widgets PROPERTIES AUTOMOC ON)
 

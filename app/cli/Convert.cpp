@@ -70,8 +70,8 @@ Exit convertLevels(Invocation& call)
     if (files.isEmpty())
         throw Error(Text::tr("%1: the folder holds no file").arg(sources.front()));
     call.protectInputs(files);
-    if (!isPictureEnding((call.has("format") ? call.text("format") : target).section('.', -1).toLower()))
-        call.refuseOptions({"line-art", "solution", "size"}, Text::tr("only .png, .svg and .pdf are drawn"));
+    if (!heeds((call.has("format") ? call.text("format") : target).section('.', -1).toLower(), Format::Option::Picture))
+        call.refuseOptions({"line-art", "solution", "size"}, Text::tr("the output is no picture"));
     if (hasEnding(target, "mwpack"))
         return convertToPack(call, files, target);
     if (!call.has("format")) {
@@ -108,8 +108,7 @@ QStringList writeLevelAs(const Invocation& call, const Level& level, const QStri
     if (const QString beside = exported.fileBeside(); !beside.isEmpty()) {
         call.checkOutput(beside, Content::OtherFormat);
         if (exported.replacesAnotherFile() && !call.has("force"))
-            throw Error(
-                Text::tr("%1: it holds something else than a map's tiles; add --force to replace it").arg(beside));
+            throw Error(Text::tr("%1: it holds something else; add --force to replace it").arg(beside));
     }
     if (exported.needsConsent() && !call.has("allow-loss"))
         throw Error(Text::tr("%1 would lose %2; add --allow-loss to go ahead").arg(path, exported.losses().join(", ")));

@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Memory.h"
-#include "core/formats/CommonFormats.h"
+#include "ui/drawing/formats/Formats.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -138,9 +138,9 @@ ImportOptions Invocation::importOptions() const
 QStringList Invocation::idleImportOptions(const Imported& imported) const
 {
     QStringList notes;
-    if (has("wall") && imported.format != blockText.id && imported.format != numberGrid.id)
+    if (has("wall") && !heeds(imported.format, Format::Option::WallCharacters))
         notes.append(Text::tr("--wall had no effect, because this file is no grid of characters or numbers."));
-    if (has("threshold") && imported.format != "picture")
+    if (has("threshold") && !heeds(imported.format, Format::Option::Threshold))
         notes.append(Text::tr("--threshold had no effect, because this file is no picture."));
     if (has("level") && imported.kind != FileKind::Pack)
         notes.append(Text::tr("--level had no effect, because this file is no pack."));

@@ -125,6 +125,8 @@ Dialect chooseDialect(Source& source, const TextBody& body, const ByteSet& walls
     return common;
 }
 
+} // namespace
+
 std::optional<ReadMaze> readBlockText(Source& source)
 {
     const ByteSet walls = wallsOf(source);
@@ -174,8 +176,15 @@ QByteArray writeBlockText(const Grid& original)
     return out;
 }
 
-} // namespace
-
-const Format blockText{"block-text", readBlockText, writeBlockText};
+bool blockTextSurelyHolds(const Grid& grid)
+{
+    bool isWalledIn = true;
+    for (const QRect side :
+         {QRect(0, 0, grid.width(), 1), QRect(0, 0, 1, grid.height()), QRect(0, grid.height() - 1, grid.width(), 1),
+          QRect(grid.width() - 1, 0, 1, grid.height())})
+        forEachCell(side, [&](QPoint cell) { isWalledIn &= grid.tile(cell) == Tile::Wall; });
+    return isWalledIn && !grid.hasThinWalls() &&
+           grid.tilesUsed() == EnumSet<Tile>{Tile::Floor, Tile::Wall, Tile::Start, Tile::Goal};
+}
 
 } // namespace mw

@@ -73,51 +73,6 @@ LineMaze readTable(Source& source, const Read& read, const Survey& survey, qint6
     return table.toMaze(source);
 }
 
-std::optional<ReadMaze> readNum(Source& source)
-{
-    const Survey survey = surveyRecords(source, readRecord);
-    const qint64 width = survey.largestFirst + 1;
-    const qint64 height = survey.largestSecond + 1;
-    const auto read = [&] {
-        return readTable(source, readRecord, survey, width, height, [&](SideTable& table, const Record& record) {
-            const auto walls = static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3);
-            return table.give({static_cast<int>(record[0]), static_cast<int>(height - 1 - record[1])}, walls);
-        });
-    };
-    if (width > 4 || height > 4)
-        return ReadMaze(read());
-
-    // With no number above 3 this may as well be a number grid, six cells wide. Only a whole, closed table is not.
-    std::optional<LineMaze> maze;
-    if (survey.records != width * height || failureOf([&] { maze = read(); }) || !maze || !maze->gaps.isEmpty())
-        return std::nullopt;
-    return ReadMaze(*maze);
-}
-
-QByteArray writeNum(const Grid& grid)
-{
-    const qint64 size = qint64{grid.cellCount()} *
-                        (QByteArray::number(grid.width()).size() + QByteArray::number(grid.height()).size() + 10);
-    checkFileSize(size);
-    QByteArray out(size, Qt::Uninitialized);
-    char* at = out.data();
-    for (int x = 0; x < grid.width(); ++x) {
-        for (int up = 0; up < grid.height(); ++up) {
-            at = std::to_chars(at, at + 4, x).ptr;
-            *at++ = ' ';
-            at = std::to_chars(at, at + 4, up).ptr;
-            const unsigned walls = SideTable::wallsOf(grid, {x, grid.height() - 1 - up});
-            for (int side = 0; side < 4; ++side) {
-                *at++ = ' ';
-                *at++ = static_cast<char>('0' + (walls >> side & 1U));
-            }
-            *at++ = '\n';
-        }
-    }
-    out.truncate(at - out.constData());
-    return out;
-}
-
 /// A cell's "(1, 2)" is one field, quoted or not.
 QByteArrayList fieldsOf(std::string_view line)
 {
@@ -152,7 +107,54 @@ QList<qsizetype> pyamazeColumns(const Source& source)
     return columns;
 }
 
-std::optional<ReadMaze> readPyamaze(Source& source)
+} // namespace
+
+std::optional<ReadMaze> readMicromouseNumbers(Source& source)
+{
+    const Survey survey = surveyRecords(source, readRecord);
+    const qint64 width = survey.largestFirst + 1;
+    const qint64 height = survey.largestSecond + 1;
+    const auto read = [&] {
+        return readTable(source, readRecord, survey, width, height, [&](SideTable& table, const Record& record) {
+            const auto walls = static_cast<unsigned>(record[2] | record[3] << 1 | record[4] << 2 | record[5] << 3);
+            return table.give({static_cast<int>(record[0]), static_cast<int>(height - 1 - record[1])}, walls);
+        });
+    };
+    if (width > 4 || height > 4)
+        return ReadMaze(read());
+
+    // With no number above 3 this may as well be a number grid, six cells wide. Only a whole, closed table is not.
+    std::optional<LineMaze> maze;
+    if (survey.records != width * height || failureOf([&] { maze = read(); }) || !maze || !maze->gaps.isEmpty())
+        return std::nullopt;
+    return ReadMaze(*maze);
+}
+
+QByteArray writeMicromouseNumbers(const Grid& grid)
+{
+    const qint64 size = qint64{grid.cellCount()} *
+                        (QByteArray::number(grid.width()).size() + QByteArray::number(grid.height()).size() + 10);
+    checkFileSize(size);
+    QByteArray out(size, Qt::Uninitialized);
+    char* at = out.data();
+    for (int x = 0; x < grid.width(); ++x) {
+        for (int up = 0; up < grid.height(); ++up) {
+            at = std::to_chars(at, at + 4, x).ptr;
+            *at++ = ' ';
+            at = std::to_chars(at, at + 4, up).ptr;
+            const unsigned walls = SideTable::wallsOf(grid, {x, grid.height() - 1 - up});
+            for (int side = 0; side < 4; ++side) {
+                *at++ = ' ';
+                *at++ = static_cast<char>('0' + (walls >> side & 1U));
+            }
+            *at++ = '\n';
+        }
+    }
+    out.truncate(at - out.constData());
+    return out;
+}
+
+std::optional<ReadMaze> readPyamazeTable(Source& source)
 {
     const QList<qsizetype> columns = pyamazeColumns(source);
     if (columns.isEmpty())
@@ -177,10 +179,5 @@ std::optional<ReadMaze> readPyamaze(Source& source)
     source.note(Text::tr("The start is the bottom right cell and the goal the top left, as in pyamaze."));
     return ReadMaze(maze);
 }
-
-} // namespace
-
-const Format micromouseNumbers{"micromouse-num", readNum, writeNum};
-const Format pyamazeTable{"pyamaze", readPyamaze, nullptr};
 
 } // namespace mw

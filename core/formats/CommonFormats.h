@@ -4,21 +4,31 @@
 
 namespace mw {
 
-/// One of other people's maze formats.
-struct Format {
-    const char* id;
-    /// Gives nothing where the content is not of this format, and throws where it is, but is broken.
-    std::optional<ReadMaze> (*read)(Source& source);
-    /// Writes as much of the grid as the format holds. Null where the format is only read.
-    QByteArray (*write)(const Grid& grid);
-};
+/// Other people's maze formats. A reader gives nothing where the content is not of its format, and throws where it is,
+/// but is broken. A writer writes as much of the grid as its format holds.
 
-extern const Format micromouseBinary;
-extern const Format movingAiMap;
-extern const Format pyamazeTable;
-extern const Format micromouseNumbers;
-extern const Format lineDrawing;
-extern const Format numberGrid;
-extern const Format blockText;
+std::optional<ReadMaze> readMicromouseBinary(Source& source);
+QByteArray writeMicromouseBinary(const Grid& grid);
+
+std::optional<ReadMaze> readMicromouseNumbers(Source& source);
+QByteArray writeMicromouseNumbers(const Grid& grid);
+
+std::optional<ReadMaze> readMovingAiMap(Source& source);
+QByteArray writeMovingAiMap(const Grid& original);
+
+std::optional<ReadMaze> readPyamazeTable(Source& source);
+
+std::optional<ReadMaze> readLineDrawing(Source& source);
+QByteArray writeLineDrawing(const Grid& grid);
+/// Whether the grid has thin walls, and no tile that a line drawing cannot show.
+bool suitsLineDrawing(const Grid& grid);
+bool lineDrawingSurelyHolds(const Grid& grid);
+
+std::optional<ReadMaze> readNumberGrid(Source& source);
+QByteArray writeNumberGrid(const Grid& original);
+
+std::optional<ReadMaze> readBlockText(Source& source);
+QByteArray writeBlockText(const Grid& original);
+bool blockTextSurelyHolds(const Grid& grid);
 
 } // namespace mw

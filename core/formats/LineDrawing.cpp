@@ -170,7 +170,9 @@ private:
     int m_strayMarks = 0;
 };
 
-std::optional<ReadMaze> readDrawing(Source& source)
+} // namespace
+
+std::optional<ReadMaze> readLineDrawing(Source& source)
 {
     const std::span<const TextLine> lines = source.lines();
     const auto holdsBar = [](const TextLine& line) { return line.text.find('|') != std::string_view::npos; };
@@ -189,7 +191,7 @@ std::optional<ReadMaze> readDrawing(Source& source)
     return std::nullopt;
 }
 
-QByteArray writeDrawing(const Grid& grid)
+QByteArray writeLineDrawing(const Grid& grid)
 {
     const int width = grid.width();
     QByteArray out(qsizetype{width * 4 + 2} * (grid.height() * 2 + 1), Qt::Uninitialized);
@@ -217,8 +219,14 @@ QByteArray writeDrawing(const Grid& grid)
     return out;
 }
 
-} // namespace
+bool suitsLineDrawing(const Grid& grid)
+{
+    return grid.hasThinWalls() && EnumSet<Tile>{Tile::Floor, Tile::Start, Tile::Goal}.hasAll(grid.tilesUsed());
+}
 
-const Format lineDrawing{"line-drawing", readDrawing, writeDrawing};
+bool lineDrawingSurelyHolds(const Grid& grid)
+{
+    return grid.tilesUsed() == EnumSet<Tile>{Tile::Floor, Tile::Start, Tile::Goal};
+}
 
 } // namespace mw

@@ -1,26 +1,7 @@
 #include "core/formats/Losses.h"
 
-#include "core/formats/CommonFormats.h"
-#include "core/formats/LevelFile.h"
-#include "core/formats/OwnFiles.h"
-
 namespace mw {
 namespace {
-
-bool isLineMaze(const Grid& grid)
-{
-    return grid.hasThinWalls() && EnumSet<Tile>{Tile::Floor, Tile::Start, Tile::Goal}.hasAll(grid.tilesUsed());
-}
-
-bool isWalledIn(const Grid& grid)
-{
-    bool walled = true;
-    for (const QRect side :
-         {QRect(0, 0, grid.width(), 1), QRect(0, 0, 1, grid.height()), QRect(0, grid.height() - 1, grid.width(), 1),
-          QRect(grid.width() - 1, 0, 1, grid.height())})
-        forEachCell(side, [&](QPoint cell) { walled &= grid.tile(cell) == Tile::Wall; });
-    return walled;
-}
 
 QStringList cellLosses(const Grid& grid, const Grid& back)
 {
@@ -33,8 +14,10 @@ QStringList cellLosses(const Grid& grid, const Grid& back)
             const Cell other = back.row(y)[x];
             if (cell == other)
                 continue;
-            if (tileOf(cell) != tileOf(other))
-                ++(tileOf(cell) == Tile::Floor ? added : lost[cell & tileBits]);
+            if (tileOf(cell) == Tile::Floor && tileOf(other) != Tile::Floor)
+                ++added;
+            else if (tileOf(cell) != tileOf(other))
+                ++lost[cell & tileBits];
             thinWalls += (cell & ~other & wallRight) != 0 && x + 1 < grid.width();
             thinWalls += (cell & ~other & wallBelow) != 0 && y + 1 < grid.height();
         }
@@ -58,44 +41,8 @@ QStringList cellLosses(const Grid& grid, const Grid& back)
 
 } // namespace
 
-const QStringList& mazeEndings()
+QStringList lossesOf(const Level& level, const Level& back)
 {
-    static const QStringList endings{"mwlevel", "txt", "num", "maz", "csv", "map"};
-    return endings;
-}
-
-QByteArray exportLevel(const Level& level, const QString& ending)
-{
-    if (ending == "mwlevel")
-        return writeLevel(level);
-    const Grid& grid = level.grid();
-    if (ending == "txt")
-        return (isLineMaze(grid) ? lineDrawing : blockText).write(grid);
-    if (ending == "num" || ending == "maz")
-        return (ending == "num" ? micromouseNumbers : micromouseBinary).write(grid);
-    return (ending == "csv" ? numberGrid : movingAiMap).write(grid);
-}
-
-bool surelyHolds(const QString& ending, const Level& level)
-{
-    if (ending != "txt")
-        return ending == "mwlevel";
-    const Grid& grid = level.grid();
-    Level bare(grid);
-    std::tie(bare.name, bare.title, bare.author, bare.hint) =
-        std::tie(level.name, level.title, level.author, level.hint);
-    using enum Tile;
-    return level == bare &&
-           (grid.hasThinWalls() ? grid.tilesUsed() == EnumSet<Tile>{Floor, Start, Goal}
-                                : isWalledIn(grid) && grid.tilesUsed() == EnumSet<Tile>{Floor, Wall, Start, Goal});
-}
-
-QStringList lossesOf(const Level& level, const QByteArray& exported)
-{
-    Level back;
-    if (const auto failure = failureOf([&] { back = importBytes(exported).level(); }))
-        return {Text::tr("the means to open it again (%1)").arg(*failure)};
-
     QStringList losses;
     if (back.grid().size() == level.grid().size()) {
         losses = cellLosses(level.grid(), back.grid());

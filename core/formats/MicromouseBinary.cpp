@@ -23,7 +23,9 @@ bool looksLikeWalls(const QByteArray& bytes, int side)
     return open <= side / 2 && disputed <= side;
 }
 
-std::optional<ReadMaze> readMaz(Source& source)
+} // namespace
+
+std::optional<ReadMaze> readMicromouseBinary(Source& source)
 {
     const QByteArray& bytes = source.bytes();
     const int side = bytes.size() == 256 ? 16 : 32;
@@ -35,7 +37,7 @@ std::optional<ReadMaze> readMaz(Source& source)
     return ReadMaze(table.toMaze(source));
 }
 
-QByteArray writeMaz(const Grid& grid)
+QByteArray writeMicromouseBinary(const Grid& grid)
 {
     const int longer = std::max(grid.width(), grid.height());
     if (longer > 32)
@@ -48,9 +50,5 @@ QByteArray writeMaz(const Grid& grid)
         bytes += static_cast<char>(SideTable::wallsOf(grid, {index / side, grid.height() - 1 - index % side}));
     return bytes;
 }
-
-} // namespace
-
-const Format micromouseBinary{"micromouse-maz", readMaz, writeMaz};
 
 } // namespace mw

@@ -29,7 +29,9 @@ MapHeader readMapHeader(const Source& source)
     return header;
 }
 
-std::optional<ReadMaze> readMap(Source& source)
+} // namespace
+
+std::optional<ReadMaze> readMovingAiMap(Source& source)
 {
     const MapHeader header = readMapHeader(source);
     if (header.lastLine == 0)
@@ -71,7 +73,7 @@ std::optional<ReadMaze> readMap(Source& source)
     return ReadMaze(std::move(grid));
 }
 
-QByteArray writeMap(const Grid& original)
+QByteArray writeMovingAiMap(const Grid& original)
 {
     const Grid grid = original.hasThinWalls() ? linesToBlocks(original) : original;
     QByteArray out = QString("type octile\nheight %1\nwidth %2\nmap\n").arg(grid.height()).arg(grid.width()).toLatin1();
@@ -84,9 +86,5 @@ QByteArray writeMap(const Grid& original)
     }
     return out;
 }
-
-} // namespace
-
-const Format movingAiMap{"moving-ai", readMap, writeMap};
 
 } // namespace mw

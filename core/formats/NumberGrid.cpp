@@ -115,6 +115,8 @@ std::vector<NumberRow> gridRows(const Source& source)
     return rows;
 }
 
+} // namespace
+
 std::optional<ReadMaze> readNumberGrid(Source& source)
 {
     const std::vector<NumberRow> rows = gridRows(source);
@@ -175,9 +177,5 @@ QByteArray writeNumberGrid(const Grid& original)
     }
     return out;
 }
-
-} // namespace
-
-const Format numberGrid{"number-grid", readNumberGrid, writeNumberGrid};
 
 } // namespace mw

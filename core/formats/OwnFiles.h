@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Source.h"
+#include "core/level/Level.h"
 
 namespace mw {
 
@@ -16,10 +16,9 @@ struct Imported {
     const Level& level() const { return pack.levels.front(); }
 };
 
-/// Reads any file that is not a picture, telling formats apart by content. Of a replay it gives the level.
-Imported importBytes(QByteArray bytes, const ImportOptions& options = {});
-
-/// Applies `--from` and `--to`.
-void finishImport(Imported& imported, const ImportOptions& options);
+/// Whether the bytes begin as a level, pack or replay does.
+bool looksLikeOwnFile(const QByteArray& bytes);
+/// Of a replay it gives the level.
+Imported readOwnFile(const QByteArray& bytes);
 
 } // namespace mw

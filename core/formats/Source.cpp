@@ -19,9 +19,14 @@ bool isAscii(const QByteArray& text)
 
 } // namespace
 
-Source::Source(QByteArray bytes, ImportOptions options)
-    : m_bytes(std::move(bytes)), m_text(toUtf8(m_bytes)), m_options(std::move(options))
+Source::Source(QByteArray bytes, ImportOptions options) : m_bytes(std::move(bytes)), m_options(std::move(options)) {}
+
+void Source::decode() const
 {
+    if (m_isDecoded)
+        return;
+    m_isDecoded = true;
+    m_text = toUtf8(m_bytes);
     if (!m_text.contains('\n'))
         m_lineEnd = '\r';
     if (isAscii(m_text))
@@ -64,6 +69,7 @@ const std::vector<TextLine>& Source::lines() const
 
 QString Source::character(char byte) const
 {
+    decode();
     const auto value = static_cast<unsigned char>(byte);
     const char32_t code =
         value < firstWideByte ? value : m_wideCharacters.value(value - firstWideByte, QChar::ReplacementCharacter);

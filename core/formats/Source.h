@@ -43,6 +43,7 @@ public:
     template <class Visit>
     void forEachLine(const Visit& visit) const
     {
+        decode();
         std::string_view rest(m_text.constData(), m_text.size());
         for (int number = 1; !rest.empty(); ++number) {
             const std::string_view line = rest.substr(0, rest.find(m_lineEnd));
@@ -65,10 +66,14 @@ public:
     const QStringList& notes() const { return m_notes; }
 
 private:
+    /// When the text is first asked for, which for a picture is never.
+    void decode() const;
+
     QByteArray m_bytes;
-    QByteArray m_text;
-    char m_lineEnd = '\n';
-    QList<char32_t> m_wideCharacters;
+    mutable bool m_isDecoded = false;
+    mutable QByteArray m_text;
+    mutable char m_lineEnd = '\n';
+    mutable QList<char32_t> m_wideCharacters;
     ImportOptions m_options;
     QStringList m_notes;
     mutable std::vector<TextLine> m_lines;

@@ -109,7 +109,7 @@ private slots:
                 if (block.captured(1) != "sh") {
                     QCOMPARE(refusalOf([&] {
                                  block.captured(1) == "bot" ? void(botProgram(block.captured(2)))
-                                                            : void(importBytes(block.captured(2).toUtf8()));
+                                                            : void(importContent(block.captured(2).toUtf8()));
                              }),
                              "(accepted)");
                     continue;

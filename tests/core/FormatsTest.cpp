@@ -5,6 +5,7 @@
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"
 #include "ui/drawing/GridRenderer.h"
+#include "ui/drawing/formats/PictureExport.h"
 #include "ui/model/play/PlaySession.h"
 
 #include <QPainter>
@@ -42,7 +43,7 @@ private slots:
             Level level = randomLevel(random, 9);
             level.title = "<b>\"é\\";
             level.unknownKeys["music"] = QJsonArray{1, "two"};
-            const Imported back = importBytes(writeLevel(level));
+            const Imported back = importContent(writeLevel(level));
             QCOMPARE(back.level(), level);
             QCOMPARE(writeLevel(back.level()), writeLevel(level));
             QVERIFY(back.notes.join(' ').contains("music"));
@@ -58,7 +59,9 @@ private slots:
                                          : *generate({.rooms = round % 3 == 0 ? QSize(16, 16) : QSize(5, 4),
                                                       .seed = random.next(),
                                                       .style = static_cast<WallStyle>(round / 2 % 2)});
-            for (const QString& ending : mazeEndings() + QStringList{"png"}) {
+            for (const QString& ending : exportEndings()) {
+                if (!formatToWrite(ending, level.grid()).read)
+                    continue;
                 const QString path = scratch("trip." + ending);
                 if (round % 8 == 7 && !failureOf([&] { Export(level, path).write(); }))
                     level = importFile(path).level();
@@ -84,9 +87,10 @@ private slots:
                 level.grid().replace(static_cast<Tile>(tileCharacters().find(item)), Tile::Floor);
             if (round % 2 == 0)
                 level.grid() = linesToBlocks(level.grid());
-            if (surelyHolds("txt", level)) {
+            const Format& text = formatToWrite("txt", level.grid());
+            if (text.surelyHolds(level.grid())) {
                 ++sure;
-                QVERIFY2(lossesOf(level, exportLevel(level, "txt")).isEmpty(), writeLevel(level));
+                QVERIFY2(lossesOf(level, importContent(text.encode(level)).level()).isEmpty(), writeLevel(level));
             }
         }
         QVERIFY(sure > 1500);
@@ -142,29 +146,29 @@ private slots:
     {
         for (const QByteArray clean :
              {"#####\n#S..#\n###G#\n", "1,1,1\n2,0,1\n1,3,1\n", "o---o---o\n| S   G |\no---o---o\n"}) {
-            const Grid expected = importBytes(clean).level().grid();
+            const Grid expected = importContent(clean).level().grid();
             for (const QByteArray& variant :
                  {QByteArray(clean).replace("\n", "\r\n"), "\xEF\xBB\xBF" + clean, "My maze\n\n" + clean + "\n\n",
                   QByteArray(clean).replace("\n", "  \n"), clean.chopped(1)})
-                QCOMPARE(importBytes(variant).level().grid(), expected);
+                QCOMPARE(importContent(variant).level().grid(), expected);
         }
     }
 
     void spreadsheetHabitsChangeNothing()
     {
-        const auto gridOf = [](const char* text) { return importBytes(text).level().grid(); };
+        const auto gridOf = [](const char* text) { return importContent(text).level().grid(); };
         QCOMPARE(gridOf("2E+00,0.0,1\n1.00e+00,3,1\n"), gridOf("2,0,1\n1,3,1\n"));
         QCOMPARE(gridOf("S;N;W;E;cell;note\n0;0;0;1.0;(1, 1);a\n0;0;1E+00;0;(1, 2);b\n"),
                  gridOf("cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"));
         QVERIFY(refusalOf([&] { gridOf("about 2,0,1\n0,0,1\n1,0,1\n1,3,1\n"); }).contains("line 1"));
-        QVERIFY(importBytes("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
+        QVERIFY(importContent("XXXX\n XABX\nXXXX\n").notes.join(' ').contains("Line 2"));
     }
 
     void decorationIsNoPartOfAMaze()
     {
         const QByteArray maze = "#####\n#S..#\n###.#\n#G..#\n#####\n";
         const QByteArray numbers = "1,1,1,1\n0,0,0,1\n1,1,0,0\n1,1,1,1\n";
-        const auto gridOf = [](const QByteArray& text) { return importBytes(text).level().grid(); };
+        const auto gridOf = [](const QByteArray& text) { return importContent(text).level().grid(); };
         for (const char* line : {"*****\n", "**********\n", "...\n", "BOSS\n", "\n##########\n\n"}) {
             QCOMPARE(gridOf(line + maze), gridOf(maze));
             QCOMPARE(gridOf(maze + line), gridOf(maze));

@@ -1,10 +1,9 @@
 #include "core/formats/Bitmap.h"
 #include "core/formats/Json.h"
-#include "core/formats/Losses.h"
-#include "core/formats/OwnFiles.h"
+#include "core/formats/LevelFile.h"
 #include "core/language/Parser.h"
 #include "core/protocol/BotRun.h"
-#include "ui/drawing/formats/TiledMap.h"
+#include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/CommandLine.h"
 #include "ui/model/play/PlaySession.h"
 
@@ -20,16 +19,15 @@ void require(bool holds)
 
 const Level& playground()
 {
-    static const Level level = importBytes("S.%.O.r\n.*#.R.G\n").level();
+    static const Level level = importContent("S.%.O.r\n.*#.R.G\n").level();
     return level;
 }
 
 void fuzzMaze(const QByteArray& bytes)
 {
-    const Level level = importBytes(bytes).level();
+    const Level level = importContent(bytes).level();
     if (level.grid().cellCount() < 10'000)
-        require(
-            !failureOf([&] { require(importBytes(exportLevel(level, "mwlevel")).level().grid() == level.grid()); }));
+        require(!failureOf([&] { require(importContent(writeLevel(level)).level().grid() == level.grid()); }));
 }
 
 void fuzzPicture(const QByteArray& bytes)
@@ -42,11 +40,6 @@ void fuzzPicture(const QByteArray& bytes)
                              width},
                             {}, notes),
                  {}, notes);
-}
-
-void fuzzTiledMap(const QByteArray& bytes)
-{
-    readTiledMap(bytes);
 }
 
 void fuzzProgram(const QByteArray& bytes)
@@ -83,9 +76,9 @@ void fuzzProtocol(const QByteArray& bytes)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static const auto target =
-        QHash<QByteArray, void (*)(const QByteArray&)>{
-            {"maze", fuzzMaze},       {"picture", fuzzPicture},   {"program", fuzzProgram}, {"replay", fuzzReplay},
-            {"command", fuzzCommand}, {"protocol", fuzzProtocol}, {"tiled", fuzzTiledMap}}
+        QHash<QByteArray, void (*)(const QByteArray&)>{{"maze", fuzzMaze},       {"picture", fuzzPicture},
+                                                       {"program", fuzzProgram}, {"replay", fuzzReplay},
+                                                       {"command", fuzzCommand}, {"protocol", fuzzProtocol}}
             .value(qgetenv("MAZEWRIGHT_FUZZ_TARGET"));
     require(target != nullptr);
     failureOf([&] { target(QByteArray(data, static_cast<qsizetype>(size))); });

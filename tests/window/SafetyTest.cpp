@@ -199,7 +199,7 @@ private slots:
                 QTest::qWait(0);
         }
         for (Tab* tab : desk.workspace().tabs())
-            QCOMPARE(importBytes(Document::bytesOf(tab->document().pack(), tab->document().isPack())).pack,
+            QCOMPARE(importContent(Document::bytesOf(tab->document().pack(), tab->document().isPack())).pack,
                      tab->document().pack());
     }
 };

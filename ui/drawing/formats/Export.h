@@ -1,23 +1,18 @@
 #pragma once
 
-#include "core/base/Task.h"
-#include "ui/drawing/formats/PictureExport.h"
+#include "ui/drawing/formats/Formats.h"
 
 namespace mw {
-
-/// The endings, without their dot, that an Export writes.
-QStringList exportEndings();
-/// Whether PictureOptions apply to it.
-bool isPictureEnding(const QString& ending);
 
 /// A level on its way to a file, so that the user can be asked about losses before anything is written.
 class Export {
 public:
     /// The path's ending names the format.
     Export(Level level, QString path, PictureOptions options = {});
+
     const QStringList& losses() const { return m_losses; }
     /// A picture or a Tiled map is not made to take the level's place, and so needs none.
-    bool needsConsent() const { return !m_losses.isEmpty() && !m_bytes.isEmpty(); }
+    bool needsConsent() const { return !m_losses.isEmpty() && m_format->holds == Format::Holds::SomeCells; }
     /// The second file that it writes, if any.
     QString fileBeside() const;
     /// Whether something that no export wrote stands in that second file's place.
@@ -25,10 +20,10 @@ public:
     void write(const Task& task = {}) const;
 
 private:
-    Level m_level;
-    QString m_path;
-    QString m_ending;
-    PictureOptions m_options;
+    QStringList findLosses(const Level& level) const;
+
+    ExportRequest m_request;
+    const Format* m_format = nullptr;
     QByteArray m_bytes;
     QStringList m_losses;
 };

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/formats/Recording.h"
+#include "core/formats/Source.h"
 #include "ui/drawing/formats/PictureImport.h"
 
 namespace mw {
 
-/// Any file's content, pictures included.
+/// Tells formats apart by content, and applies `--from` and `--to`.
 Imported importContent(QByteArray bytes, const ImportOptions& options = {});
 /// Errors name the file.
 Imported importFile(const QString& path, const ImportOptions& options = {});

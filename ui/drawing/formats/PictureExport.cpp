@@ -2,11 +2,14 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/language/Trail.h"
+#include "core/solver/Solver.h"
 #include "ui/drawing/Allocated.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/GridRenderer.h"
 #include "ui/drawing/formats/CarriedLevel.h"
 #include "ui/drawing/formats/Xml.h"
+#include "ui/model/jobs/TimeLimit.h"
 
 #include <QImageWriter>
 #include <QLibraryInfo>
@@ -19,6 +22,17 @@ namespace mw {
 namespace {
 
 constexpr qreal vectorMargin = 0.25;
+
+QList<QPoint> routeToDraw(const ExportRequest& request, const Task& task)
+{
+    if (!request.options.solution)
+        return {};
+    const Level shown = request.level.withOnlyMaze(request.options.maze);
+    const Solution solution = solve(shown, limitedTo(limits::searchTime, task));
+    if (!solution.hasRoute())
+        throw Error(Text::tr("there is no solution to draw: no winning route was found"));
+    return traceCommands(World(shown), solution.commands).cells;
+}
 
 Look pictureLook(const PictureOptions& options)
 {
@@ -90,8 +104,10 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
     return picture;
 }
 
-void writePng(QIODevice& out, const Level& level, const PictureOptions& options, const QList<QPoint>& route)
+void writePng(QIODevice& out, const ExportRequest& request, const Task& task)
 {
+    const auto& [level, path, options] = request;
+    const QList<QPoint> route = routeToDraw(request, task);
     const QImage picture = renderPicture(level, options, route);
     QImageWriter writer(&out, "png");
     writer.setCompression(picture.sizeInBytes() > 1 << 24 ? 12 : 50);
@@ -99,8 +115,10 @@ void writePng(QIODevice& out, const Level& level, const PictureOptions& options,
         throw Error(writer.errorString());
 }
 
-void writeSvg(QIODevice& out, const Level& level, const PictureOptions& options, const QList<QPoint>& route)
+void writeSvg(QIODevice& out, const ExportRequest& request, const Task& task)
 {
+    const auto& [level, path, options] = request;
+    const QList<QPoint> route = routeToDraw(request, task);
     const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, 1e6);
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
@@ -114,8 +132,10 @@ void writeSvg(QIODevice& out, const Level& level, const PictureOptions& options,
     drawVectors(svg, unit, level, options, route);
 }
 
-void writePdf(QIODevice& out, const Level& level, const PictureOptions& options, const QList<QPoint>& route)
+void writePdf(QIODevice& out, const ExportRequest& request, const Task& task)
 {
+    const auto& [level, path, options] = request;
+    const QList<QPoint> route = routeToDraw(request, task);
     constexpr qreal largestPage = 14'400; // Points; readers refuse more.
     const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, largestPage);
     QPdfWriter pdf(&out);

@@ -72,16 +72,20 @@ Imported importPicture(const QImage& picture, const ImportOptions& options)
 {
     Imported imported;
     if (const QByteArray carried = options.threshold ? QByteArray() : carriedLevel(picture); !carried.isEmpty()) {
-        imported = importBytes(carried, options);
+        imported = readOwnFile(carried);
     } else {
         const QImage greys = greysOf(picture, imported.notes);
         ReadMaze maze = readBitmap({greys.constBits(), greys.size(), greys.bytesPerLine()}, options, imported.notes);
         imported.pack.levels = {markEnds(std::move(maze), options, imported.notes)};
-        finishImport(imported, options);
     }
     imported.kind = FileKind::Foreign;
-    imported.format = "picture";
     return imported;
+}
+
+std::optional<Imported> readPictureFile(Source& source)
+{
+    const std::optional<QImage> picture = decodePicture(source.bytes());
+    return picture ? std::optional(importPicture(*picture, source.options())) : std::nullopt;
 }
 
 QByteArray maskOf(const QImage& picture, QSize rooms)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/OwnFiles.h"
+#include "core/formats/Source.h"
 
 #include <QImage>
 
@@ -9,6 +10,7 @@ namespace mw {
 /// Gives nothing where the bytes are no picture. The size is checked before any pixel is read.
 std::optional<QImage> decodePicture(const QByteArray& bytes);
 Imported importPicture(const QImage& picture, const ImportOptions& options);
+std::optional<Imported> readPictureFile(Source& source);
 /// A byte for each room of that size, 1 where the picture is dark.
 QByteArray maskOf(const QImage& picture, QSize rooms);
 

@@ -68,8 +68,6 @@ void writeLayer(QXmlStreamWriter& xml, const Grid& grid, bool thinWalls)
     xml.writeEndElement();
 }
 
-} // namespace
-
 QString tilesetPath(const QString& mapPath)
 {
     const QFileInfo map(mapPath);
@@ -83,52 +81,60 @@ bool isTileset(const QString& path)
     return size.height() == tileSide && size.width() % tileSide == 0 && size.width() >= fewestTiles * tileSide;
 }
 
-void writeTiledMap(const Level& level, int maze, const QString& path)
+void writeTileset(QIODevice& out)
 {
+    tileset().save(&out, "png");
+}
+
+} // namespace
+
+const Companion tiledTileset{tilesetPath, isTileset, writeTileset};
+
+void writeTiledMap(QIODevice& out, const ExportRequest& request, const Task&)
+{
+    const Level& level = request.level;
+    const int maze = request.options.maze;
     Level rest = withoutSolution(level);
     rest.mazes[maze].grid = Grid({1, 1});
-    const QString pictureName = QFileInfo(tilesetPath(path)).fileName();
-    writeFile(tilesetPath(path), [](QIODevice& out) { tileset().save(&out, "png"); });
-    writeFile(path, [&](QIODevice& out) {
-        const Grid& grid = level.mazes[maze].grid;
-        QXmlStreamWriter xml(&out);
-        xml.setAutoFormatting(true);
-        xml.writeStartDocument();
-        open(xml, "map",
-             {{"version", "1.8"},
-              {"orientation", "orthogonal"},
-              {"renderorder", "right-down"},
-              {"width", grid.width()},
-              {"height", grid.height()},
-              {"tilewidth", tileSide},
-              {"tileheight", tileSide},
-              {"nextlayerid", 3},
-              {"nextobjectid", 1}});
-        open(xml, "properties", {});
-        for (const auto& [name, value] : {std::pair("title", level.title),
-                                          {"author", level.author},
-                                          {"facing", directionNames(level.mazes[maze].facing)},
-                                          {"maze", QString::number(maze + 1)},
-                                          {"level", QString::fromLatin1(writeLevel(rest).toBase64())}}) {
-            open(xml, "property", {{"name", name}, {"value", value}});
-            xml.writeEndElement();
-        }
+    const QString pictureName = QFileInfo(tilesetPath(request.path)).fileName();
+    const Grid& grid = level.mazes[maze].grid;
+    QXmlStreamWriter xml(&out);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    open(xml, "map",
+         {{"version", "1.8"},
+          {"orientation", "orthogonal"},
+          {"renderorder", "right-down"},
+          {"width", grid.width()},
+          {"height", grid.height()},
+          {"tilewidth", tileSide},
+          {"tileheight", tileSide},
+          {"nextlayerid", 3},
+          {"nextobjectid", 1}});
+    open(xml, "properties", {});
+    for (const auto& [name, value] : {std::pair("title", level.title),
+                                      {"author", level.author},
+                                      {"facing", directionNames(level.mazes[maze].facing)},
+                                      {"maze", QString::number(maze + 1)},
+                                      {"level", QString::fromLatin1(writeLevel(rest).toBase64())}}) {
+        open(xml, "property", {{"name", name}, {"value", value}});
         xml.writeEndElement();
-        open(xml, "tileset",
-             {{"firstgid", 1},
-              {"name", "Mazewright"},
-              {"tilewidth", tileSide},
-              {"tileheight", tileSide},
-              {"tilecount", tilesetCount},
-              {"columns", tilesetCount}});
-        open(xml, "image", {{"source", "./" + pictureName}, {"width", tilesetCount * tileSide}, {"height", tileSide}});
-        xml.writeEndElement();
-        xml.writeEndElement();
-        writeLayer(xml, grid, false);
-        if (grid.hasThinWalls())
-            writeLayer(xml, grid, true);
-        xml.writeEndDocument();
-    });
+    }
+    xml.writeEndElement();
+    open(xml, "tileset",
+         {{"firstgid", 1},
+          {"name", "Mazewright"},
+          {"tilewidth", tileSide},
+          {"tileheight", tileSide},
+          {"tilecount", tilesetCount},
+          {"columns", tilesetCount}});
+    open(xml, "image", {{"source", "./" + pictureName}, {"width", tilesetCount * tileSide}, {"height", tileSide}});
+    xml.writeEndElement();
+    xml.writeEndElement();
+    writeLayer(xml, grid, false);
+    if (grid.hasThinWalls())
+        writeLayer(xml, grid, true);
+    xml.writeEndDocument();
 }
 
 } // namespace mw

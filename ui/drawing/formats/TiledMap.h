@@ -2,20 +2,18 @@
 
 #include "core/formats/OwnFiles.h"
 #include "core/level/Level.h"
+#include "ui/drawing/formats/Formats.h"
 
 namespace mw {
 
-/// Writes a `.tmx` map of that maze, and beside it the picture of its tiles. The rest of the level, less its solution,
-/// goes in the map's properties.
-void writeTiledMap(const Level& level, int maze, const QString& path);
+/// Writes a `.tmx` map of the maze that is shown. The rest of the level, less its solution, goes in the map's
+/// properties.
+void writeTiledMap(QIODevice& out, const ExportRequest& request, const Task& task);
 
-/// Where the picture of that map's tiles goes.
-QString tilesetPath(const QString& mapPath);
-/// Whether the file has the shape of such a picture.
-bool isTileset(const QString& path);
+/// The picture of such a map's tiles.
+extern const Companion tiledTileset;
 
-/// Reads a map that `writeTiledMap` wrote. Gives nothing where the bytes are no Tiled map, and throws for any other
-/// one.
-std::optional<Imported> readTiledMap(const QByteArray& bytes);
+/// Reads a map that `writeTiledMap` wrote. Gives nothing where the file is no Tiled map, and throws for any other one.
+std::optional<Imported> readTiledMap(Source& source);
 
 } // namespace mw

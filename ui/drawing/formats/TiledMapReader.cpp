@@ -43,7 +43,7 @@ public:
         if (!m_hasLayer)
             throw Error(Text::tr("the Tiled map has no layer of tiles"));
         checkOneStart(m_grid);
-        Imported imported{.format = "tiled"};
+        Imported imported;
         imported.pack.levels = {level(imported.notes)};
         return imported;
     }
@@ -149,8 +149,9 @@ private:
 
 } // namespace
 
-std::optional<Imported> readTiledMap(const QByteArray& bytes)
+std::optional<Imported> readTiledMap(Source& source)
 {
+    const QByteArray& bytes = source.bytes();
     if (!toUtf8(bytes.left(64)).trimmed().startsWith('<'))
         return std::nullopt;
     TiledMapReader reader(bytes);

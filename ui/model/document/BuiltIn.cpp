@@ -10,7 +10,7 @@ namespace mw {
 
 const Pack& campaign()
 {
-    static const Pack pack = importBytes(readFile(":/levels/campaign.mwpack")).pack;
+    static const Pack pack = readOwnFile(readFile(":/levels/campaign.mwpack")).pack;
     return pack;
 }
 

@@ -181,7 +181,7 @@ void Document::reload()
     // Unless the file can be read, this is the only good copy.
     m_history.resetClean();
     const Imported imported = parseFile(m_path, [this](const QByteArray& bytes) {
-        Imported read = importBytes(bytes);
+        Imported read = readOwnFile(bytes);
         if (read.kind != (m_isPack ? FileKind::Pack : FileKind::Level))
             throw Error(tr("it now holds another kind of file"));
         return read;

@@ -99,7 +99,7 @@ QList<Recovery::Orphan> Recovery::orphans(const QString& folder)
 std::unique_ptr<Document> Recovery::Orphan::restore() const
 {
     return parseFile(file, [this](const QByteArray& bytes) {
-        auto document = std::make_unique<Document>(importBytes(bytes.mid(bytes.indexOf('\n') + 1)));
+        auto document = std::make_unique<Document>(readOwnFile(bytes.mid(bytes.indexOf('\n') + 1)));
         const QJsonObject header = headerOf(file);
         document->resume(header["path"].toString(), header["stamp"].toString());
         return document;

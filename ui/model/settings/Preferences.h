@@ -2,7 +2,6 @@
 
 #include "core/base/EnumSet.h"
 #include "core/edit/Sketch.h"
-#include "ui/drawing/Look.h"
 #include "ui/model/play/Playback.h"
 
 namespace mw {
@@ -43,7 +42,6 @@ public:
 
     bool has(Option option) const { return m_options.has(option); }
     void set(Option option, bool on);
-    Look look() const { return has(Option::Dark) ? Look::dark() : Look::light(); }
     Speed speed() const { return m_speed; }
     void setSpeed(Speed speed);
 

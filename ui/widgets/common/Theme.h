@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/drawing/Look.h"
+#include "ui/model/settings/Preferences.h"
+
 #include <QFont>
 #include <QIcon>
 
@@ -9,5 +12,10 @@ void applyTheme(bool dark);
 /// One of the project's icons, in the colour of the text.
 QIcon themedIcon(const QString& name);
 QFont terminalFont();
+
+inline Look lookOf(const Preferences& preferences)
+{
+    return preferences.has(Option::Dark) ? Look::dark() : Look::light();
+}
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/drawing/Look.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/BotSetup.h"
 #include "ui/model/document/Document.h"

@@ -10,12 +10,10 @@ namespace mw {
 std::optional<QString> exportDialog(QWidget* parent, const Document& document,
                                     const std::function<void(const QString&)>& refuseOpenFile)
 {
-    const QStringList filters{Text::tr("PNG picture (*.png)"),       Text::tr("SVG drawing (*.svg)"),
-                              Text::tr("PDF drawing (*.pdf)"),       Text::tr("Text (*.txt)"),
-                              Text::tr("Spreadsheet (*.csv)"),       Text::tr("Micromouse table (*.num)"),
-                              Text::tr("Micromouse binary (*.maz)"), Text::tr("Moving AI map (*.map)"),
-                              Text::tr("Tiled map (*.tmx)"),         Text::tr("Level (*.mwlevel)")};
-    constexpr int pictureFormats = 3;
+    const QList<Format> choices = exportFormats();
+    QStringList filters;
+    for (const Format& choice : choices)
+        filters.append(choice.filter());
     FormDialog dialog(parent, Text::tr("Export"), Text::tr("Export…"));
     const QComboBox* format = dialog.add(Text::tr("&Format"), comboBox(filters));
     QSpinBox* size =
@@ -26,11 +24,11 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
     size->setSingleStep(200);
     QObject::connect(format, &QComboBox::currentIndexChanged, &dialog, [=](int index) {
         for (QWidget* field : std::initializer_list<QWidget*>{size, lineArt, solution})
-            field->setEnabled(index < pictureFormats);
+            field->setEnabled(choices[index].options.has(Format::Option::Picture));
     });
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString ending = format->currentText().section('*', -1).chopped(1);
+    const QString ending = QString('.') + choices[format->currentIndex()].ending;
     QString stem =
         document.isPack() ? document.level().name : QFileInfo(safeFileName(document.name())).completeBaseName();
     if (document.name().compare(stem + ending, Qt::CaseInsensitive) == 0)

@@ -68,7 +68,7 @@ Maze pastedClip()
     if (const auto* own = dynamic_cast<const ClipData*>(data))
         return own->clip;
     if (data && data->hasFormat(clipType)) {
-        if (Maze clip = importBytes(data->data(clipType)).level().mazes.front();
+        if (Maze clip = readOwnFile(data->data(clipType)).level().mazes.front();
             std::min(clip.grid.width(), clip.grid.height()) > 2)
             return clip;
     }

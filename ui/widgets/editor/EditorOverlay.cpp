@@ -2,6 +2,7 @@
 
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/TileArt.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Editor.h"
 #include "ui/widgets/play/Animator.h"
 
@@ -37,8 +38,8 @@ void Editor::paintPreview(QPainter& painter) const
              ? QList<QPoint>()
              : imagesOf(cell, grid.size(),
                         tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_preferences.symmetry())) {
-        painter.fillRect(QRectF(cellRect(image)), m_preferences.look().floor);
-        paintTile(painter, cellRect(image), tile, m_preferences.look());
+        painter.fillRect(QRectF(cellRect(image)), lookOf(m_preferences).floor);
+        paintTile(painter, cellRect(image), tile, lookOf(m_preferences));
         painter.setPen(screenPen(accentColour, 1));
         painter.drawRect(QRectF(cellRect(image)));
     }
@@ -67,7 +68,7 @@ void Editor::paint(QPainter& painter, QRect visible)
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
         paintBot(painter, botRect(painter, Squares::centre(*m_start)),
-                 Squares::degrees(*m_start, m_document.maze().facing), m_preferences.look());
+                 Squares::degrees(*m_start, m_document.maze().facing), lookOf(m_preferences));
     if (m_hover && !isBusy())
         paintPreview(painter);
     if (const QRect marked =

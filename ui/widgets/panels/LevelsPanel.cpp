@@ -1,6 +1,7 @@
 #include "core/play/Stars.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/panels/Panels.h"
 #include "ui/widgets/tabs/Workspace.h"
 
@@ -46,7 +47,7 @@ private:
         const Level& level = m_levels->at(row);
         const auto best =
             level.grid().cellCount() < mostCellsForStars ? m_profile.progress().best(contentId(level)) : std::nullopt;
-        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, m_preferences.look());
+        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, lookOf(m_preferences));
         QPixmap picture(thumbnailSize * 2);
         picture.fill(Qt::transparent);
         QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
@@ -129,7 +130,7 @@ private:
 
     void refresh(Tab& tab) override
     {
-        if (std::exchange(m_look, m_preferences.look()) != m_preferences.look())
+        if (std::exchange(m_look, lookOf(m_preferences)) != lookOf(m_preferences))
             return reload();
         attach(tab);
         const int row = m_pack ? m_pack->position().level : tab.campaignIndex.value_or(-1);
@@ -142,7 +143,7 @@ private:
 
     const Preferences& m_preferences;
     Profile& m_profile;
-    Look m_look = m_preferences.look();
+    Look m_look = lookOf(m_preferences);
     LevelList m_model;
     QListView* m_list = new QListView;
     QWidget* m_packButtons = new QWidget;

@@ -1,5 +1,6 @@
 #include "ui/drawing/TileArt.h"
 #include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Palette.h"
 #include "ui/widgets/panels/Panels.h"
 
@@ -41,7 +42,7 @@ private:
         m_shown = state;
         for (int index = 0; index < paletteSlots().size(); ++index) {
             const Tile tile = tileInSlot(index, held);
-            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, m_preferences.look()));
+            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, lookOf(m_preferences)));
             QIcon icon(picture);
             icon.addPixmap(picture, QIcon::Selected);
 

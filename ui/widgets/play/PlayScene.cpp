@@ -2,6 +2,7 @@
 
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/TileArt.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/play/BotPainter.h"
 
 #include <QPainter>
@@ -110,7 +111,7 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
     const QLineF way(shape().centre(at(step)), shape().centre(at(step + 1)));
     const qreal degrees = way.isNull() ? 0 : 90 - way.angle();
     painter.setOpacity(0.55);
-    paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, m_preferences.look(), colour);
+    paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, lookOf(m_preferences), colour);
     painter.setOpacity(1);
 }
 
@@ -131,7 +132,7 @@ void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 
 void PlayScene::paint(QPainter& painter, QRect visible)
 {
-    const Look look = m_preferences.look();
+    const Look look = lookOf(m_preferences);
     if (const LiveBot* bot = m_player.bot())
         return paintExternalBot(painter, bot->run().shown(), visible, look);
     const PlaySession& session = m_player.session();

@@ -4,6 +4,7 @@
 #include "ui/model/profile/Wins.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/common/Theme.h"
 
 #include <QFileInfo>
 #include <QSlider>
@@ -117,8 +118,8 @@ Tab::~Tab()
 
 void Tab::applyPreferences()
 {
-    if (m_view.renderer().look() != m_preferences.look())
-        m_view.renderer().setLook(m_preferences.look());
+    if (m_view.renderer().look() != lookOf(m_preferences))
+        m_view.renderer().setLook(lookOf(m_preferences));
     m_view.setShowsMinimap(m_preferences.has(Option::Minimap));
     m_view.redraw();
 }

@@ -6,6 +6,7 @@
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Prompts.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 
 #include <QDir>
@@ -101,7 +102,7 @@ std::optional<Imported> Workspace::import(const QString& source, const std::func
     else
         result = await(this, tr("Opening…"), work);
     if (result && result->doubt)
-        return askImportChoice(this, result->bytes, *result->doubt, m_preferences.look());
+        return askImportChoice(this, result->bytes, *result->doubt, lookOf(m_preferences));
     return result ? std::optional(result->imported) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/Limits.h"
 #include "core/generate/Puzzle.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
 
@@ -51,7 +52,7 @@ Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
 void generateMaze(MainWindow& window)
 {
     const QRect area = window.editor().selection();
-    const auto made = generateDialog(&window, area.size(), window.preferences().look());
+    const auto made = generateDialog(&window, area.size(), lookOf(window.preferences()));
     if (!made)
         return;
     Document& document = window.document();
