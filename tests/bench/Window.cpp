@@ -139,7 +139,7 @@ void timePlay(MainWindow& window)
     window.player().enter(Program(1'000'000, Line::of(Command::MoveUp)));
     report("Queued key, a million lines", toScreen([&] { QTest::keyClick(&window.tab().view(), Qt::Key_A); }), "ms",
            16);
-    window.preferences().setSpeed({Speed::instant});
+    window.settings().setSpeed({Speed::instant});
     window.player().runOrPause();
     report("Longest stall while they run", longestStall([&] { return !window.player().isLocked(); }), "ms", 50);
     int target = 0;

@@ -30,12 +30,12 @@ Desk::Desk(const QStringList& files, Mode mode, bool remembers)
 {
     if (!remembers) {
         forgetUserData();
-        preferences().set(Option::Direct, false);
+        settings().set(Option::Direct, false);
         profile().setPlayer("Player");
         for (const Actions::Entry& entry : commands().entries())
             commands().bind(entry.id, entry.defaults);
     }
-    preferences().setSpeed({Speed::instant});
+    settings().setSpeed({Speed::instant});
     connect(&m_answering, &QTimer::timeout, this, &Desk::answerDialog);
     m_answering.start(20);
     if (remembers)

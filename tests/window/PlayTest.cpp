@@ -52,7 +52,7 @@ private slots:
     void aRunRefusesInputUntilStopped()
     {
         Desk desk(levelOf("SC%.....G"), Mode::Play);
-        desk.preferences().setSpeed({0});
+        desk.settings().setSpeed({0});
         desk.press("D F D D Return S U");
         QCOMPARE(desk.player().game().queue().size(), 4);
         desk.press("Esc");

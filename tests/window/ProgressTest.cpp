@@ -140,7 +140,7 @@ private slots:
         // The solver's answer cannot arrive before the event loop turns.
         Desk desk;
         const Level level = levelOf("S.G");
-        desk.preferences().set(Option::Direct, true);
+        desk.settings().set(Option::Direct, true);
         Tab& tab = desk.workspace().add(level, Mode::Play);
         tab.player().issue(Command::MoveRight);
         tab.player().issue(Command::MoveRight);
@@ -157,7 +157,7 @@ private slots:
         const Level level = levelOf("S.G O..");
         for (const bool direct : {false, true}) {
             Desk desk(level, Mode::Play);
-            desk.preferences().set(Option::Direct, direct);
+            desk.settings().set(Option::Direct, direct);
             desk.press(direct ? "W W W S" : "W W W S Return");
             QVERIFY(desk.settled());
             desk.press(direct ? "D D" : "D D Return");

@@ -18,7 +18,7 @@ constexpr int quickTraceSteps = 5000;
 
 } // namespace
 
-Player::Player(Preferences& preferences, const Profile& profile) : m_preferences(preferences), m_profile(profile)
+Player::Player(Settings& settings, const Profile& profile) : m_settings(settings), m_profile(profile)
 {
     m_traceDelay.setSingleShot(true);
     connect(&m_traceDelay, &QTimer::timeout, this, [this] {
@@ -41,17 +41,17 @@ Player::Player(Preferences& preferences, const Profile& profile) : m_preferences
     });
     connect(&m_playback, &Playback::stateChanged, this, &Player::changed);
     connect(&m_playback, &Playback::failed, this, &Player::message);
-    connect(&preferences, &Preferences::changed, this, &Player::applySpeed);
+    connect(&settings, &Settings::changed, this, &Player::applySpeed);
     applySpeed();
 }
 
 void Player::applySpeed()
 {
-    m_playback.setSpeed(m_preferences.speed());
+    m_playback.setSpeed(m_settings.speed());
     if (m_replayer)
-        m_replayer->setSpeed(m_preferences.speed());
+        m_replayer->setSpeed(m_settings.speed());
     if (m_bot)
-        m_bot->setSpeed(m_preferences.speed());
+        m_bot->setSpeed(m_settings.speed());
 }
 
 void Player::load(const Level& level, const Program& queue)

@@ -4,7 +4,7 @@
 #include "ui/model/bots/LiveBot.h"
 #include "ui/model/play/Replayer.h"
 #include "ui/model/profile/Profile.h"
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 namespace mw {
 
@@ -13,7 +13,7 @@ namespace mw {
 class Player : public QObject {
     Q_OBJECT
 public:
-    Player(Preferences& preferences, const Profile& profile);
+    Player(Settings& settings, const Profile& profile);
 
     void load(const Level& level, const Program& queue);
     PlaySession& session() { return m_session; }
@@ -24,7 +24,7 @@ public:
     Replayer* replayer() const { return m_replayer.get(); }
     bool isWatching() const { return m_bot || m_replayer; }
     bool isLocked() const { return isWatching() || m_playback.isBusy(); }
-    bool isDirect() const { return m_preferences.has(Option::Direct) && !game().level().maxBlocks; }
+    bool isDirect() const { return m_settings.has(Option::Direct) && !game().level().maxBlocks; }
 
     /// The queue or, where that is empty, the play so far.
     Program programToKeep() const { return game().queue().isEmpty() ? m_session.programSoFar() : game().queue(); }
@@ -82,7 +82,7 @@ private:
     void adopt(std::unique_ptr<LiveBot> bot);
     const World& worldAhead() const;
 
-    Preferences& m_preferences;
+    Settings& m_settings;
     const Profile& m_profile;
     PlaySession m_session;
     Playback m_playback{m_session};

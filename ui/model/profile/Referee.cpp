@@ -6,11 +6,11 @@
 
 namespace mw {
 
-Referee::Referee(Player& player, const Preferences& preferences, Profile& profile)
-    : m_player(player), m_preferences(preferences), m_profile(profile), m_keeper(player.session(), profile)
+Referee::Referee(Player& player, const Settings& settings, Profile& profile)
+    : m_player(player), m_settings(settings), m_profile(profile), m_keeper(player.session(), profile)
 {
     connect(&profile, &Profile::workWanted, this, &Referee::keep);
-    connect(&preferences, &Preferences::changed, this, &Referee::findGhost);
+    connect(&settings, &Settings::changed, this, &Referee::findGhost);
     connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.replayer() != nullptr); });
     connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
         if (outcome == Outcome::Won && !m_player.isWatching())
@@ -115,7 +115,7 @@ std::optional<QString> Referee::keep()
 
 void Referee::findGhost()
 {
-    if (m_id.isEmpty() || !m_preferences.has(Option::Ghost) || std::exchange(m_ghostSought, true))
+    if (m_id.isEmpty() || !m_settings.has(Option::Ghost) || std::exchange(m_ghostSought, true))
         return;
     const auto trace = [this, id = m_id](const std::optional<Recording>& replay) {
         if (!replay || id != m_id)

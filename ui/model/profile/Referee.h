@@ -16,7 +16,7 @@ class Referee : public QObject {
     Q_OBJECT
 
 public:
-    Referee(Player& player, const Preferences& preferences, Profile& profile);
+    Referee(Player& player, const Settings& settings, Profile& profile);
 
     /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its lesson's name
     /// for it.
@@ -49,7 +49,7 @@ private:
     void findGhost();
 
     Player& m_player;
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     Profile& m_profile;
     QueueKeeper m_keeper;
     QString m_id;

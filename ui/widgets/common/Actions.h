@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/drawing/Look.h"
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 #include <QFont>
 #include <QIcon>
@@ -13,9 +13,9 @@ void applyTheme(bool dark);
 QIcon themedIcon(const QString& name);
 QFont terminalFont();
 
-inline Look lookOf(const Preferences& preferences)
+inline Look lookOf(const Settings& settings)
 {
-    return preferences.has(Option::Dark) ? Look::dark() : Look::light();
+    return settings.has(Option::Dark) ? Look::dark() : Look::light();
 }
 
 } // namespace mw

@@ -21,9 +21,9 @@ QString turnName(Turn turn)
 
 } // namespace
 
-Editor::Editor(Document& document, MazeView& view, Preferences& preferences, const LiveCheck& check)
-    : m_document(document), m_view(view), m_preferences(preferences), m_check(check),
-      m_start(document.grid().find(Tile::Start)), m_cursor(m_start.value_or(QPoint())), m_tool(preferences.tool())
+Editor::Editor(Document& document, MazeView& view, Settings& settings, const LiveCheck& check)
+    : m_document(document), m_view(view), m_settings(settings), m_check(check),
+      m_start(document.grid().find(Tile::Start)), m_cursor(m_start.value_or(QPoint())), m_tool(settings.tool())
 {
     connect(&document, &Document::cellsChanged, this, [this](QRect area) {
         drop();
@@ -32,8 +32,8 @@ Editor::Editor(Document& document, MazeView& view, Preferences& preferences, con
             m_start = m_document.grid().find(Tile::Start);
     });
     connect(&document, &Document::replaced, this, &Editor::followDocument);
-    connect(&preferences, &Preferences::changed, this, [this] {
-        if (std::exchange(m_tool, m_preferences.tool()) != m_tool)
+    connect(&settings, &Settings::changed, this, [this] {
+        if (std::exchange(m_tool, m_settings.tool()) != m_tool)
             finish();
     });
 }
@@ -135,7 +135,7 @@ void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
     const Grid& grid = m_document.grid();
     m_anchor = m_cursor = clampedTo(cell, grid);
     if (m_tool == Tool::Picker) {
-        m_preferences.setTile(grid.tile(m_cursor));
+        m_settings.setTile(grid.tile(m_cursor));
     } else if (m_tool == Tool::Select) {
         if (m_selection.contains(cell) && !erases)
             lift(cell);
@@ -143,8 +143,7 @@ void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
             select({});
     } else {
         const bool joins = fromLastPoint && m_lastPoint && m_tool != Tool::Fill;
-        m_stroke.emplace(grid, m_tool, m_preferences.tile(), m_preferences.symmetry(), erases,
-                         joins ? *m_lastPoint : place);
+        m_stroke.emplace(grid, m_tool, m_settings.tile(), m_settings.symmetry(), erases, joins ? *m_lastPoint : place);
         drag(place);
     }
     emit changed();
@@ -206,7 +205,7 @@ void Editor::copy() const
 
 void Editor::eraseSelection()
 {
-    Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_preferences.symmetry() : Symmetry::None);
+    Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_settings.symmetry() : Symmetry::None);
     sketch.erase(m_selection.isEmpty() ? cellRect(m_cursor) : m_selection);
     m_document.changeCells(sketch, erasingName);
 }
@@ -257,13 +256,13 @@ void Editor::pressEnter()
     } else if (m_tool == Tool::ThinWall && m_selection.isEmpty()) {
         toggleThinWall(m_lastWay);
     } else if (m_selection.contains(m_cursor) && m_tool <= Tool::ThinWall) {
-        Sketch sketch(m_document.grid(), m_preferences.symmetry());
+        Sketch sketch(m_document.grid(), m_settings.symmetry());
         if (m_tool == Tool::Brush)
-            sketch.paint(m_selection, m_preferences.tile());
+            sketch.paint(m_selection, m_settings.tile());
         else
             sketch.setOutline(m_selection, true);
         m_document.changeCells(sketch, [this](const Patch& patch) {
-            return m_tool == Tool::Brush ? paintingName(m_preferences.tile(), patch) : thinWallsName(patch);
+            return m_tool == Tool::Brush ? paintingName(m_settings.tile(), patch) : thinWallsName(patch);
         });
     } else if (m_tool == Tool::Select) {
         select(cellRect(m_anchor = m_cursor));
@@ -304,7 +303,7 @@ void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
 void Editor::toggleThinWall(Direction side)
 {
     const bool present = m_document.grid().thinWall(m_cursor, side);
-    m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_preferences.symmetry(), present,
+    m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_settings.symmetry(), present,
                      Squares::centre(m_cursor) + QPointF(offset(side)) * 0.4);
     finish();
 }

@@ -13,7 +13,7 @@ namespace mw {
 class Editor : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    Editor(Document& document, MazeView& view, Preferences& preferences, const LiveCheck& check);
+    Editor(Document& document, MazeView& view, Settings& settings, const LiveCheck& check);
 
     const Grid& shownGrid() const override;
     void paint(QPainter& painter, QRect visible) override;
@@ -64,7 +64,7 @@ private:
 
     Document& m_document;
     MazeView& m_view;
-    Preferences& m_preferences;
+    Settings& m_settings;
     const LiveCheck& m_check;
     std::optional<Stroke> m_stroke;
     std::optional<Floating> m_floating;

@@ -32,14 +32,14 @@ void Editor::paintPreview(QPainter& painter) const
         painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
         painter.drawLine(Squares::edge(cell, side));
     }
-    const Tile tile = m_tool <= Tool::Fill ? m_preferences.tile() : Tile::Floor;
+    const Tile tile = m_tool <= Tool::Fill ? m_settings.tile() : Tile::Floor;
     for (const QPoint image :
          m_tool == Tool::ThinWall
              ? QList<QPoint>()
              : imagesOf(cell, grid.size(),
-                        tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_preferences.symmetry())) {
-        painter.fillRect(QRectF(cellRect(image)), lookOf(m_preferences).floor);
-        paintTile(painter, cellRect(image), tile, lookOf(m_preferences));
+                        tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_settings.symmetry())) {
+        painter.fillRect(QRectF(cellRect(image)), lookOf(m_settings).floor);
+        paintTile(painter, cellRect(image), tile, lookOf(m_settings));
         painter.setPen(screenPen(accentColour, 1));
         painter.drawRect(QRectF(cellRect(image)));
     }
@@ -52,13 +52,13 @@ void Editor::paint(QPainter& painter, QRect visible)
     m_check.paint(painter, visible);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(QColor(0, 0, 0, 70), 1));
-    if (m_preferences.has(Option::GridLines) && m_view.cellSize() >= 5) {
+    if (m_settings.has(Option::GridLines) && m_view.cellSize() >= 5) {
         for (int x = visible.left(); x <= visible.right(); ++x)
             painter.drawLine(x, visible.top(), x, visible.bottom() + 1);
         for (int y = visible.top(); y <= visible.bottom(); ++y)
             painter.drawLine(visible.left(), y, visible.right() + 1, y);
     }
-    const Symmetry symmetry = m_preferences.symmetry();
+    const Symmetry symmetry = m_settings.symmetry();
     const QRectF seen(visible);
     painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
     if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
@@ -68,7 +68,7 @@ void Editor::paint(QPainter& painter, QRect visible)
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
         paintBot(painter, botRect(painter, Squares::centre(*m_start)),
-                 Squares::degrees(*m_start, m_document.maze().facing), lookOf(m_preferences));
+                 Squares::degrees(*m_start, m_document.maze().facing), lookOf(m_settings));
     if (m_hover && !isBusy())
         paintPreview(painter);
     if (const QRect marked =

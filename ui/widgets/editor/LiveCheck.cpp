@@ -39,13 +39,13 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoi
 
 } // namespace
 
-LiveCheck::LiveCheck(Document& document, Preferences& preferences) : m_document(document), m_preferences(preferences)
+LiveCheck::LiveCheck(Document& document, Settings& settings) : m_document(document), m_settings(settings)
 {
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &LiveCheck::check);
     connect(&document, &Document::edited, this, &LiveCheck::invalidate);
     connect(&document, &Document::replaced, this, &LiveCheck::invalidate);
-    connect(&preferences, &Preferences::changed, this, &LiveCheck::shade);
+    connect(&settings, &Settings::changed, this, &LiveCheck::shade);
 }
 
 void LiveCheck::setActive(bool active)
@@ -84,10 +84,10 @@ void LiveCheck::check()
 void LiveCheck::shade()
 {
     EnumSet<Option> wanted;
-    wanted.set(Option::Distances, m_preferences.has(Option::Distances));
-    wanted.set(Option::DeadEnds, m_preferences.has(Option::DeadEnds));
+    wanted.set(Option::Distances, m_settings.has(Option::Distances));
+    wanted.set(Option::DeadEnds, m_settings.has(Option::DeadEnds));
     wanted.set(Option::Solution,
-               m_preferences.has(Option::Solution) && m_report && m_report->route.size() > longestDrawnRoute);
+               m_settings.has(Option::Solution) && m_report && m_report->route.size() > longestDrawnRoute);
     if (!m_active || std::exchange(m_shaded, wanted) == wanted)
         return;
     m_shading = {};
@@ -108,7 +108,7 @@ void LiveCheck::paint(QPainter& painter, QRect visible) const
         const qreal zoom = std::min(painter.deviceTransform().m11(), 1.0);
         painter.drawImage(QRectF(area), m_shading.copy(area).scaled((area.size() * zoom).expandedTo({1, 1})));
     }
-    if (m_report && m_preferences.has(Option::Solution) && m_report->route.size() <= longestDrawnRoute)
+    if (m_report && m_settings.has(Option::Solution) && m_report->route.size() <= longestDrawnRoute)
         drawRoute(painter, m_document.grid().shape(), m_report->route, routeColour, visible);
 }
 

@@ -3,7 +3,7 @@
 #include "core/check/Check.h"
 #include "core/solver/Reach.h"
 #include "ui/model/document/Document.h"
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 class QPainter;
 
@@ -13,7 +13,7 @@ namespace mw {
 class LiveCheck : public QObject {
     Q_OBJECT
 public:
-    LiveCheck(Document& document, Preferences& preferences);
+    LiveCheck(Document& document, Settings& settings);
 
     /// It works only while it is on show.
     void setActive(bool active);
@@ -31,7 +31,7 @@ private:
     void shade();
 
     Document& m_document;
-    Preferences& m_preferences;
+    Settings& m_settings;
     Job m_checking;
     Job m_shadingJob;
     QTimer m_delay;

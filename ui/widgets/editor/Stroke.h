@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/Patch.h"
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 namespace mw {
 

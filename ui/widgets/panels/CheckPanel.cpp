@@ -7,7 +7,7 @@ namespace {
 
 class CheckPanel : public Panel {
 public:
-    explicit CheckPanel(const Preferences& preferences) : Panel({290, 140}), m_preferences(preferences)
+    explicit CheckPanel(const Settings& settings) : Panel({290, 140}), m_settings(settings)
     {
         addList(m_list, Text::tr("Check"));
         m_list->setWordWrap(true);
@@ -51,9 +51,9 @@ private:
                              .arg(statistics.deadEnds)
                              .arg(statistics.loops));
         }
-        if (m_preferences.has(Option::Distances))
+        if (m_settings.has(Option::Distances))
             lines.append(Text::tr("Yellow floor is near the start; green, blue and violet are ever farther."));
-        if (m_preferences.has(Option::DeadEnds))
+        if (m_settings.has(Option::DeadEnds))
             lines.append(Text::tr("Red floor leads only to dead ends."));
         const bool dark = palette().window().color().lightness() < 128;
         if (std::exchange(m_shown, {lines, dark}) == std::pair(lines, dark))
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     QListWidget* m_list = new QListWidget;
     QList<Finding> m_findings;
     std::pair<QStringList, bool> m_shown;
@@ -75,9 +75,9 @@ private:
 
 } // namespace
 
-Panel* makeCheckPanel(const Preferences& preferences)
+Panel* makeCheckPanel(const Settings& settings)
 {
-    return new CheckPanel(preferences);
+    return new CheckPanel(settings);
 }
 
 } // namespace mw

@@ -18,7 +18,7 @@ constexpr int mostCellsForStars = 2'000'000; // Finding them means hashing the l
 /// Thumbnails and stars are worked out as rows come into view.
 class LevelList : public QAbstractListModel {
 public:
-    LevelList(const Preferences& preferences, Profile& profile) : m_preferences(preferences), m_profile(profile) {}
+    LevelList(const Settings& settings, Profile& profile) : m_settings(settings), m_profile(profile) {}
 
     /// The levels must outlive their showing.
     void show(const QList<Level>* levels)
@@ -47,7 +47,7 @@ private:
         const Level& level = m_levels->at(row);
         const auto best =
             level.grid().cellCount() < mostCellsForStars ? m_profile.progress().best(contentId(level)) : std::nullopt;
-        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, lookOf(m_preferences));
+        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, lookOf(m_settings));
         QPixmap picture(thumbnailSize * 2);
         picture.fill(Qt::transparent);
         QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
@@ -60,7 +60,7 @@ private:
                 icon};
     }
 
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     Profile& m_profile;
     const QList<Level>* m_levels = nullptr;
     int m_rows = 0;
@@ -69,8 +69,8 @@ private:
 
 class LevelsPanel : public Panel {
 public:
-    LevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
-        : Panel({240, 300}), m_preferences(preferences), m_profile(profile), m_model(preferences, profile)
+    LevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions)
+        : Panel({240, 300}), m_settings(settings), m_profile(profile), m_model(settings, profile)
     {
         addList(m_list, Text::tr("Levels"));
         m_list->setModel(&m_model);
@@ -130,7 +130,7 @@ private:
 
     void refresh(Tab& tab) override
     {
-        if (std::exchange(m_look, lookOf(m_preferences)) != lookOf(m_preferences))
+        if (std::exchange(m_look, lookOf(m_settings)) != lookOf(m_settings))
             return reload();
         attach(tab);
         const int row = m_pack ? m_pack->position().level : tab.campaignIndex.value_or(-1);
@@ -141,9 +141,9 @@ private:
         m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_profile.player())));
     }
 
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     Profile& m_profile;
-    Look m_look = lookOf(m_preferences);
+    Look m_look = lookOf(m_settings);
     LevelList m_model;
     QListView* m_list = new QListView;
     QWidget* m_packButtons = new QWidget;
@@ -155,9 +155,9 @@ private:
 
 } // namespace
 
-Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions)
+Panel* makeLevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions)
 {
-    return new LevelsPanel(workspace, preferences, profile, actions);
+    return new LevelsPanel(workspace, settings, profile, actions);
 }
 
 } // namespace mw

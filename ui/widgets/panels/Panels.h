@@ -39,12 +39,12 @@ private:
     QPointer<Tab> m_tab;
 };
 
-Panel* makeTilePalette(Preferences& preferences, Actions& actions);
-Panel* makeLevelsPanel(Workspace& workspace, const Preferences& preferences, Profile& profile, Actions& actions);
+Panel* makeTilePalette(Settings& settings, Actions& actions);
+Panel* makeLevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions);
 Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
 Panel* makeBotPanel(Actions& actions);
 Panel* makePropertiesPanel(Actions& actions);
-Panel* makeCheckPanel(const Preferences& preferences);
+Panel* makeCheckPanel(const Settings& settings);
 Panel* makeHistoryPanel();
 Panel* makeLogPanel(const EventLog& log);
 /// Students by levels. A click replays that attempt in a tab.

@@ -11,8 +11,7 @@ namespace {
 
 class TilePalette : public Panel {
 public:
-    TilePalette(Preferences& preferences, Actions& actions)
-        : Panel({180, 360}), m_preferences(preferences), m_actions(actions)
+    TilePalette(Settings& settings, Actions& actions) : Panel({180, 360}), m_settings(settings), m_actions(actions)
     {
         addList(m_list, Text::tr("Tiles"));
         m_list->setIconSize({30, 30});
@@ -34,15 +33,15 @@ public:
 private:
     void refresh(Tab&) override
     {
-        const Tile held = m_preferences.tile();
+        const Tile held = m_settings.tile();
 
-        const auto state = std::tuple(held, m_preferences.has(Option::Dark));
+        const auto state = std::tuple(held, m_settings.has(Option::Dark));
         if (m_shown == state)
             return;
         m_shown = state;
         for (int index = 0; index < paletteSlots().size(); ++index) {
             const Tile tile = tileInSlot(index, held);
-            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, lookOf(m_preferences)));
+            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, lookOf(m_settings)));
             QIcon icon(picture);
             icon.addPixmap(picture, QIcon::Selected);
 
@@ -55,7 +54,7 @@ private:
         m_list->setCurrentRow(slotOf(held));
     }
 
-    Preferences& m_preferences;
+    Settings& m_settings;
     Actions& m_actions;
     QListWidget* m_list = new QListWidget;
     std::optional<std::tuple<Tile, bool>> m_shown;
@@ -63,9 +62,9 @@ private:
 
 } // namespace
 
-Panel* makeTilePalette(Preferences& preferences, Actions& actions)
+Panel* makeTilePalette(Settings& settings, Actions& actions)
 {
-    return new TilePalette(preferences, actions);
+    return new TilePalette(settings, actions);
 }
 
 } // namespace mw

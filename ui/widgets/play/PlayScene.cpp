@@ -16,8 +16,8 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-PlayScene::PlayScene(Player& player, MazeView& view, const Preferences& preferences)
-    : m_player(player), m_view(view), m_preferences(preferences)
+PlayScene::PlayScene(Player& player, MazeView& view, const Settings& settings)
+    : m_player(player), m_view(view), m_settings(settings)
 {
     const PlaySession* session = &player.session();
     connect(session, &PlaySession::executed, this, &PlayScene::showStep);
@@ -41,7 +41,7 @@ void PlayScene::showStep(const StepEvent& event)
     m_drawnCells = world().cellsHash();
 
     const bool direct = m_player.session().run()->direct;
-    const int interval = m_preferences.speed().interval();
+    const int interval = m_settings.speed().interval();
     m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
     if (m_attempts.isEmpty() || m_attempts.back().back() != event.before.position)
         m_attempts.append(QList{event.before.position});
@@ -111,7 +111,7 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
     const QLineF way(shape().centre(at(step)), shape().centre(at(step + 1)));
     const qreal degrees = way.isNull() ? 0 : 90 - way.angle();
     painter.setOpacity(0.55);
-    paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, lookOf(m_preferences), colour);
+    paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, lookOf(m_settings), colour);
     painter.setOpacity(1);
 }
 
@@ -132,7 +132,7 @@ void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 
 void PlayScene::paint(QPainter& painter, QRect visible)
 {
-    const Look look = lookOf(m_preferences);
+    const Look look = lookOf(m_settings);
     if (const LiveBot* bot = m_player.bot())
         return paintExternalBot(painter, bot->run().shown(), visible, look);
     const PlaySession& session = m_player.session();
@@ -142,11 +142,11 @@ void PlayScene::paint(QPainter& painter, QRect visible)
         painter.setBrush(QColor(38, 120, 200, 70));
         painter.drawEllipse(shape().centre(bot.checkpoint), 0.42, 0.42);
     }
-    if (m_preferences.has(Option::Preview) && m_player.trail() && !m_player.game().queue().isEmpty() &&
+    if (m_settings.has(Option::Preview) && m_player.trail() && !m_player.game().queue().isEmpty() &&
         !session.showsRun() && !m_player.isDirect() && m_animator.isIdle())
         paintPreview(painter, visible);
     drawRoute(painter, shape(), m_player.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
-    if (m_preferences.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
+    if (m_settings.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
         paintGhost(painter, m_ghost,
                    m_player.game().tally().counted +
                        (session.isRunning() ? session.run()->run->machine().commands() : 0),

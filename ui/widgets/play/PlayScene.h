@@ -12,7 +12,7 @@ namespace mw {
 class PlayScene : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    PlayScene(Player& player, MazeView& view, const Preferences& preferences);
+    PlayScene(Player& player, MazeView& view, const Settings& settings);
 
     const Grid& shownGrid() const override { return world().grid(); }
     void paint(QPainter& painter, QRect visible) override;
@@ -39,7 +39,7 @@ private:
 
     Player& m_player;
     MazeView& m_view;
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     Animator m_animator;
     QVariantAnimation m_crowd;
     QList<QList<QPoint>> m_attempts;

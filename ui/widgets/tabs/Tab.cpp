@@ -12,9 +12,9 @@
 
 namespace mw {
 
-Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+Tab::Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profile, Mode mode,
          std::optional<int> campaignPlace)
-    : campaignIndex(campaignPlace), m_document(std::move(document)), m_preferences(preferences), m_profile(profile),
+    : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(settings), m_profile(profile),
       m_recovery(*m_document, recoveryFolder()), m_title(plainLabel({}, false)), m_hint(plainLabel()),
       m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)),
       m_banner(new Banner(&m_view))
@@ -74,7 +74,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& 
     connect(&m_referee, &Referee::won, this, &Tab::won);
     connect(&m_referee, &Referee::ghostFound, &m_playScene, &PlayScene::setGhost);
     connect(session, &PlaySession::executed, this, [this, note](const StepEvent& event) {
-        if (m_preferences.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
+        if (m_settings.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
             note(describe(event));
     });
     const auto clearNote = [this] { emit noted({}); };
@@ -97,7 +97,7 @@ Tab::Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& 
     });
     connect(m_timeline, &QSlider::valueChanged, &m_player, &Player::seek);
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
-    connect(&preferences, &Preferences::changed, this, &Tab::applyPreferences);
+    connect(&settings, &Settings::changed, this, &Tab::applyPreferences);
     connect(&profile, &Profile::playerChanged, this, [this, outdate] {
         m_playedName.reset();
         if (!m_player.isWatching())
@@ -118,9 +118,9 @@ Tab::~Tab()
 
 void Tab::applyPreferences()
 {
-    if (m_view.renderer().look() != lookOf(m_preferences))
-        m_view.renderer().setLook(lookOf(m_preferences));
-    m_view.setShowsMinimap(m_preferences.has(Option::Minimap));
+    if (m_view.renderer().look() != lookOf(m_settings))
+        m_view.renderer().setLook(lookOf(m_settings));
+    m_view.setShowsMinimap(m_settings.has(Option::Minimap));
     m_view.redraw();
 }
 

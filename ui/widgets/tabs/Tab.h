@@ -15,7 +15,7 @@ namespace mw {
 class Tab : public QWidget {
     Q_OBJECT
 public:
-    Tab(std::unique_ptr<Document> document, Preferences& preferences, Profile& profile, Mode mode,
+    Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profile, Mode mode,
         std::optional<int> campaignPlace);
     ~Tab() override;
 
@@ -60,16 +60,16 @@ private:
     void explainEnd(Outcome outcome);
 
     std::unique_ptr<Document> m_document;
-    Preferences& m_preferences;
+    Settings& m_settings;
     Profile& m_profile;
     Mode m_mode = Mode::Edit;
     Recovery m_recovery;
     MazeView m_view;
-    LiveCheck m_check{*m_document, m_preferences};
-    Editor m_editor{*m_document, m_view, m_preferences, m_check};
-    Player m_player{m_preferences, m_profile};
-    Referee m_referee{m_player, m_preferences, m_profile};
-    PlayScene m_playScene{m_player, m_view, m_preferences};
+    LiveCheck m_check{*m_document, m_settings};
+    Editor m_editor{*m_document, m_view, m_settings, m_check};
+    Player m_player{m_settings, m_profile};
+    Referee m_referee{m_player, m_settings, m_profile};
+    PlayScene m_playScene{m_player, m_view, m_settings};
     QLabel* m_title;
     QLabel* m_hint;
     QTabBar* m_mazes;

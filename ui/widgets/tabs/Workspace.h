@@ -11,7 +11,7 @@ namespace mw {
 class Workspace : public QTabWidget {
     Q_OBJECT
 public:
-    Workspace(Preferences& preferences, Profile& profile);
+    Workspace(Settings& settings, Profile& profile);
 
     Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
     QList<Tab*> tabs() const;
@@ -46,7 +46,7 @@ private:
     bool mayDiscard(Tab& tab);
     void retitle(Tab& tab);
 
-    Preferences& m_preferences;
+    Settings& m_settings;
     Profile& m_profile;
     DiskWatcher m_watcher{[this] { return tabs(); }};
 };

@@ -69,7 +69,7 @@ void addBotMenu(MainWindow& window)
             .when([&window, command] { return window.player().commandFor(command).has_value(); });
     }
     add("direct", Text::tr("&Direct Play"), "Ctrl+D", [&window] {
-        window.preferences().set(Option::Direct, !window.preferences().has(Option::Direct));
+        window.settings().set(Option::Direct, !window.settings().has(Option::Direct));
     }).ticked([&window] {
           return window.player().isDirect();
       }).when([&window] { return !window.player().game().level().maxBlocks; });
@@ -91,9 +91,9 @@ void addBotMenu(MainWindow& window)
         window.player().perform(Move::Kind::Restart);
     }).when([&window] { return !window.player().isWatching(); });
     add("faster", Text::tr("&Faster"), "]",
-        [&window] { window.preferences().setSpeed({window.preferences().speed().notch + 1}); });
+        [&window] { window.settings().setSpeed({window.settings().speed().notch + 1}); });
     add("slower", Text::tr("S&lower"), "[",
-        [&window] { window.preferences().setSpeed({window.preferences().speed().notch - 1}); });
+        [&window] { window.settings().setSpeed({window.settings().speed().notch - 1}); });
     add("hint", Text::tr("&Hint"), "H", [&window] { window.player().hint(); }).when([&window] {
         return !window.player().isLocked();
     });

@@ -80,7 +80,7 @@ void addHistoryActions(MainWindow& window, QMenu* menu)
 
 void addToolActions(MainWindow& window, QMenu* menu)
 {
-    Preferences* preferences = &window.preferences();
+    Settings* settings = &window.settings();
     QMenu* tools = menu->addMenu(Text::tr("T&ool"));
     const std::array<std::array<QString, 3>, 10> names{{{"brush", Text::tr("Brush"), "B"},
                                                         {"thinWall", Text::tr("Thin Wall"), "T"},
@@ -96,23 +96,23 @@ void addToolActions(MainWindow& window, QMenu* menu)
         const auto tool = static_cast<Tool>(index);
         window.commands()
             .add(tools, Actions::InEdit, "tool." + names[index][0], names[index][1], names[index][2],
-                 [=] { preferences->setTool(tool); })
-            .ticked([=] { return preferences->tool() == tool; });
+                 [=] { settings->setTool(tool); })
+            .ticked([=] { return settings->tool() == tool; });
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
         const QString digit = slot < 10 ? QString::number((slot + 1) % 10) : QString();
         window.commands()
             .add(tiles, Actions::InEdit, "tile." + QString::number(slot), slotName(slot), digit,
-                 [=] { preferences->setTile(tileAfterChoosing(slot, preferences->tile())); })
-            .ticked([=] { return slotOf(preferences->tile()) == slot; });
+                 [=] { settings->setTile(tileAfterChoosing(slot, settings->tile())); })
+            .ticked([=] { return slotOf(settings->tile()) == slot; });
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
         window.commands()
             .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
-                 [=] { preferences->setSymmetry(preferences->symmetry() == symmetry ? Symmetry::None : symmetry); })
-            .ticked([=] { return preferences->symmetry() == symmetry; });
+                 [=] { settings->setSymmetry(settings->symmetry() == symmetry ? Symmetry::None : symmetry); })
+            .ticked([=] { return settings->symmetry() == symmetry; });
     };
     addSymmetry("mirror", Text::tr("Mirror Left and Right"), "M", Symmetry::LeftRight);
     addSymmetry("topBottom", Text::tr("Mirror Top and Bottom"), "N", Symmetry::TopBottom);

@@ -44,11 +44,11 @@ QString countersText(Tab& tab)
 
 MainWindow::MainWindow()
 {
-    applyTheme(*(m_dark = m_preferences.has(Option::Dark)));
+    applyTheme(*(m_dark = m_settings.has(Option::Dark)));
     setWindowIcon(themedIcon("mazewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_workspace = new Workspace(m_preferences, m_profile));
+    setCentralWidget(m_workspace = new Workspace(m_settings, m_profile));
     m_terminal = new Terminal(m_profile);
     m_terminal->setParent(this);
     m_terminal->hide();
@@ -65,7 +65,7 @@ MainWindow::MainWindow()
 
     connect(m_workspace, &Workspace::tabAdded, this, &MainWindow::adopt);
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::switchTab);
-    connect(&m_preferences, &Preferences::changed, this, &MainWindow::refresh);
+    connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
     connect(&m_profile, &Profile::progressChanged, this, &MainWindow::refresh);
     connect(&m_profile, &Profile::renamed, this, &MainWindow::refresh);
     connect(
@@ -90,9 +90,9 @@ MainWindow::MainWindow()
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - roomForFrame));
     m_firstLayout = saveState();
-    const QSettings settings;
-    restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("layout").toByteArray());
+    const QSettings stored;
+    restoreGeometry(stored.value("geometry").toByteArray());
+    restoreState(stored.value("layout").toByteArray());
 }
 
 MainWindow::~MainWindow()
@@ -107,13 +107,13 @@ MainWindow::~MainWindow()
 void MainWindow::addDocks()
 {
     const auto editing = [this] { return isEditing(); };
-    const auto shows = [this](Option option) { return m_preferences.has(option); };
+    const auto shows = [this](Option option) { return m_settings.has(option); };
     m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
-                [this] { return makeTilePalette(m_preferences, m_actions); });
+                [this] { return makeTilePalette(m_settings, m_actions); });
     m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
         [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
-        [this] { return makeLevelsPanel(*m_workspace, m_preferences, m_profile, m_actions); });
+        [this] { return makeLevelsPanel(*m_workspace, m_settings, m_profile, m_actions); });
     m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
         [this] { return makeCommandsPanel(*m_terminal, m_actions); });
@@ -122,8 +122,7 @@ void MainWindow::addDocks()
         [this] { return makeBotPanel(m_actions); });
     m_docks.add("properties", tr("Level"), Qt::RightDockWidgetArea, editing,
                 [this] { return makePropertiesPanel(m_actions); });
-    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing,
-                [this] { return makeCheckPanel(m_preferences); });
+    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing, [this] { return makeCheckPanel(m_settings); });
     m_docks.add(
         "history", tr("History"), Qt::RightDockWidgetArea,
         [=, this] { return shows(Option::HistoryPanel) && !player().bot(); }, makeHistoryPanel);
@@ -170,7 +169,7 @@ void MainWindow::adopt(Tab* added)
             [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
         const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
-        const QString advice = added->mode() == Mode::Edit && m_preferences.tool() <= Tool::Fill
+        const QString advice = added->mode() == Mode::Edit && m_settings.tool() <= Tool::Fill
                                    ? tr("Drag to paint, right-drag to erase")
                                    : QString();
         m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + tileName(grid.tile(cell)) + "      " + advice
@@ -195,8 +194,8 @@ void MainWindow::refresh()
     if (m_refreshing || !m_current || m_current != m_workspace->currentWidget())
         return;
     const QScopedValueRollback guard(m_refreshing, true);
-    if (std::exchange(m_dark, m_preferences.has(Option::Dark)) != m_preferences.has(Option::Dark))
-        applyTheme(m_preferences.has(Option::Dark));
+    if (std::exchange(m_dark, m_settings.has(Option::Dark)) != m_settings.has(Option::Dark))
+        applyTheme(m_settings.has(Option::Dark));
     const QUndoStack& history = tab().history();
     m_actions.rename("edit.undo",
                      history.canUndo() ? tr("&Undo %1").arg(plainCaption(history.undoText().left(60))) : tr("&Undo"));
@@ -246,7 +245,7 @@ void MainWindow::resetLayout()
 {
     restoreState(m_firstLayout);
     for (const Option option : {Option::LevelsPanel, Option::HistoryPanel, Option::LogPanel})
-        m_preferences.set(option, option != Option::LogPanel);
+        m_settings.set(option, option != Option::LogPanel);
     m_docks.forgetSizes();
 }
 
@@ -264,9 +263,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     rememberTabs(*m_workspace, current);
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", saveState());
+    QSettings stored;
+    stored.setValue("geometry", saveGeometry());
+    stored.setValue("layout", saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

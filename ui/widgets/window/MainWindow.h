@@ -21,7 +21,7 @@ public:
     void launch(const QStringList& files, Mode mode);
     void logTo(const QString& path) { m_log.writeTo(path); }
 
-    Preferences& preferences() { return m_preferences; }
+    Settings& settings() { return m_settings; }
     Profile& profile() { return m_profile; }
     Actions& commands() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
@@ -49,7 +49,7 @@ private:
     void refresh();
     void celebrate(Tab& winner, const QString& verdict);
 
-    Preferences m_preferences;
+    Settings m_settings;
     Profile m_profile;
     Actions m_actions{*this};
     EventLog m_log;

@@ -52,7 +52,7 @@ Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
 void generateMaze(MainWindow& window)
 {
     const QRect area = window.editor().selection();
-    const auto made = generateDialog(&window, area.size(), lookOf(window.preferences()));
+    const auto made = generateDialog(&window, area.size(), lookOf(window.settings()));
     if (!made)
         return;
     Document& document = window.document();

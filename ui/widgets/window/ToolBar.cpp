@@ -53,11 +53,10 @@ std::function<void()> addToolBar(MainWindow& window)
     inPlay << bar->addWidget(way) << bar->addWidget(plainLabel(Text::tr("   Speed "), false)) << bar->addWidget(speed)
            << bar->addWidget(speedLabel) << bar->addSeparator() << addButton("bot.record", Qt::ToolButtonTextBesideIcon)
            << addButton("bot.hint", Qt::ToolButtonTextBesideIcon);
-    Preferences* preferences = &window.preferences();
-    QObject::connect(way, &QComboBox::activated, preferences,
-                     [preferences](int index) { preferences->set(Option::Direct, index == 1); });
-    QObject::connect(speed, &QSlider::valueChanged, preferences,
-                     [preferences](int notch) { preferences->setSpeed({notch}); });
+    Settings* settings = &window.settings();
+    QObject::connect(way, &QComboBox::activated, settings,
+                     [settings](int index) { settings->set(Option::Direct, index == 1); });
+    QObject::connect(speed, &QSlider::valueChanged, settings, [settings](int notch) { settings->setSpeed({notch}); });
 
     const auto addEditButtons = [&actions, addButton, bar] {
         QList<QAction*> added;
@@ -75,10 +74,10 @@ std::function<void()> addToolBar(MainWindow& window)
         for (QAction* action : inPlay + inEdit)
             action->setVisible(inEdit.contains(action) == window.isEditing());
         const QSignalBlocker quiet(speed);
-        speed->setValue(preferences->speed().notch);
-        speedLabel->setText(preferences->speed().isInstant()
+        speed->setValue(settings->speed().notch);
+        speedLabel->setText(settings->speed().isInstant()
                                 ? Text::tr(" instant")
-                                : Text::tr(" %1 a second").arg(preferences->speed().perSecond()));
+                                : Text::tr(" %1 a second").arg(settings->speed().perSecond()));
         way->setCurrentIndex(window.player().isDirect() ? 1 : 0);
         way->setEnabled(!window.player().game().level().maxBlocks);
         if (std::exchange(wasPlaying, window.player().isPlaying()) != window.player().isPlaying())

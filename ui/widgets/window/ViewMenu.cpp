@@ -27,9 +27,9 @@ void addViewMenu(MainWindow& window)
                 [&window] { window.tab().view().fit(); });
     const auto addOption = [&](Actions::Scope scope, const QString& id, const QString& name, const QString& keys,
                                Option option) {
-        Preferences* preferences = &window.preferences();
-        actions.add(menu, scope, "view." + id, name, keys, [=] { preferences->set(option, !preferences->has(option)); })
-            .ticked([=] { return preferences->has(option); });
+        Settings* settings = &window.settings();
+        actions.add(menu, scope, "view." + id, name, keys, [=] { settings->set(option, !settings->has(option)); })
+            .ticked([=] { return settings->has(option); });
     };
     menu->addSeparator();
     addOption(Actions::InPlay, "preview", Text::tr("Pre&view of the Queue"), "V", Option::Preview);

@@ -35,10 +35,10 @@ enum class Option : std::uint8_t {
 };
 
 /// The user's choices that hold for every tab. Options and speed are kept between launches.
-class Preferences : public QObject {
+class Settings : public QObject {
     Q_OBJECT
 public:
-    Preferences();
+    Settings();
 
     bool has(Option option) const { return m_options.has(option); }
     void set(Option option, bool on);

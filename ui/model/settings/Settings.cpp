@@ -1,4 +1,4 @@
-#include "ui/model/settings/Preferences.h"
+#include "ui/model/settings/Settings.h"
 
 #include "core/base/Files.h"
 
@@ -15,42 +15,42 @@ constexpr EnumSet<Option> defaultOptions{Option::Preview, Option::Minimap, Optio
 
 } // namespace
 
-Preferences::Preferences()
+Settings::Settings()
 {
 
-    const QSettings settings;
+    const QSettings stored;
     for (const Option option : optionKeys.values())
-        m_options.set(option, settings.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());
-    m_speed.notch = std::clamp(settings.value("speed", Speed::normal).toInt(), 0, Speed::instant);
+        m_options.set(option, stored.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());
+    m_speed.notch = std::clamp(stored.value("speed", Speed::normal).toInt(), 0, Speed::instant);
 }
 
-void Preferences::set(Option option, bool on)
+void Settings::set(Option option, bool on)
 {
     m_options.set(option, on);
     QSettings().setValue("options/" + optionKeys(option), on);
     emit changed();
 }
 
-void Preferences::setSpeed(Speed speed)
+void Settings::setSpeed(Speed speed)
 {
     m_speed = {std::clamp(speed.notch, 0, Speed::instant)};
     QSettings().setValue("speed", m_speed.notch);
     emit changed();
 }
 
-void Preferences::setTool(Tool tool)
+void Settings::setTool(Tool tool)
 {
     m_tool = tool;
     emit changed();
 }
 
-void Preferences::setTile(Tile tile)
+void Settings::setTile(Tile tile)
 {
     m_tile = tile;
     setTool(m_tool == Tool::ThinWall || m_tool >= Tool::Carve ? Tool::Brush : m_tool);
 }
 
-void Preferences::setSymmetry(Symmetry symmetry)
+void Settings::setSymmetry(Symmetry symmetry)
 {
     m_symmetry = symmetry;
     emit changed();
