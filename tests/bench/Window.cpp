@@ -136,15 +136,15 @@ void timePlay(MainWindow& window)
 {
     window.workspace().add(freshMaze({}), Mode::Play);
     delete window.workspace().widget(0);
-    window.player().enter(Program(1'000'000, Line::of(Command::MoveUp)));
+    window.program().enter(Program(1'000'000, Line::of(Command::MoveUp)));
     report("Queued key, a million lines", toScreen([&] { QTest::keyClick(&window.tab().view(), Qt::Key_A); }), "ms",
            16);
     window.settings().setSpeed({Speed::instant});
-    window.player().runOrPause();
+    window.player().playOrPause();
     report("Longest stall while they run", longestStall([&] { return !window.player().isLocked(); }), "ms", 50);
     int target = 0;
-    report("Seek in that run", toScreen([&] { window.player().seek(target = (target + 618'034) % 1'000'000); }), "ms",
-           50);
+    report("Seek in that run",
+           toScreen([&] { window.player().transport().seek(target = (target + 618'034) % 1'000'000); }), "ms", 50);
 
     writeFile("texts.py", "for n in range(50000):\n    print('setText', n % 16, n // 16 % 16, n)\n");
     window.player().runBot(BotSetup::suggestedFor("texts.py"));

@@ -141,8 +141,8 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Run that route to its win", "bot.run", says("Won"));
     choose("Undo the run", "edit.undo", now);
     choose("Watch the best win", "bot.best",
-           [&] { return desk.player().replayer() && desk.player().replayer()->atEnd(); });
-    watch.time("Seek in it", [&] { desk.player().seek(desk.player().length() / 2); });
+           [&] { return desk.player().isWatching() && !desk.player().transport().isPlaying(); });
+    watch.time("Seek in it", [&] { desk.player().transport().seek(desk.player().transport().length() / 2); });
     choose("Close its tab", "file.close", now);
     choose("Restart", "bot.restart", now);
     choose("Autopilot", "pilot.solver", says("no stars"));

@@ -12,7 +12,7 @@ namespace mw::test {
 class KeepingWorkTest : public QObject {
     Q_OBJECT
 
-    static void queue(Desk& desk, const QString& program) { desk.player().enter(botProgram(program)); }
+    static void queue(Desk& desk, const QString& program) { desk.program().enter(botProgram(program)); }
 
     static void winWith(Desk& desk, const QString& program)
     {
@@ -61,7 +61,7 @@ private slots:
     void steadyTypingDoesNotPutOffTheAutosave()
     {
         Desk desk;
-        desk.player().enter(Program(30'000, Line::of(Command::MoveUp)));
+        desk.program().enter(Program(30'000, Line::of(Command::MoveUp)));
         for (int key = 0; key < 100 && storedPrograms().isEmpty(); ++key) {
             desk.choose("command.moveRight");
             QTest::qWait(100);

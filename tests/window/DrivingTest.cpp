@@ -57,11 +57,11 @@ private slots:
         desk.choose("bot.record");
         desk.clickButton("Replay");
         desk.press("A Z");
-        QTRY_VERIFY(desk.player().replayer()->atEnd());
+        QTRY_VERIFY(!desk.player().transport().isPlaying());
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
-        desk.player().seek(0);
+        desk.player().transport().seek(0);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
-        desk.player().seek(desk.player().length());
+        desk.player().transport().seek(desk.player().transport().length());
         desk.press("T D");
         QVERIFY(desk.player().game().isWon());
     }

@@ -120,7 +120,7 @@ private slots:
     void theDebuggerStepsBothWays()
     {
         Desk desk(levelOf("S....G"), Mode::Play);
-        desk.player().enter(botProgram("repeat 3 {\nforward\n}\nturnLeft"));
+        desk.program().enter(botProgram("repeat 3 {\nforward\n}\nturnLeft"));
         desk.player().playback().toggleBreakpoint(3);
         desk.press("Return");
         QTRY_VERIFY(desk.player().playback().isPaused());
@@ -137,7 +137,7 @@ private slots:
     void anEndlessRunIsTakenBack()
     {
         Desk desk(levelOf("S%.G"), Mode::Play);
-        desk.player().enter(botProgram("shoot; forever { turnLeft }"));
+        desk.program().enter(botProgram("shoot; forever { turnLeft }"));
         desk.press("Return");
         QTRY_VERIFY(desk.banner().contains("taken back"));
         QCOMPARE(desk.player().game().world().grid().tile({1, 0}), Tile::Breakable);
@@ -164,7 +164,7 @@ private slots:
             level.commands = anyRules().commands;
             Desk desk(level, Mode::Play);
             const Program program = randomProgram(random, 8);
-            desk.player().enter(program);
+            desk.program().enter(program);
             desk.press("Return");
             QVERIFY(desk.settled());
             const QJsonObject cli =

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(table->model()->index(0, 1).data().toString(), "missing");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(0, 0)).center());
-        QTRY_VERIFY(desk.player().replayer() && desk.player().game().isWon());
+        QTRY_VERIFY(desk.player().isWatching() && desk.player().game().isWon());
 
         const QPointer<Tab> first = &desk.tab();
         QTest::keyClick(table, Qt::Key_Return);
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(desk.bestWin(level).program, "moveRight\n");
         desk.workspace().add(level, Mode::Play);
         desk.choose("bot.best");
-        QTRY_VERIFY(desk.player().replayer());
+        QTRY_VERIFY(desk.player().isWatching());
     }
 
     void aWinInSeveralRunsIsKeptAsOneProgram()
@@ -142,8 +142,8 @@ private slots:
         const Level level = levelOf("S.G");
         desk.settings().set(Option::Direct, true);
         Tab& tab = desk.workspace().add(level, Mode::Play);
-        tab.player().issue(Command::MoveRight);
-        tab.player().issue(Command::MoveRight);
+        tab.program().issue(Command::MoveRight);
+        tab.program().issue(Command::MoveRight);
         delete &tab;
         const auto stored = [&] { return desk.profile().progress().best(contentId(level)); };
         for (const QDeadlineTimer deadline(10'000); !stored() && !deadline.hasExpired();)

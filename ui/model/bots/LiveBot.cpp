@@ -86,9 +86,10 @@ void LiveBot::serve()
         if (const auto kind = m_link->serve()) {
             m_actionsDue -= kind == Protocol::Kind::Action ? 1 : 0;
             isDry = false;
-        } else if (std::exchange(isDry, true)) {
+        } else if (isDry) {
             break;
         } else {
+            isDry = true;
             m_link->receive(1ms);
         }
     }
@@ -164,7 +165,7 @@ void LiveBot::step()
 
 void LiveBot::seek(int position)
 {
-    m_run.seek(position);
+    m_run.seek(std::max(position, 0));
     pause();
 }
 

@@ -3,14 +3,15 @@
 #include "core/protocol/BotRun.h"
 #include "ui/model/bots/BotLink.h"
 #include "ui/model/bots/BotSetup.h"
-#include "ui/model/play/Playback.h"
+#include "ui/model/transport/Transport.h"
 
 #include <QSocketNotifier>
+#include <QTimer>
 
 namespace mw {
 
 /// An external bot in the window, or the replay of one. It is served in short slices, at the speed that is asked for.
-class LiveBot : public QObject {
+class LiveBot : public Transport {
     Q_OBJECT
 public:
     /// Builds the bot if need be, and starts it, once the event loop turns.
@@ -19,20 +20,27 @@ public:
 
     const BotRun& run() const { return m_run; }
     bool isAlive() const { return m_link != nullptr; }
-    bool isPlaying() const { return m_playing; }
+
     const QString& status() const { return m_status; }
     const QString& log() const { return m_log; }
 
-    void play();
-    void pause();
-    void step();
-    void seek(int position);
     void pressReset();
-    void stop() { finish(tr("Stopped.")); }
-    void setSpeed(Speed speed) { m_speed = speed; }
 
-signals:
-    void changed();
+    bool isPlaying() const override { return m_playing; }
+    void play() override;
+    void pause() override;
+    void step() override;
+    void stop() override { finish(tr("Stopped.")); }
+    bool isOver() const override { return !isAlive(); }
+    void setSpeed(Speed speed) override { m_speed = speed; }
+    int position() const override { return m_run.position(); }
+    int length() const override { return m_run.length(); }
+    void seek(int position) override;
+    const World& world() const override { return m_run.shown().mouse().world(); }
+    Recording recording() const override { return m_run.recording(); }
+    void yieldToPlayer() override { throw Error(tr("An external bot has the maze. Stop it to play.")); }
+    /// It has a world of its own, and leaves the session as it was.
+    void handOver() override {}
 
 private:
     void launch(bool building);

@@ -47,8 +47,10 @@ Document::~Document()
 
 void Document::show(PackPosition position)
 {
-    if (std::exchange(m_position, position) != position)
-        emit replaced();
+    if (position == m_position)
+        return;
+    m_position = position;
+    emit replaced();
 }
 
 void Document::push(const QString& name, std::function<void()> toggle)
@@ -70,9 +72,10 @@ void Document::changeCells(const Sketch& sketch, const std::function<QString(con
         show(position);
         Grid& cells = mutableLevel().mazes[position.maze].grid;
         if (drawn)
-            cells = *std::exchange(drawn, std::nullopt);
+            cells = *drawn;
         else
             patch.applyTo(cells);
+        drawn.reset();
         emit cellsChanged(patch.area());
     });
 }
@@ -152,7 +155,8 @@ bool Document::noticeLoss(const std::function<void(const QString&)>& read)
 
 void Document::resume(const QString& path, const QString& diskStamp)
 {
-    m_path = m_source = path;
+    m_path = path;
+    m_source = path;
     m_diskStamp = diskStamp;
     m_history.resetClean();
 }
@@ -169,7 +173,8 @@ void Document::save(const QString& path)
     if (absolute == m_path && !isModified() && !m_diskStamp.isEmpty() && stampOf(m_path) == m_diskStamp)
         return;
     writeFile(path, bytesOf(m_pack, m_isPack));
-    m_path = m_source = absolute;
+    m_path = absolute;
+    m_source = absolute;
     m_diskStamp = stampOf(m_path);
     m_history.setClean();
     emit stateChanged();

@@ -8,7 +8,7 @@ Playback::Playback(PlaySession& session) : m_session(session)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
-    connect(&m_preparing, &Job::busyChanged, this, &Playback::stateChanged);
+    connect(&m_preparing, &Job::busyChanged, this, &Playback::changed);
     connect(&m_preparing, &Job::failed, this, &Playback::failed);
     connect(&session, &PlaySession::queueChanged, this, &Playback::shiftBreakpoints);
     connect(&session, &PlaySession::changed, this, [this] {
@@ -55,18 +55,42 @@ void Playback::begin(const Move& move, PreparedRun prepared, Pace pace)
     resume();
 }
 
+void Playback::play()
+{
+    if (m_session.isRunning())
+        return resume();
+    m_session.game().checkRunnable({});
+    if (m_session.game().queue().isEmpty())
+        throw Error(tr("The queue is empty. Queue a command first."));
+    start({Move::Kind::Run}, Pace::Timed);
+}
+
+void Playback::yieldToPlayer()
+{
+    if (m_session.isRunning() && m_session.run()->direct)
+        stop();
+    requireIdle();
+}
+
+void Playback::handOver()
+{
+    const bool runsQueue = m_session.isRunning() && !m_session.run()->direct;
+    const int historyIndex = m_session.history().index();
+    stop();
+    if (runsQueue && !m_session.game().isWon() && m_session.history().index() > historyIndex)
+        m_session.perform({Move::Kind::Undo});
+}
+
 void Playback::pause()
 {
     m_timer.stop();
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::resume()
 {
-    if (!m_session.isRunning())
-        return;
     m_timer.start(speed().interval());
-    emit stateChanged();
+    emit changed();
     tick();
 }
 
@@ -101,6 +125,10 @@ void Playback::tick()
 
 void Playback::step()
 {
+    if (m_session.showsRun() && !m_session.isRunning() && position() < length())
+        return seek(position() + 1);
+    if (!m_session.isRunning() && !m_session.game().queue().isEmpty())
+        start({Move::Kind::Run}, Pace::Paused);
     if (!m_session.isRunning())
         return;
     const Run& run = *m_session.run()->run;
@@ -109,14 +137,9 @@ void Playback::step()
     seek(run.position() + 1);
 }
 
-void Playback::stepBack()
-{
-    if (const PreparedRun* shown = m_session.run())
-        seek(std::max(shown->run->position() - 1, 0));
-}
-
 void Playback::seek(int position)
 {
+    position = std::clamp(position, 0, length());
     if (!m_session.isRunning())
         return m_session.review(position);
     pause();
@@ -129,7 +152,7 @@ void Playback::stop()
     m_timer.stop();
     if (m_session.isRunning())
         m_session.perform({Move::Kind::End});
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::setSpeed(Speed speed)
@@ -142,7 +165,7 @@ void Playback::toggleBreakpoint(int row)
 {
     if (!m_breakpoints.remove(row))
         m_breakpoints.insert(row);
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::shiftBreakpoints(const Splice& splice)

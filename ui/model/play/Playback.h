@@ -2,26 +2,15 @@
 
 #include "ui/model/jobs/Job.h"
 #include "ui/model/play/PlaySession.h"
+#include "ui/model/transport/Transport.h"
 
 #include <QSet>
 #include <QTimer>
 
 namespace mw {
 
-/// How fast runs are shown.
-struct Speed {
-    static constexpr int normal = 2;
-    static constexpr int instant = 8;
-    int notch = normal;
-
-    bool isInstant() const { return notch >= instant; }
-    int perSecond() const { return std::array{1, 2, 4, 8, 16, 60, 300, 3000}[std::min(notch, instant - 1)]; }
-    int interval() const { return isInstant() ? 0 : std::max(1000 / perSecond(), 16); }
-    int perTick() const { return isInstant() ? std::numeric_limits<int>::max() : std::max(perSecond() / 60, 1); }
-};
-
 /// Moves a session's run along in time, and is its debugger.
-class Playback : public QObject {
+class Playback : public Transport {
     Q_OBJECT
 public:
     enum class Pace : std::uint8_t { Timed, Paused, AtOnce, Brisk };
@@ -32,27 +21,33 @@ public:
     void start(const Move& move, Pace pace);
     /// Running, or still being worked out.
     bool isBusy() const { return m_session.isRunning() || m_preparing.isBusy(); }
-    void requireIdle() const;
-    bool isPaused() const { return m_session.isRunning() && !m_timer.isActive(); }
-    void pause();
-    void resume();
-    void step();
-    void stepBack();
-    /// During the run or after it.
-    void seek(int position);
-    void stop();
 
-    void setSpeed(Speed speed);
+    bool isPaused() const { return m_session.isRunning() && !m_timer.isActive(); }
+    bool isPlaying() const override { return isBusy() && !isPaused(); }
+    /// Goes on with the run, or begins one of the queue.
+    void play() override;
+    void pause() override;
+    void step() override;
+    void stop() override;
+    void setSpeed(Speed speed) override;
+    int position() const override { return m_session.run() ? m_session.run()->run->position() : 0; }
+    int length() const override { return m_session.run() ? m_session.run()->run->length() : 0; }
+    /// During the run or after it.
+    void seek(int position) override;
+    const World& world() const override { return m_session.world(); }
+    Recording recording() const override { return m_session.recording(); }
+    /// A walk or the autopilot gives way; a run of the queue does not.
+    void yieldToPlayer() override;
+    /// A run of the queue is taken back, so that the queue stays.
+    void handOver() override;
     /// Has even an instant run tell of each command, for a log.
     void setAnnouncesEveryStep(bool tells) { m_announcesEveryStep = tells; }
     const QSet<int>& breakpoints() const { return m_breakpoints; }
     void toggleBreakpoint(int row);
 
-signals:
-    void stateChanged();
-    void failed(const QString& message);
-
 private:
+    void requireIdle() const;
+    void resume();
     void begin(const Move& move, PreparedRun prepared, Pace pace);
     void tick();
     void moveTo(int position) { m_session.perform({Move::Kind::Seek, position}); }

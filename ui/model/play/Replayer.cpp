@@ -69,13 +69,37 @@ void Replayer::seek(int tick)
     setSpeed(m_speed);
 }
 
-void Replayer::step(bool forwards)
+void Replayer::step()
 {
     m_timer.stop();
-    if (forwards && !atEnd())
+    if (!atEnd())
         seek(m_recording.moves[m_next].tick);
-    else if (!forwards && m_next > 0)
+}
+
+void Replayer::stepBack()
+{
+    m_timer.stop();
+    if (m_next > 0)
         seek(m_recording.moves[m_next - 1].tick - 1);
+}
+
+QString Replayer::positionText(int tick) const
+{
+    return tr("%1 s").arg(tick / static_cast<double>(ticksPerSecond), 0, 'f', 1);
+}
+
+void Replayer::yieldToPlayer()
+{
+    throw Error(tr("This is a replay. Take over to play on from here."));
+}
+
+void Replayer::handOver()
+{
+    m_timer.stop();
+    if (m_session.isRunning())
+        m_session.perform({Move::Kind::End});
+    // What a replay did was not the player's own work.
+    m_session.perform({Move::Kind::Hint});
 }
 
 } // namespace mw

@@ -1,30 +1,37 @@
 #pragma once
 
-#include "ui/model/play/Playback.h"
+#include "ui/model/play/PlaySession.h"
+#include "ui/model/transport/Transport.h"
+
+#include <QTimer>
 
 namespace mw {
 
 /// Feeds a recording's moves to a session, each on its tick. A late timer catches up, and never skips a move.
-class Replayer : public QObject {
+class Replayer : public Transport {
     Q_OBJECT
 public:
     Replayer(PlaySession& session, Recording recording);
 
-    const Recording& recording() const { return m_recording; }
-    int tick() const { return m_tick; }
-    bool isPlaying() const { return m_timer.isActive(); }
     bool atEnd() const { return m_next == m_recording.moves.size(); }
-    /// From the beginning, if it is at the end.
-    void play();
-    void pause();
-    void seek(int tick);
-    /// To the tick of the next or the previous move.
-    void step(bool forwards);
-    void setSpeed(Speed speed);
 
-signals:
-    void changed();
-    void failed(const QString& message);
+    bool isPlaying() const override { return m_timer.isActive(); }
+    /// From the beginning, if it is at the end.
+    void play() override;
+    void pause() override;
+    /// These go to the tick of the next or the previous move.
+    void step() override;
+    void stepBack() override;
+    void stop() override { pause(); }
+    void setSpeed(Speed speed) override;
+    int position() const override { return m_tick; }
+    int length() const override { return m_recording.lastTick(); }
+    void seek(int tick) override;
+    QString positionText(int tick) const override;
+    const World& world() const override { return m_session.world(); }
+    Recording recording() const override { return m_recording; }
+    void yieldToPlayer() override;
+    void handOver() override;
 
 private:
     void rewind();

@@ -11,7 +11,7 @@ Referee::Referee(Player& player, const Settings& settings, Profile& profile)
 {
     connect(&profile, &Profile::workWanted, this, &Referee::keep);
     connect(&settings, &Settings::changed, this, &Referee::findGhost);
-    connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.replayer() != nullptr); });
+    connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.isWatching() && !m_player.bot()); });
     connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
         if (outcome == Outcome::Won && !m_player.isWatching())
             noteWin();
@@ -115,8 +115,9 @@ std::optional<QString> Referee::keep()
 
 void Referee::findGhost()
 {
-    if (m_id.isEmpty() || !m_settings.has(Option::Ghost) || std::exchange(m_ghostSought, true))
+    if (m_id.isEmpty() || !m_settings.has(Option::Ghost) || m_ghostSought)
         return;
+    m_ghostSought = true;
     const auto trace = [this, id = m_id](const std::optional<Recording>& replay) {
         if (!replay || id != m_id)
             return;

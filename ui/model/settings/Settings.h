@@ -2,7 +2,9 @@
 
 #include "core/base/EnumSet.h"
 #include "core/edit/Sketch.h"
-#include "ui/model/play/Playback.h"
+#include "ui/model/settings/Speed.h"
+
+#include <QObject>
 
 namespace mw {
 

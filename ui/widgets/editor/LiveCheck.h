@@ -3,6 +3,7 @@
 #include "core/check/Check.h"
 #include "core/solver/Reach.h"
 #include "ui/model/document/Document.h"
+#include "ui/model/jobs/Job.h"
 #include "ui/model/settings/Settings.h"
 
 class QPainter;

@@ -15,7 +15,7 @@ namespace {
 
 class CommandsPanel : public Panel {
 public:
-    CommandsPanel(Terminal& terminal, Actions& actions) : Panel({290, 520}), m_terminal(terminal), m_actions(actions)
+    CommandsPanel(Terminal& terminal, Actions& actions) : Panel({290, 520}), m_actions(actions)
     {
         auto* keys = new QHBoxLayout;
         auto* blocks = new QHBoxLayout;
@@ -30,13 +30,15 @@ public:
             connect(button, &QToolButton::clicked, actions["command." + commandNames(command)], &QAction::trigger);
         }
         for (const Control control : controlNames.values()) {
-            QToolButton* button = m_controls[static_cast<int>(control)] = addKey(*blocks, controlNames(control));
+            QToolButton* button = addKey(*blocks, controlNames(control));
+            m_controls[static_cast<int>(control)] = button;
             connect(button, &QToolButton::clicked, this,
                     [this, control, button] { reporting([&] { offer(control, *button); }); });
             if (control == Control::If)
                 m_else = addKey(*blocks, "else");
         }
-        connect(m_else, &QToolButton::clicked, this, [this] { reporting([this] { m_terminal.addElse(); }); });
+        connect(m_else, &QToolButton::clicked, this,
+                [this] { reporting([this] { current()->program().enterText("else"); }); });
         m_run->setObjectName("run");
         m_run->setFocusPolicy(Qt::TabFocus);
         connect(m_run, &QPushButton::clicked, this,
@@ -101,9 +103,9 @@ private:
                                                                     limits::repeatCount, 1, &confirmed));
         const Line line = parseLines(text, true).lines.front();
         if (confirmed && line.opens())
-            m_terminal.addBlock(line);
+            current()->program().addBlock(line);
         else if (confirmed)
-            current()->player().enter({line});
+            current()->program().enter({line});
     }
 
     void refresh(Tab& tab) override
@@ -116,7 +118,7 @@ private:
         for (const Command command : commandNames.values()) {
             Command keyed = command;
             for (const Direction way : directions)
-                keyed = player.commandFor(moveToward(way)) == command ? moveToward(way) : keyed;
+                keyed = tab.program().commandFor(moveToward(way)) == command ? moveToward(way) : keyed;
             m_commands[static_cast<int>(command)]->setVisible(level.commands.has(command));
             m_commands[static_cast<int>(command)]->setText(keyOf("command." + commandNames(keyed)));
         }
@@ -131,20 +133,21 @@ private:
             count += Text::tr(": over the limit");
         if (player.isDirect())
             count = Text::tr("Direct play: each key acts at once");
-        m_count->setText(player.isRecordingMacro() ? Text::tr("Recording a macro; %1 ends it").arg(keyOf("macro.begin"))
-                                                   : count);
-        const QString verb = player.isPlaying()                                                ? Text::tr("Pause")
-                             : player.session().isRunning()                                    ? Text::tr("Go On")
-                             : player.game().isWon() && m_actions["go.nextLevel"]->isEnabled() ? Text::tr("Next Level")
-                                                                                               : Text::tr("Run");
-        m_run->setVisible(!player.isDirect() || player.isWatching() || !player.game().queue().isEmpty() ||
-                          verb == Text::tr("Next Level"));
+        m_count->setText(tab.macroRecorder().isRecording()
+                             ? Text::tr("Recording a macro; %1 ends it").arg(keyOf("macro.begin"))
+                             : count);
+        const bool leadsOn = player.game().isWon() && m_actions["go.nextLevel"]->isEnabled();
+        QString verb = leadsOn ? Text::tr("Next Level") : Text::tr("Run");
+        if (player.transport().isPlaying())
+            verb = Text::tr("Pause");
+        else if (player.session().isRunning())
+            verb = Text::tr("Go On");
+        m_run->setVisible(!player.isDirect() || player.isWatching() || !player.game().queue().isEmpty() || leadsOn);
         m_run->setText(player.isWatching()
                            ? Text::tr("Take Over (%1)").arg(keyOf("bot.takeOver"))
                            : QString("%1 (%2)").arg(verb, keyOf("bot.run").replace("Return", Text::tr("Enter"))));
     }
 
-    Terminal& m_terminal;
     Actions& m_actions;
     std::array<QToolButton*, commandCount> m_commands{};
     std::array<QToolButton*, controlNames.spellings.size()> m_controls{};

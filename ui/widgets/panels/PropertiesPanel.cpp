@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "ui/model/document/PackEditing.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/panels/Panels.h"
@@ -74,13 +75,8 @@ private:
     {
         Properties properties = m_document->level();
         properties.*member = value;
-        const auto isOther = [&](const Level& level) {
-            return &level != &m_document->level() && level.name.compare(properties.name, Qt::CaseInsensitive) == 0;
-        };
-        if (m_document->isPack() && (properties.name != safeFileName(properties.name) ||
-                                     std::ranges::any_of(m_document->pack().levels, isOther))) {
-            current()->banner().say(
-                Text::tr("A level's name must be fit for a file, and unlike the others in the pack."));
+        if (const auto failure = failureOf([&] { checkLevelName(*m_document, properties.name); })) {
+            current()->banner().say(*failure);
             return refresh(*current());
         }
         m_document->changeProperties(properties, Text::tr("Change the %1").arg(label.toLower()));
@@ -176,7 +172,7 @@ private:
         text->setFont(terminalFont());
         text->setTabChangesFocus(true);
         dialog.addButton(Text::tr("Take It from Play"),
-                         [&] { text->setPlainText(printProgram(current()->player().programToKeep())); });
+                         [&] { text->setPlainText(printProgram(current()->program().programToKeep())); });
         if (dialog.exec() == QDialog::Accepted)
             change(&Properties::solution, text->toPlainText(), Text::tr("Solution"));
     }

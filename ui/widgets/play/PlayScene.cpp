@@ -16,8 +16,9 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-PlayScene::PlayScene(Player& player, MazeView& view, const Settings& settings)
-    : m_player(player), m_view(view), m_settings(settings)
+PlayScene::PlayScene(Player& player, const QueuePreview& preview, Assistant& assistant, MazeView& view,
+                     const Settings& settings)
+    : m_player(player), m_preview(preview), m_assistant(assistant), m_view(view), m_settings(settings)
 {
     const PlaySession* session = &player.session();
     connect(session, &PlaySession::executed, this, &PlayScene::showStep);
@@ -30,6 +31,8 @@ PlayScene::PlayScene(Player& player, MazeView& view, const Settings& settings)
         m_view.gridReplaced();
     });
     connect(&player, &Player::changed, this, &PlayScene::refresh);
+    connect(&preview, &QueuePreview::changed, &view, &MazeView::redraw);
+    connect(&assistant, &Assistant::changed, &view, &MazeView::redraw);
     connect(&m_animator, &Animator::advanced, this, &PlayScene::refresh);
     connect(&m_crowd, &QVariantAnimation::valueChanged, &view, &MazeView::redraw);
 }
@@ -98,7 +101,9 @@ void PlayScene::point(const Pointer& pointer)
     if (cell == m_hover && !clicked)
         return;
     m_hover = cell;
-    if (const auto failure = failureOf([&] { m_player.route(cell, clicked); }); failure && clicked)
+    if (!clicked)
+        m_assistant.offerRoute(cell);
+    else if (const auto failure = failureOf([&] { m_assistant.takeRoute(cell); }))
         emit message(*failure);
     m_view.redraw();
 }
@@ -117,7 +122,7 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
 
 void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 {
-    const Trail& trail = *m_player.trail();
+    const Trail& trail = *m_preview.trail();
     drawRoute(painter, shape(), trail.cells.mid(0, longestPreview), botColour, visible);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(trail.outcome == Outcome::Fell ? QColor(0xFF5A50) : botColour, 0.06));
@@ -142,10 +147,10 @@ void PlayScene::paint(QPainter& painter, QRect visible)
         painter.setBrush(QColor(38, 120, 200, 70));
         painter.drawEllipse(shape().centre(bot.checkpoint), 0.42, 0.42);
     }
-    if (m_settings.has(Option::Preview) && m_player.trail() && !m_player.game().queue().isEmpty() &&
+    if (m_settings.has(Option::Preview) && m_preview.trail() && !m_player.game().queue().isEmpty() &&
         !session.showsRun() && !m_player.isDirect() && m_animator.isIdle())
         paintPreview(painter, visible);
-    drawRoute(painter, shape(), m_player.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
+    drawRoute(painter, shape(), m_assistant.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
     if (m_settings.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
         paintGhost(painter, m_ghost,
                    m_player.game().tally().counted +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/assist/Assistant.h"
 #include "ui/model/play/Player.h"
 #include "ui/widgets/play/Animator.h"
 #include "ui/widgets/view/MazeView.h"
@@ -12,16 +13,14 @@ namespace mw {
 class PlayScene : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    PlayScene(Player& player, MazeView& view, const Settings& settings);
+    PlayScene(Player& player, const QueuePreview& preview, Assistant& assistant, MazeView& view,
+              const Settings& settings);
 
     const Grid& shownGrid() const override { return world().grid(); }
     void paint(QPainter& painter, QRect visible) override;
     void point(const Pointer& pointer) override;
 
-    const World& world() const
-    {
-        return m_player.bot() ? m_player.bot()->run().shown().mouse().world() : m_player.session().world();
-    }
+    const World& world() const { return m_player.transport().world(); }
     /// The ghost stands where that win stood after as many commands as the player has used.
     void setGhost(QList<QPoint> path);
     int attemptCount() const { return static_cast<int>(m_attempts.size()); }
@@ -38,6 +37,8 @@ private:
     void paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const;
 
     Player& m_player;
+    const QueuePreview& m_preview;
+    Assistant& m_assistant;
     MazeView& m_view;
     const Settings& m_settings;
     Animator m_animator;

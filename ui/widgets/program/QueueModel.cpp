@@ -45,7 +45,7 @@ void QueueModel::refresh()
     if (run) {
         // While it runs, the line that the bot is acting out; when it waits, the line to come.
         const Machine& machine = run->run->machine();
-        const bool showsNext = !machine.last() || (!m_player->isPlaying() && !machine.outcome());
+        const bool showsNext = !machine.last() || (!m_player->transport().isPlaying() && !machine.outcome());
         m_lit = showsNext ? (machine.outcome() ? -1 : machine.next().row) : machine.last()->row;
     }
     m_gone = run && m_player->session().isRunning() && m_indents.empty() && !m_player->game().level().maxBlocks

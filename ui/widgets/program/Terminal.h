@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/program/ProgramEditor.h"
 #include "ui/widgets/program/LineList.h"
 #include "ui/widgets/program/Prompt.h"
 #include "ui/widgets/program/QueueModel.h"
@@ -10,53 +11,36 @@ class QLabel;
 
 namespace mw {
 
-/// The command list and its prompt. Its editing functions work on the selected lines, and throw an Error for a refusal.
+/// The command list and its prompt: a view of a ProgramEditor.
 class Terminal : public QFrame {
     Q_OBJECT
-public:
-    explicit Terminal(const Profile& profile);
 
-    void setPlayer(Player* player);
+public:
+    Terminal();
+
+    void setEditor(ProgramEditor* editor);
     void focusPrompt() { m_prompt->setFocus(); }
-    bool hasSelection() const;
-    /// Whole statements; all of the queue where nothing is selected.
-    Program selectedLines() const;
-    void selectAll();
-    void clearSelection();
-    /// With nothing selected, the last line.
-    void deleteLines();
-    void moveLines(int rows);
+    /// Opens the current line for typing.
     void editLine();
+    /// On the line that the run has reached, or else the caret's.
     void toggleBreakpoint();
-    /// Wraps the selected lines in the block, or adds it empty.
-    void addBlock(const Line& opener);
-    void addElse();
 
 signals:
     void left();
-    void selectionChanged();
 
 private:
     void refresh();
-    void showCaret();
+    void showSelection();
+    void passOnSelection();
     void submit();
-    void enterText(const QString& text);
-    void replaceLine(int row, const QString& text);
-    void moveSelectionTo(int row);
-    void select(RowRange rows);
-    RowRange selectedStatements() const;
-    std::optional<int> endOfOpenBlock() const;
-    QStringList knownCalls() const;
     bool showingErrors(const std::function<void()>& work);
 
-    const Profile& m_profile;
-    QPointer<Player> m_player;
+    QPointer<ProgramEditor> m_editor;
     QueueModel m_model;
     LineList* m_list;
     Prompt* m_prompt = new Prompt;
     QLabel* m_error;
     bool m_syncing = false;
-    bool m_pickedByUser = false;
 };
 
 } // namespace mw

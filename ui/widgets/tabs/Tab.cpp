@@ -69,6 +69,7 @@ Tab::Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profil
     connect(&m_editor, &Editor::message, this, note);
     connect(&m_player, &Player::changed, this, &Tab::refresh);
     connect(&m_player, &Player::message, this, say);
+    connect(&m_assistant, &Assistant::message, this, say);
     connect(&m_playScene, &PlayScene::message, this, say);
     connect(&m_referee, &Referee::changed, this, &Tab::changed);
     connect(&m_referee, &Referee::won, this, &Tab::won);
@@ -95,7 +96,7 @@ Tab::Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profil
         else if (!m_player.isWatching())
             m_banner->hide();
     });
-    connect(m_timeline, &QSlider::valueChanged, &m_player, &Player::seek);
+    connect(m_timeline, &QSlider::valueChanged, this, [this](int position) { m_player.transport().seek(position); });
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
     connect(&settings, &Settings::changed, this, &Tab::applyPreferences);
     connect(&profile, &Profile::playerChanged, this, [this, outdate] {
@@ -155,7 +156,8 @@ void Tab::setMode(Mode mode)
     settle();
     if (mode == Mode::Edit)
         m_player.takeOver();
-    if (std::exchange(m_mode, mode) != mode) {
+    if (m_mode != mode) {
+        m_mode = mode;
         m_banner->hide();
         emit noted({});
     }
@@ -262,19 +264,16 @@ void Tab::refresh()
     const QSignalBlocker quietTimeline(m_timeline);
     m_timeline->setVisible(plays);
     m_clock->setVisible(plays);
-    m_timeline->setRange(0, m_player.length());
-    m_timeline->setValue(m_player.position());
-    m_timeline->setEnabled(m_player.length() > 0);
-    const auto amount = [this](int value) {
-        return m_player.replayer() ? tr("%1 s").arg(value / static_cast<double>(ticksPerSecond), 0, 'f', 1)
-                                   : QString::number(value);
-    };
-    m_clock->setText(m_player.length() > 0 ? amount(m_player.position()) + " / " + amount(m_player.length())
-                                           : tr("Timeline"));
-    m_clock->setMinimumWidth(
-        std::max(fontMetrics().horizontalAdvance(amount(m_player.length()) + " / " + amount(m_player.length())),
-                 fontMetrics().horizontalAdvance(tr("Timeline"))) +
-        4);
+    const Transport& transport = m_player.transport();
+    m_timeline->setRange(0, transport.length());
+    m_timeline->setValue(transport.position());
+    m_timeline->setEnabled(transport.length() > 0);
+    const QString end = transport.positionText(transport.length());
+    m_clock->setText(transport.length() > 0 ? transport.positionText(transport.position()) + " / " + end
+                                            : tr("Timeline"));
+    const int widest =
+        std::max(fontMetrics().horizontalAdvance(end + " / " + end), fontMetrics().horizontalAdvance(tr("Timeline")));
+    m_clock->setMinimumWidth(widest + 4);
     emit changed();
 }
 

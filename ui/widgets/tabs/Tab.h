@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/model/document/Recovery.h"
+#include "ui/model/play/ReplayRecorder.h"
 #include "ui/model/profile/Referee.h"
+#include "ui/model/program/MacroRecorder.h"
 #include "ui/widgets/common/Banner.h"
 #include "ui/widgets/editor/Editor.h"
 #include "ui/widgets/play/PlayScene.h"
@@ -23,6 +25,10 @@ public:
     MazeView& view() { return m_view; }
     Editor& editor() { return m_editor; }
     Player& player() { return m_player; }
+    ProgramEditor& program() { return m_program; }
+    MacroRecorder& macroRecorder() { return m_macroRecorder; }
+    ReplayRecorder& replayRecorder() { return m_replayRecorder; }
+    Assistant& assistant() { return m_assistant; }
     PlayScene& playScene() { return m_playScene; }
     Banner& banner() { return *m_banner; }
     Recovery& recovery() { return m_recovery; }
@@ -67,9 +73,14 @@ private:
     MazeView m_view;
     LiveCheck m_check{*m_document, m_settings};
     Editor m_editor{*m_document, m_view, m_settings, m_check};
-    Player m_player{m_settings, m_profile};
+    Player m_player{m_settings};
+    ProgramEditor m_program{m_player, m_profile};
+    MacroRecorder m_macroRecorder{m_program};
+    ReplayRecorder m_replayRecorder{m_player.session()};
+    QueuePreview m_preview{m_player.session()};
+    Assistant m_assistant{m_program, m_preview};
     Referee m_referee{m_player, m_settings, m_profile};
-    PlayScene m_playScene{m_player, m_view, m_settings};
+    PlayScene m_playScene{m_player, m_preview, m_assistant, m_view, m_settings};
     QLabel* m_title;
     QLabel* m_hint;
     QTabBar* m_mazes;

@@ -176,12 +176,12 @@ Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
 void Workspace::openProgram(const QString& path)
 {
     tab().setMode(Mode::Play);
-    Player& player = tab().player();
-    const auto program = await(this, tr("Opening…"), [path, level = player.game().level()](const Task&) {
+    ProgramEditor& editor = tab().program();
+    const auto program = await(this, tr("Opening…"), [path, level = tab().player().game().level()](const Task&) {
         return readProgramFile(path, level);
     });
     if (program)
-        player.edit({0, static_cast<int>(player.game().queue().size()), *program});
+        editor.replaceAll(*program);
 }
 
 void Workspace::refuseOpenFile(const QString& path, const Tab* except) const

@@ -15,36 +15,12 @@ void saveReplay(MainWindow& window, const Recording& recording)
         awaitWriting(&window, [=] { writeFile(path, writeRecording(recording)); });
 }
 
-Recording recordingOf(Player& player)
-{
-    return player.bot()        ? player.bot()->run().recording()
-           : player.replayer() ? player.replayer()->recording()
-                               : player.session().recording();
-}
-
-/// Runs keep their pace, and the time spent thinking goes.
-Recording withoutPauses(Recording recording)
-{
-    int before = 0;
-    int tick = 0;
-    for (Move& move : recording.moves) {
-        const int longest = move.kind == Move::Kind::Seek ? ticksPerSecond : ticksPerSecond / 6;
-        tick += std::min(move.tick - before, longest);
-        before = move.tick;
-        move.tick = tick;
-    }
-    return recording;
-}
-
 void toggleRecording(MainWindow& window)
 {
-    Player& player = window.player();
-    const auto from = std::exchange(player.recordingFrom, std::nullopt);
-    if (!from) {
-        player.recordingFrom = player.session().moveCount();
-        return;
-    }
-    const Recording recording = player.session().recording(*from);
+    ReplayRecorder& recorder = window.tab().replayRecorder();
+    if (!recorder.isRecording())
+        return recorder.begin();
+    const Recording recording = recorder.end();
     window.tab().banner().say(Text::tr("The recording is ready."),
                               {{Text::tr("Replay"), [&window, recording] { window.workspace().openReplay(recording); }},
                                {Text::tr("Save…"), [&window, recording] { saveReplay(window, recording); }}});
@@ -65,8 +41,8 @@ void addBotMenu(MainWindow& window)
     for (const Command command : commandNames.values()) {
         actions
             .add(commands, Actions::InPlay, "command." + commandNames(command), commandNames(command),
-                 rowOf(command).keys, [&window, command] { window.player().issue(command); })
-            .when([&window, command] { return window.player().commandFor(command).has_value(); });
+                 rowOf(command).keys, [&window, command] { window.program().issue(command); })
+            .when([&window, command] { return window.program().commandFor(command).has_value(); });
     }
     add("direct", Text::tr("&Direct Play"), "Ctrl+D", [&window] {
         window.settings().set(Option::Direct, !window.settings().has(Option::Direct));
@@ -76,15 +52,15 @@ void addBotMenu(MainWindow& window)
     menu->addSeparator();
     add("run", Text::tr("&Run or Pause"), "Return", [&window] {
         if (!window.player().game().isWon() || window.player().isWatching() || !window.goToLevel(1))
-            window.player().runOrPause();
+            window.player().playOrPause();
     });
-    add("step", Text::tr("S&tep"), "F10 .", [&window] { window.player().step(); });
-    add("stepBack", Text::tr("Step &Back"), "Shift+F10 ,", [&window] { window.player().stepBack(); }).when([&window] {
-        return window.player().position() > 0;
-    });
+    add("step", Text::tr("S&tep"), "F10 .", [&window] { window.player().transport().step(); });
+    add("stepBack", Text::tr("Step &Back"), "Shift+F10 ,", [&window] {
+        window.player().transport().stepBack();
+    }).when([&window] { return window.player().transport().position() > 0; });
     add("stop", Text::tr("&Stop"), "Esc", [&window] {
         window.player().stop();
-        window.terminal().clearSelection();
+        window.program().setCaret({});
         window.tab().view().setFocus();
     });
     add("restart", Text::tr("R&estart"), "Home", [&window] {
@@ -94,16 +70,17 @@ void addBotMenu(MainWindow& window)
         [&window] { window.settings().setSpeed({window.settings().speed().notch + 1}); });
     add("slower", Text::tr("S&lower"), "[",
         [&window] { window.settings().setSpeed({window.settings().speed().notch - 1}); });
-    add("hint", Text::tr("&Hint"), "H", [&window] { window.player().hint(); }).when([&window] {
+    add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().assistant().hint(); }).when([&window] {
         return !window.player().isLocked();
     });
     menu->addSeparator();
     add("record", Text::tr("Rec&ord"), "", [&window] {
         toggleRecording(window);
     }).ticked([&window] {
-          return window.player().recordingFrom.has_value();
+          return window.tab().replayRecorder().isRecording();
       }).when([&window] { return !window.player().isWatching(); });
-    add("saveReplay", Text::tr("Sa&ve Replay…"), "", [&window] { saveReplay(window, recordingOf(window.player())); });
+    add("saveReplay", Text::tr("Sa&ve Replay…"), "",
+        [&window] { saveReplay(window, window.player().transport().recording()); });
     add("best", Text::tr("&Watch My Best Win"), "", [&window] {
         window.profile().withProgress(
             &window.workspace(),

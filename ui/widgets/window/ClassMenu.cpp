@@ -5,6 +5,7 @@
 #include "core/teaching/ProgramExport.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/document/BuiltIn.h"
+#include "ui/model/document/PackEditing.h"
 #include "ui/model/jobs/TimeLimit.h"
 #include "ui/model/profile/Wins.h"
 #include "ui/widgets/dialogs/Dialogs.h"
@@ -15,19 +16,6 @@
 
 namespace mw {
 namespace {
-
-void insertLevels(Document& document, const QList<Level>& levels, const QString& step)
-{
-    Pack pack = document.pack();
-    if (pack.levels.size() + levels.size() > limits::levelsInPack)
-        throw Error(Text::tr("A pack holds at most %1 levels.").arg(limits::levelsInPack));
-    int at = document.position().level;
-    for (Level level : levels) {
-        level.name = pack.freeName(level.name.isEmpty() ? level.title : level.name);
-        pack.levels.insert(++at, level);
-    }
-    document.changePack(pack, {at}, step);
-}
 
 void addPackActions(MainWindow& window, QMenu* menu)
 {
@@ -54,38 +42,20 @@ void addPackActions(MainWindow& window, QMenu* menu)
     });
     add("duplicate", Text::tr("&Duplicate the Level"),
         [](Document& document) { insertLevels(document, {document.level()}, Text::tr("Duplicate a level")); });
+    add("remove", Text::tr("&Remove the Level"), removeLevel, canRemoveLevel);
     add(
-        "remove", Text::tr("&Remove the Level"),
-        [](Document& document) {
-            Pack pack = document.pack();
-            pack.levels.removeAt(document.position().level);
-            document.changePack(pack, {std::max(document.position().level - 1, 0)}, Text::tr("Remove a level"));
-        },
-        [](const Document& document) { return document.pack().levels.size() > 1; });
-    for (const int step : {-1, 1}) {
-        add(
-            step < 0 ? "moveUp" : "moveDown",
-            step < 0 ? Text::tr("Move the Level &Up") : Text::tr("Move the Level Do&wn"),
-            [step](Document& document) {
-                Pack pack = document.pack();
-                pack.levels.move(document.position().level, document.position().level + step);
-                document.changePack(pack, {document.position().level + step}, Text::tr("Move a level"));
-            },
-            [step](const Document& document) {
-                return document.position().level + step >= 0 &&
-                       document.position().level + step < document.pack().levels.size();
-            });
-    }
+        "moveUp", Text::tr("Move the Level &Up"), [](Document& document) { moveLevel(document, -1); },
+        [](const Document& document) { return canMoveLevel(document, -1); });
+    add(
+        "moveDown", Text::tr("Move the Level Do&wn"), [](Document& document) { moveLevel(document, 1); },
+        [](const Document& document) { return canMoveLevel(document, 1); });
     add("title", Text::tr("Pack &Title…"), [&window](Document& document) {
-        Pack pack = document.pack();
+        const Pack& pack = document.pack();
         FormDialog dialog(&window, Text::tr("Pack"), Text::tr("OK"));
         const auto* title = dialog.add(Text::tr("&Title"), new QLineEdit(pack.title));
         const auto* author = dialog.add(Text::tr("&Author"), new QLineEdit(pack.author));
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        pack.title = title->text();
-        pack.author = author->text();
-        document.changePack(pack, document.position(), Text::tr("Retitle the pack"));
+        if (dialog.exec() == QDialog::Accepted)
+            retitlePack(document, title->text(), author->text());
     });
 }
 
@@ -178,11 +148,8 @@ void addClassMenu(MainWindow& window)
     });
     add("export", Text::tr("&Export My Programs…"), [&window] { exportMyPrograms(window); });
     menu->addSeparator();
-    add("newPack", Text::tr("&New Pack from This Level"), [&window, newPack] {
-        Level level = window.document().level();
-        level.name = Pack().freeName(level.caption());
-        newPack({.levels = {level}});
-    });
+    add("newPack", Text::tr("&New Pack from This Level"),
+        [&window, newPack] { newPack(packOf(window.document().level())); });
     add("campaign", Text::tr("New Pack from the &Campaign"), [newPack] { newPack(campaign()); });
     addPackActions(window, menu->addMenu(Text::tr("E&dit the Pack")));
     add("check", Text::tr("Check &All Levels…"), [&window] {

@@ -17,7 +17,7 @@ void copySelection(MainWindow& window)
     if (window.isEditing())
         window.editor().copy();
     else
-        QGuiApplication::clipboard()->setText(printProgram(window.terminal().selectedLines()));
+        QGuiApplication::clipboard()->setText(printProgram(window.program().selectedLines()));
 }
 
 void deleteSelection(MainWindow& window)
@@ -25,7 +25,7 @@ void deleteSelection(MainWindow& window)
     if (window.isEditing())
         window.editor().eraseSelection();
     else
-        window.terminal().deleteLines();
+        window.program().deleteSelection();
 }
 
 void pasteClipboard(MainWindow& window)
@@ -41,7 +41,7 @@ void pasteClipboard(MainWindow& window)
     if (failure || lines.isEmpty())
         throw Error(
             Text::tr("The clipboard: %1").arg(failure.value_or(Text::tr("it holds neither a program nor a maze"))));
-    window.player().enter(lines);
+    window.program().enter(lines);
 }
 
 void addHistoryActions(MainWindow& window, QMenu* menu)
@@ -126,7 +126,7 @@ void addEditMenu(MainWindow& window)
     Actions& actions = window.commands();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
     const auto hasSelection = [&window] {
-        return window.isEditing() ? !window.editor().selection().isEmpty() : window.terminal().hasSelection();
+        return window.isEditing() ? !window.editor().selection().isEmpty() : window.program().hasSelection();
     };
     addHistoryActions(window, menu);
     menu->addSeparator();
@@ -153,7 +153,7 @@ void addEditMenu(MainWindow& window)
              [&window] { deleteSelection(window); })
         .when([&window] { return window.isEditing() || !window.player().isLocked(); });
     actions.add(menu, Actions::Always, "edit.selectAll", Text::tr("Select &All"), "Ctrl+A", [&window] {
-        window.isEditing() ? window.editor().select(window.document().grid().rect()) : window.terminal().selectAll();
+        window.isEditing() ? window.editor().select(window.document().grid().rect()) : window.program().selectAll();
     });
     actions.add(menu, Actions::InEdit, "edit.cancel", Text::tr("Cancel or Deselect"), "Esc", [&window] {
         window.editor().cancel();
@@ -169,11 +169,11 @@ void addEditMenu(MainWindow& window)
         .when(hasSelection);
     actions
         .add(lines, Actions::InPlay, "line.up", Text::tr("Move Lines &Up"), "Alt+Up",
-             [terminal] { terminal->moveLines(-1); })
+             [&window] { window.program().moveSelectionBy(-1); })
         .when(hasSelection);
     actions
         .add(lines, Actions::InPlay, "line.down", Text::tr("Move Lines &Down"), "Alt+Down",
-             [terminal] { terminal->moveLines(1); })
+             [&window] { window.program().moveSelectionBy(1); })
         .when(hasSelection);
     actions
         .add(lines, Actions::InPlay, "line.breakpoint", Text::tr("&Breakpoint"), "F9",

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/language/ProgramFile.h"
+#include "ui/model/document/PackEditing.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/editor/Clipboard.h"
 #include "ui/widgets/window/Menus.h"
@@ -7,14 +8,6 @@
 #include <QDir>
 
 namespace mw {
-
-Level blankLevel()
-{
-    Level level(Grid({15, 11}), Direction::Right);
-    level.grid().setTile({1, 1}, Tile::Start);
-    level.grid().setTile({13, 9}, Tile::Goal);
-    return level;
-}
 
 void addFileMenu(MainWindow& window)
 {
@@ -47,7 +40,7 @@ void addFileMenu(MainWindow& window)
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
     add("saveProgram", Text::tr("Save Pro&gram…"), "", [&window] {
-        const Program program = window.player().programToKeep();
+        const Program program = window.program().programToKeep();
         if (program.isEmpty())
             throw Error(Text::tr("There is no program to save yet."));
         const QString name = window.document().level().name;

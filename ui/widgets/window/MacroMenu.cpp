@@ -17,7 +17,7 @@ void listMacros(MainWindow& window, QMenu* menu)
     window.commands().removeAll("macro.use.");
     for (const QString& name : definedNames(window.profile().macros()))
         window.commands().add(menu, Actions::InPlay, "macro.use." + name.toCaseFolded(), name, {},
-                              [&window, name] { window.player().enter({Line::named(LineKind::Call, name)}); });
+                              [&window, name] { window.program().enter({Line::named(LineKind::Call, name)}); });
 }
 
 void nameMacro(MainWindow& window, Program body)
@@ -79,14 +79,17 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
     actions
         .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
              [&window] {
-                 if (const auto body = window.player().toggleMacro())
-                     nameMacro(window, *body);
+                 MacroRecorder& recorder = window.tab().macroRecorder();
+                 if (recorder.isRecording())
+                     nameMacro(window, recorder.end());
+                 else
+                     recorder.begin();
              })
-        .ticked([&window] { return window.player().isRecordingMacro(); });
+        .ticked([&window] { return window.tab().macroRecorder().isRecording(); });
     actions
         .add(menu, Actions::InPlay, "macro.fromLines", Text::tr("Macro from the &Selected Lines…"), "",
-             [&window] { nameMacro(window, window.terminal().selectedLines()); })
-        .when([&window] { return window.terminal().hasSelection(); });
+             [&window] { nameMacro(window, window.program().selectedLines()); })
+        .when([&window] { return window.program().hasSelection(); });
     actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "",
                 [&window] { deleteMacro(window); });
     menu->addSeparator();
@@ -94,15 +97,14 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
 
     QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
     actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",
-                [&window] { window.player().autopilot({}); });
+                [&window] { window.tab().assistant().driveBySolver(); });
     actions.add(pilot, Actions::InPlay, "pilot.macro", Text::tr("By a &Macro, Over and Over…"), "", [&window] {
-        const bool loops = window.player().game().level().controls.has(Control::Forever);
         if (const auto name = chooseMacro(window, Text::tr("Drive")))
-            window.player().autopilot(parseLines(loops ? "forever { " + *name + " }" : *name).lines);
+            window.tab().assistant().driveByMacro(*name);
     });
     actions.add(pilot, Actions::InPlay, "pilot.program", Text::tr("By a &Program File…"), "", [&window] {
         if (const QString path = askOpenPath(&window, Text::tr("Choose a Program")); !path.isEmpty())
-            window.player().autopilot(readProgramFile(path, window.player().game().level()));
+            window.tab().assistant().driveByProgram(readProgramFile(path, window.player().game().level()));
     });
 }
 

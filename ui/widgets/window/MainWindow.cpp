@@ -44,12 +44,13 @@ QString countersText(Tab& tab)
 
 MainWindow::MainWindow()
 {
-    applyTheme(*(m_dark = m_settings.has(Option::Dark)));
+    followTheme();
     setWindowIcon(themedIcon("mazewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_workspace = new Workspace(m_settings, m_profile));
-    m_terminal = new Terminal(m_profile);
+    m_workspace = new Workspace(m_settings, m_profile);
+    setCentralWidget(m_workspace);
+    m_terminal = new Terminal;
     m_terminal->setParent(this);
     m_terminal->hide();
     for (const auto addMenu :
@@ -57,8 +58,10 @@ MainWindow::MainWindow()
         addMenu(*this);
     m_refreshToolBar = mw::addToolBar(*this);
     addDocks();
-    statusBar()->addWidget(m_note = plainLabel({}, false), 1);
-    statusBar()->addPermanentWidget(m_counters = plainLabel({}, false));
+    m_note = plainLabel({}, false);
+    m_counters = plainLabel({}, false);
+    statusBar()->addWidget(m_note, 1);
+    statusBar()->addPermanentWidget(m_counters);
     statusBar()->setSizeGripEnabled(false);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_note->setIndent(6);
@@ -83,7 +86,6 @@ MainWindow::MainWindow()
             tab().settle();
     });
     connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
-    connect(m_terminal, &Terminal::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
 
     m_profile.reloadMacros();
 
@@ -102,6 +104,15 @@ MainWindow::~MainWindow()
     m_workspace->disconnect(this);
     m_docks.deleteAll();
     delete m_workspace;
+}
+
+void MainWindow::followTheme()
+{
+    const bool dark = m_settings.has(Option::Dark);
+    if (m_dark == dark)
+        return;
+    m_dark = dark;
+    applyTheme(dark);
 }
 
 void MainWindow::addDocks()
@@ -162,6 +173,7 @@ void MainWindow::adopt(Tab* added)
     m_log.watch(added->player().session());
     added->player().playback().setAnnouncesEveryStep(m_log.hasFile());
     connect(added, &Tab::changed, this, &MainWindow::refresh);
+    connect(&added->program(), &ProgramEditor::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
     connect(added, &Tab::noted, m_note, &QLabel::setText);
     connect(added, &Tab::won, this, [this, added](const QString& verdict) { celebrate(*added, verdict); });
     connect(&added->check(), &LiveCheck::changed, this, &MainWindow::refresh);
@@ -181,9 +193,11 @@ void MainWindow::switchTab()
 {
     if (m_workspace->count() == 0)
         return;
-    if (const QPointer<Tab> old = std::exchange(m_current, &tab()); old && old != m_current)
+    const QPointer<Tab> old = m_current;
+    m_current = &tab();
+    if (old && old != m_current)
         old->settle();
-    m_terminal->setPlayer(&player());
+    m_terminal->setEditor(&program());
     m_note->clear();
     refresh();
     tab().view().setFocus();
@@ -194,14 +208,13 @@ void MainWindow::refresh()
     if (m_refreshing || !m_current || m_current != m_workspace->currentWidget())
         return;
     const QScopedValueRollback guard(m_refreshing, true);
-    if (std::exchange(m_dark, m_settings.has(Option::Dark)) != m_settings.has(Option::Dark))
-        applyTheme(m_settings.has(Option::Dark));
+    followTheme();
     const QUndoStack& history = tab().history();
     m_actions.rename("edit.undo",
                      history.canUndo() ? tr("&Undo %1").arg(plainCaption(history.undoText().left(60))) : tr("&Undo"));
     m_actions.rename("edit.redo",
                      history.canRedo() ? tr("&Redo %1").arg(plainCaption(history.redoText().left(60))) : tr("&Redo"));
-    m_actions.rename("bot.record", player().recordingFrom ? tr("End Rec&ording") : tr("Rec&ord"));
+    m_actions.rename("bot.record", tab().replayRecorder().isRecording() ? tr("End Rec&ording") : tr("Rec&ord"));
     m_actions.setMode(tab().mode());
     m_actions.refresh();
     m_refreshToolBar();

@@ -31,6 +31,7 @@ public:
     Document& document() { return tab().document(); }
     Editor& editor() { return tab().editor(); }
     Player& player() { return tab().player(); }
+    ProgramEditor& program() { return tab().program(); }
     bool isEditing() { return tab().mode() == Mode::Edit; }
     /// Goes to a neighbouring level of the pack or the campaign; with `onlyAsks`, tells whether there is one.
     bool goToLevel(int step, bool onlyAsks = false);
@@ -43,6 +44,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void followTheme();
     void addDocks();
     void adopt(Tab* added);
     void switchTab();

@@ -1,5 +1,5 @@
 #include "core/base/Limits.h"
-#include "core/generate/Puzzle.h"
+#include "ui/model/document/MazeEditing.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
@@ -9,11 +9,8 @@ namespace {
 
 void replaceGrid(MainWindow& window, const Grid& grid, const QString& name)
 {
-    Maze maze = window.document().maze();
-    if (std::exchange(maze.grid, grid) == grid)
-        throw Error(Text::tr("That leaves the maze as it is."));
+    replaceGrid(window.document(), grid, name);
     window.editor().select({});
-    window.document().changeMaze(maze, name);
 }
 
 void resizeMaze(MainWindow& window)
@@ -35,38 +32,11 @@ void resizeMaze(MainWindow& window)
     replaceGrid(window, reframed(grid, frame), Text::tr("Resize to %1 × %2").arg(width->value()).arg(height->value()));
 }
 
-/// The maze keeps the start and the goals that it has outside the area.
-Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
-{
-    Sketch sketch(maze);
-    sketch.erase(area);
-    for (const Tile end : {Tile::Start, Tile::Goal}) {
-        if (sketch.grid().find(end))
-            part.replace(end, Tile::Floor);
-    }
-    sketch.clear();
-    sketch.stamp(clipOf(part, part.rect()), area.topLeft());
-    return sketch.grid();
-}
-
 void generateMaze(MainWindow& window)
 {
     const QRect area = window.editor().selection();
     const auto made = generateDialog(&window, area.size(), lookOf(window.settings()));
-    if (!made)
-        return;
-    Document& document = window.document();
-    Level level = document.level();
-    allowWhatItNeeds(level, made->grid());
-    const bool rulesChanged = level != document.level();
-    Maze& maze = level.mazes[document.position().maze];
-    if (area.isEmpty())
-        maze = {made->grid(), made->facing(), maze.unknownKeys};
-    else
-        maze.grid = withGeneratedPart(maze.grid, area, made->grid());
-    document.changeLevel(level, document.position().maze,
-                         area.isEmpty() ? Text::tr("Generate a maze") : Text::tr("Generate into the selection"));
-    if (rulesChanged)
+    if (made && placeGenerated(window.document(), made->mazes.front(), area))
         window.tab().banner().say(Text::tr("The level now allows the commands and shots that the puzzle needs."));
 }
 
@@ -104,15 +74,11 @@ void addMazeMenu(MainWindow& window)
     add("turn.left", Text::tr("Rotate &Left"), "Shift+Z", turn(Turn::Anticlockwise));
     menu->addSeparator();
     add("maze.add", Text::tr("&Add a Maze to This Level"), "", [&window] {
-        Level level = window.document().level();
-        level.mazes.append(window.document().maze());
-        window.document().changeLevel(level, static_cast<int>(level.mazes.size()) - 1, Text::tr("Add a maze"));
+        addMaze(window.document());
     }).when([&window] { return window.document().level().mazes.size() < limits::mazesInLevel; });
-    add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] {
-        Level level = window.document().level();
-        level.mazes.removeAt(window.document().position().maze);
-        window.document().changeLevel(level, 0, Text::tr("Remove a maze"));
-    }).when([&window] { return window.document().level().mazes.size() > 1; });
+    add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] { removeMaze(window.document()); }).when([&window] {
+        return window.document().level().mazes.size() > 1;
+    });
     add("maze.smallest", Text::tr("Find the &Smallest Program…"), "",
         [&window] { smallestProgramDialog(&window, window.document()); });
 }

@@ -9,9 +9,6 @@
 
 namespace mw {
 
-/// Bare floor with a start and a goal. It has no border, which would be in the way after a resize.
-Level blankLevel();
-
 void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);

@@ -80,8 +80,10 @@ std::function<void()> addToolBar(MainWindow& window)
                                 : Text::tr(" %1 a second").arg(settings->speed().perSecond()));
         way->setCurrentIndex(window.player().isDirect() ? 1 : 0);
         way->setEnabled(!window.player().game().level().maxBlocks);
-        if (std::exchange(wasPlaying, window.player().isPlaying()) != window.player().isPlaying())
-            window.commands()["bot.run"]->setIcon(themedIcon(wasPlaying ? "pause" : "run"));
+        const bool isPlaying = window.player().transport().isPlaying();
+        if (isPlaying != wasPlaying)
+            window.commands()["bot.run"]->setIcon(themedIcon(isPlaying ? "pause" : "run"));
+        wasPlaying = isPlaying;
     };
 }
 

@@ -1,0 +1,132 @@
+#include "ui/model/assist/Assistant.h"
+
+#include "core/play/Hint.h"
+#include "ui/model/jobs/TimeLimit.h"
+
+namespace mw {
+
+Assistant::Assistant(ProgramEditor& editor, const QueuePreview& preview)
+    : m_editor(editor), m_player(editor.player()), m_preview(preview)
+{
+    connect(&m_player, &Player::stopped, &m_searching, &Job::cancel);
+    connect(&m_player.session(), &PlaySession::changed, this, [this] {
+        m_searching.cancel();
+        withdrawOffer();
+    });
+}
+
+void Assistant::withdrawOffer()
+{
+    m_offering.cancel();
+    m_offered.clear();
+}
+
+const World& Assistant::worldAhead() const
+{
+    if (m_player.isDirect())
+        return game().world();
+    game().checkRunnable({});
+    const std::optional<Trail>& trail = m_preview.trail();
+    if (trail && trail->outcome == Outcome::Won)
+        throw Error(tr("The queue wins already. Run it."));
+    if (!trail || !trail->whole || trail->outcome != Outcome::Finished)
+        throw Error(tr("The queue leads nowhere that a route could go on from."));
+    return trail->end;
+}
+
+void Assistant::offerRoute(QPoint cell)
+{
+    withdrawOffer();
+    if (!game().world().grid().contains(cell) || m_player.isLocked() || game().level().maxBlocks ||
+        !game().whyDraft().isEmpty())
+        return;
+    World world;
+    if (failureOf([&] { world = worldAhead(); }))
+        return;
+    m_offering.start(
+        [world, commands = game().level().commands, cell](const Task& task) {
+            const Solution found = solve(world, commands, limitedTo(std::chrono::seconds(1), task), cell);
+            return traceCommands(world, found.commands).cells;
+        },
+        [this](const QList<QPoint>& route) {
+            m_offered = route;
+            emit changed();
+        });
+}
+
+void Assistant::takeRoute(QPoint cell)
+{
+    withdrawOffer();
+    if (!game().world().grid().contains(cell))
+        return;
+    if (game().level().maxBlocks)
+        throw Error(tr("In a program level, the route is yours to write."));
+    m_player.transport().yieldToPlayer();
+    game().checkRunnable({});
+    m_searching.start(
+        [world = worldAhead(), commands = game().level().commands, cell](const Task& task) {
+            return solve(world, commands, limitedTo(limits::searchTime, task), cell);
+        },
+        [this, cell](const Solution& found) { enterRoute(found, cell); });
+}
+
+void Assistant::enterRoute(const Solution& found, QPoint cell)
+{
+    if (found.status == SearchStatus::Unknown)
+        emit message(tr("No route was found in time."));
+    if (found.status == SearchStatus::Unsolvable)
+        emit message(tr("The bot cannot reach %1.").arg(positionText(cell)));
+    if (found.commands.isEmpty())
+        return;
+    m_editor.setCaret({});
+    if (const auto failure = failureOf([&] { m_editor.enter(programOf(found.commands), Help::Assisted); }))
+        emit message(*failure);
+}
+
+void Assistant::hint()
+{
+    const bool isDirect = m_player.isDirect();
+    game().checkRunnable(isDirect ? Program() : game().queue());
+    m_player.perform(Move::Kind::Hint);
+    Game ahead = game();
+    if (isDirect)
+        ahead.apply(ahead.planEdit({0, static_cast<int>(ahead.queue().size())}, Help::None));
+    m_searching.start([ahead, history = m_player.session().changesSoFar(!isDirect)](
+                          const Task& task) { return hintFor(ahead, history, limitedTo(limits::searchTime, task)); },
+                      [this](const QString& text) { emit message(text); });
+}
+
+void Assistant::driveBySolver()
+{
+    m_player.transport().yieldToPlayer();
+    game().checkRunnable({});
+    if (game().level().playedMazes() > 1)
+        throw Error(tr("The solver finds a route through one maze. This level needs one program for all of them."));
+    const auto drive = [this](const Solution& found) {
+        if (!found.hasRoute())
+            emit message(tr("The solver found no way to win from here."));
+        else if (const auto failure = failureOf(
+                     [&] { m_player.drive(programOf(found.commands), Help::Autopilot, Playback::Pace::Timed); }))
+            emit message(*failure);
+        else if (m_player.playback().isBusy())
+            emit message(tr("Autopilot. Press any command key to take over."));
+    };
+    m_searching.start([world = game().world(), commands = game().level().commands](
+                          const Task& task) { return solve(world, commands, limitedTo(limits::searchTime, task)); },
+                      drive);
+}
+
+void Assistant::driveByProgram(const Program& program)
+{
+    m_player.drive(m_editor.standalone(program), Help::None, Playback::Pace::Timed);
+}
+
+void Assistant::driveByMacro(const QString& name)
+{
+    Program lines{Line::named(LineKind::Call, name)};
+    if (game().level().controls.has(Control::Forever))
+        lines = Program{{.kind = LineKind::Forever}} + lines + Program{{.kind = LineKind::End}};
+    driveByProgram(lines);
+}
+
+} // namespace mw

@@ -1,0 +1,261 @@
+#include "ui/model/program/ProgramEditor.h"
+
+#include "core/language/Faults.h"
+#include "core/language/Macros.h"
+#include "core/language/Parser.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace mw {
+
+namespace {
+
+void refuse(const std::optional<Fault>& fault)
+{
+    if (fault)
+        throw Error(fault->cause);
+}
+
+bool isOneCommand(const Program& lines)
+{
+    return lines.size() == 1 && lines.front().kind == LineKind::Command && lines.front().count == 0;
+}
+
+} // namespace
+
+ProgramEditor::ProgramEditor(Player& player, const Profile& profile) : m_player(player), m_profile(profile)
+{
+    const PlaySession* session = &player.session();
+    connect(session, &PlaySession::changed, this, &ProgramEditor::followQueue);
+    connect(session, &PlaySession::runBegan, this, [this, session] {
+        if (!session->run()->direct)
+            setCaret({});
+    });
+}
+
+void ProgramEditor::followQueue()
+{
+    if (m_caret && *m_caret >= queue().size())
+        setCaret({});
+    else if (std::ranges::any_of(m_picked, [this](RowRange range) { return range.end > queue().size(); }))
+        setCaret(m_caret);
+}
+
+QStringList ProgramEditor::knownCalls() const
+{
+    return definedNames(queue()) + definedNames(m_profile.macros());
+}
+
+QStringList ProgramEditor::vocabulary() const
+{
+    const Level& level = m_player.game().level();
+    QStringList words = namesOf(level.commands, commandNames) + namesOf(level.controls, controlNames) + knownCalls();
+    if (level.controls.hasAny({Control::If, Control::While}))
+        words += conditionNames.all() + QStringList{"else", "not"};
+    return words;
+}
+
+void ProgramEditor::setCaret(std::optional<int> row)
+{
+    if (row == m_caret && m_picked.isEmpty())
+        return;
+    m_caret = row;
+    m_picked.clear();
+    emit selectionChanged();
+}
+
+void ProgramEditor::select(const QList<RowRange>& ranges)
+{
+    m_picked = ranges;
+    m_caret = ranges.isEmpty() ? std::nullopt : std::optional(ranges.back().end - 1);
+    emit selectionChanged();
+}
+
+void ProgramEditor::selectAll()
+{
+    if (!queue().isEmpty() && !m_player.isLocked())
+        select({{0, static_cast<int>(queue().size())}});
+}
+
+QList<RowRange> ProgramEditor::selection() const
+{
+    QList<RowRange> ranges = m_picked;
+    if (ranges.isEmpty() && m_caret)
+        ranges.append({*m_caret, *m_caret + 1});
+    const bool isOutdated = std::ranges::any_of(ranges, [this](RowRange range) { return range.end > queue().size(); });
+    return isOutdated || m_player.session().showsRun() ? QList<RowRange>() : ranges;
+}
+
+RowRange ProgramEditor::selectedStatements() const
+{
+    const QList<RowRange> ranges = selection();
+    if (ranges.isEmpty())
+        return {0, static_cast<int>(queue().size())};
+    RowRange rows = ranges.front();
+    for (const RowRange range : ranges)
+        rows = {std::min(rows.first, range.first), std::max(rows.end, range.end)};
+    return wholeStatements(queue(), rows);
+}
+
+Program ProgramEditor::selectedLines() const
+{
+    QList<RowRange> ranges = selection();
+    // Only in a plain list can lines be picked here and there.
+    if (ranges.size() <= 1 || countControls(queue()) > 0)
+        ranges = {selectedStatements()};
+    std::ranges::sort(ranges, {}, &RowRange::first);
+    Program lines;
+    for (const RowRange range : std::as_const(ranges))
+        lines += queue().mid(range.first, range.size());
+    return lines;
+}
+
+std::optional<Command> ProgramEditor::commandFor(Command wanted) const
+{
+    static const QMap<Command, Command> standIns{{Command::MoveUp, Command::Forward},
+                                                 {Command::MoveRight, Command::TurnRight},
+                                                 {Command::MoveLeft, Command::TurnLeft}};
+    const CommandSet allowed = m_player.game().level().commands;
+    if (!allowed.hasAny(moveCommands))
+        wanted = standIns.value(wanted, wanted);
+    return allowed.has(wanted) ? std::optional(wanted) : std::nullopt;
+}
+
+void ProgramEditor::issue(Command wanted)
+{
+    const auto command = commandFor(wanted);
+    if (!command)
+        throw Error(tr("This level does not allow %1.").arg(commandNames(wanted)));
+    enter({Line::of(*command)});
+}
+
+Program ProgramEditor::withMacrosFor(const Program& lines, const Program& program) const
+{
+    const bool calls = std::ranges::any_of(lines, [](const Line& line) { return line.kind == LineKind::Call; });
+    return calls ? withMacros(lines, program, m_profile.macros(), m_player.game().level()) : lines;
+}
+
+void ProgramEditor::enter(Program lines, Help help)
+{
+    m_player.transport().yieldToPlayer();
+    refuse(findForbidden(lines, m_player.game().level()));
+    const int blocksOpened = closeOpenBlocks(lines);
+    if (m_player.isDirect())
+        m_player.drive(standalone(lines), help, isOneCommand(lines) ? Playback::Pace::AtOnce : Playback::Pace::Brisk);
+    else
+        insert(lines, blocksOpened, help);
+}
+
+void ProgramEditor::insert(const Program& lines, int blocksOpened, Help help)
+{
+    const Level& level = m_player.game().level();
+    const Program whole = withMacrosFor(lines, queue());
+    refuse(findForbidden(whole, level));
+    const int row = insertionRow();
+    Splice splice{row, 0, whole};
+    // A `def` stands at the top level.
+    if (level.controls.has(Control::Def) && whole.size() > lines.size())
+        splice = {0, row, whole.first(whole.size() - lines.size()) + queue().first(row) + lines};
+    const bool keepsCaret = m_caret || blocksOpened > 0;
+    m_player.edit(splice, help);
+    const int lastTyped = splice.at + static_cast<int>(splice.inserted.size()) - blocksOpened - 1;
+    setCaret(keepsCaret ? std::optional(lastTyped) : std::nullopt);
+}
+
+std::optional<int> ProgramEditor::endOfOpenBlock() const
+{
+    int depth = 0;
+    for (int row = insertionRow(); row < queue().size(); ++row) {
+        depth += (queue()[row].opens() ? 1 : 0) - (queue()[row].closes() ? 1 : 0);
+        if (depth < 0)
+            return row;
+    }
+    return std::nullopt;
+}
+
+void ProgramEditor::enterText(const QString& text)
+{
+    static const QRegularExpression beginsWithElse(R"(^\s*else\b)", QRegularExpression::CaseInsensitiveOption);
+    const bool isElse = text.contains(beginsWithElse);
+    const Program lines = parseLines(isElse ? "} " + text : text, true).lines;
+    refuse(findUnknownCall(lines, knownCalls() + definedNames(lines), m_player.game().level()));
+    if (lines.isEmpty())
+        return;
+    if (!lines.front().closes())
+        return enter(lines);
+
+    // Blocks are closed as they are opened, so `}` only steps out of one, and `else` goes before its end.
+    const int lastRow = insertionRow() - 1;
+    const bool followsBlock = isElse && lastRow >= 0 && queue()[lastRow].kind == LineKind::End;
+    const std::optional<int> endRow = followsBlock ? lastRow : endOfOpenBlock();
+    if (!endRow)
+        throw Error(isElse ? tr("Select a line of an 'if' first.") : tr("No block is open."));
+    if (lines.size() > 1 || lines.front().kind != LineKind::End)
+        extendBlock(lines, *endRow);
+    else
+        setCaret(*endRow + 1 < queue().size() ? endRow : std::nullopt);
+}
+
+/// The lines begin by closing the block, and take the place of its end.
+void ProgramEditor::extendBlock(const Program& lines, int endRow)
+{
+    Program ending = Program{{.kind = LineKind::If}} + lines;
+    const int blocksOpened = closeOpenBlocks(ending);
+    ending.removeFirst();
+    m_player.edit({endRow, 1, ending});
+    setCaret(endRow + static_cast<int>(ending.size()) - blocksOpened - 1);
+}
+
+void ProgramEditor::addBlock(const Line& opener)
+{
+    if (m_picked.isEmpty() || !hasSelection())
+        return enter({opener});
+    const RowRange rows = selectedStatements();
+    m_player.edit(wrapRows(queue(), rows, opener));
+    setCaret(rows.end);
+}
+
+void ProgramEditor::replaceLine(int row, const QString& text)
+{
+    const Level& level = m_player.game().level();
+    const Program lines = parseLines(text, true).lines;
+    refuse(findForbidden(lines, level));
+    refuse(findUnknownCall(lines, definedNames(queue()) + definedNames(lines), level));
+    if (row < queue().size())
+        m_player.edit(replaceRow(queue(), row, lines));
+}
+
+void ProgramEditor::replaceAll(const Program& program)
+{
+    m_player.edit({0, static_cast<int>(queue().size()), program});
+}
+
+void ProgramEditor::deleteSelection()
+{
+    if (queue().isEmpty())
+        return;
+    const QList<RowRange> ranges = selection();
+    const int size = static_cast<int>(queue().size());
+    const int rowAbove = ranges.isEmpty() ? -1 : ranges.front().first - 1;
+    m_player.edit(deleteRows(queue(), ranges.isEmpty() ? QList<RowRange>{{size - 1, size}} : ranges));
+    const bool isInMiddle = rowAbove >= 0 && rowAbove + 1 < queue().size();
+    setCaret(isInMiddle ? std::optional(rowAbove) : std::nullopt);
+}
+
+void ProgramEditor::moveSelectionTo(int row)
+{
+    const RowRange rows = selectedStatements();
+    if (!hasSelection() || row < 0 || row > queue().size() || (row >= rows.first && row <= rows.end))
+        return;
+    m_player.edit(moveRows(queue(), rows, row));
+    const int first = row < rows.first ? row : row - rows.size();
+    select({{first, first + rows.size()}});
+}
+
+void ProgramEditor::moveSelectionBy(int rows)
+{
+    moveSelectionTo(rows < 0 ? selectedStatements().first + rows : selectedStatements().end + rows);
+}
+
+} // namespace mw

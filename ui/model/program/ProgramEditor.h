@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/model/play/Player.h"
+#include "ui/model/profile/Profile.h"
+
+namespace mw {
+
+/// Every edit that a view of the queue can make, with the selection that all views share. A refusal throws an Error.
+class ProgramEditor : public QObject {
+    Q_OBJECT
+
+public:
+    ProgramEditor(Player& player, const Profile& profile);
+
+    Player& player() const { return m_player; }
+    const Program& queue() const { return m_player.game().queue(); }
+    /// The queue or, where that is empty, the play so far.
+    Program programToKeep() const { return queue().isEmpty() ? m_player.session().programSoFar() : queue(); }
+    /// The words that may be typed in this level.
+    QStringList vocabulary() const;
+
+    /// The row after which new lines go; nothing for the end.
+    std::optional<int> caret() const { return m_caret; }
+    int insertionRow() const { return m_caret ? *m_caret + 1 : static_cast<int>(queue().size()); }
+    void setCaret(std::optional<int> row);
+    /// The rows that the user has picked or, without any, the caret's. Empty while a run is on show.
+    QList<RowRange> selection() const;
+    bool hasSelection() const { return !selection().isEmpty(); }
+    /// Puts the caret on the last of them.
+    void select(const QList<RowRange>& ranges);
+    void selectAll();
+    /// Whole statements; all of the queue where nothing is selected.
+    Program selectedLines() const;
+
+    /// What a command's key gives: where no move is allowed, up, left and right are `forward` and the turns.
+    std::optional<Command> commandFor(Command wanted) const;
+    void issue(Command wanted);
+    /// Queues the lines at the caret, or in direct play acts them out, with any macros that they call.
+    void enter(Program lines, Help help = Help::None);
+    /// As at the prompt, where `}` steps out of a block and `else` extends one.
+    void enterText(const QString& text);
+    /// Wraps the lines that the user has picked in the block, or adds it empty.
+    void addBlock(const Line& opener);
+    void replaceLine(int row, const QString& text);
+    void replaceAll(const Program& program);
+    /// With nothing selected, the last line.
+    void deleteSelection();
+    /// So that it stands before that row.
+    void moveSelectionTo(int row);
+    void moveSelectionBy(int rows);
+
+    /// The lines with the macros that they call, for running apart from the queue.
+    Program standalone(const Program& lines) const { return withMacrosFor(lines, {}); }
+
+signals:
+    void selectionChanged();
+
+private:
+    void insert(const Program& lines, int blocksOpened, Help help);
+    void extendBlock(const Program& lines, int endRow);
+    void followQueue();
+    Program withMacrosFor(const Program& lines, const Program& program) const;
+    RowRange selectedStatements() const;
+    std::optional<int> endOfOpenBlock() const;
+    QStringList knownCalls() const;
+
+    Player& m_player;
+    const Profile& m_profile;
+    std::optional<int> m_caret;
+    QList<RowRange> m_picked;
+};
+
+} // namespace mw
