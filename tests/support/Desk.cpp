@@ -5,12 +5,14 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QSpontaneKeyEvent>
 
 namespace mw::test {
 namespace {
@@ -63,6 +65,19 @@ void Desk::press(const QString& keys)
         const QKeyCombination combination = QKeySequence(key)[0];
         QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
     }
+}
+
+void Desk::pressAt(int scanCode, Qt::Key key)
+{
+    // QTest cannot give a key a place, so this does what the window system does with one.
+    QKeyEvent offer(QEvent::ShortcutOverride, key, {}, scanCode, 0, 0);
+    offer.ignore();
+    QApplication::sendEvent(focused(), &offer);
+    if (!offer.isAccepted())
+        return QTest::keyClick(focused(), key);
+    QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(focused(), &event);
 }
 
 void Desk::mouse(QEvent::Type type, QPointF place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)

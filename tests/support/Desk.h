@@ -18,6 +18,8 @@ public:
 
     /// Keys, parted by spaces, to whatever has the focus.
     void press(const QString& keys);
+    /// The key in that place of a keyboard whose layout has it type `key`.
+    void pressAt(int scanCode, Qt::Key key);
     void type(const QString& text) { QTest::keyClicks(focused(), text); }
     void mouse(QEvent::Type type, QPointF place, Qt::MouseButton button = Qt::LeftButton,
                Qt::KeyboardModifiers modifiers = {});

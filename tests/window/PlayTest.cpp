@@ -73,10 +73,9 @@ private slots:
         QCOMPARE(desk.queue(), "forward turnLeft turnRight");
         desk.commands().assumeKnownKeyCodes(true);
         // The key in W's place types Z on AZERTY, and the one in U's place Г on a Russian keyboard.
-        for (const auto& [key, scanCode] : {std::pair<int, int>(Qt::Key_Z, 25), {0x426, 25}, {0x413, 30}}) {
-            QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0);
-            QApplication::sendEvent(&desk.tab().view(), &event);
-        }
+        desk.pressAt(25, Qt::Key_Z);
+        desk.pressAt(25, static_cast<Qt::Key>(u'Ц'));
+        desk.pressAt(30, static_cast<Qt::Key>(u'Г'));
         QCOMPARE(desk.queue(), "forward turnLeft turnRight forward");
         desk.commands().bind("command.forward", {QKeySequence("H")});
         QCOMPARE(desk.commands().conflictsOf(desk.commands().entry("command.forward")), QStringList{"Hint"});
@@ -196,16 +195,12 @@ private slots:
     void aPositionOverridesOnlyALetterOnAKnownKeyboard()
     {
         Desk desk(levelOf("S.G"), Mode::Play);
-        const auto press = [&](Qt::Key key, int scanCode) {
-            QKeyEvent event(QEvent::KeyPress, key, {}, scanCode, 0, 0);
-            QApplication::sendEvent(&desk.tab().view(), &event);
-        };
-        // On a Mac's X server, D has the code of a PC's 1, Z that of 5, and Return that of J.
-        press(Qt::Key_D, 10);
-        press(Qt::Key_D, 25);
+        // On a Mac's X server, D has the code of a PC's 1, and Return that of J.
+        desk.pressAt(10, Qt::Key_D);
+        desk.pressAt(25, Qt::Key_D);
         QCOMPARE(desk.queue(), "moveRight moveRight");
         desk.commands().assumeKnownKeyCodes(true);
-        press(Qt::Key_Return, 44);
+        desk.pressAt(44, Qt::Key_Return);
         QTRY_VERIFY(desk.player().game().isWon());
     }
 
@@ -218,6 +213,14 @@ private slots:
         QVERIFY(status->text().contains("now at 1,0"));
         desk.choose("bot.restart");
         QCOMPARE(status->text(), "");
+    }
+
+    void ofTwoActionsWithOneKeyTheFirstStillWorks()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        desk.commands().bind("command.forward", {QKeySequence("H")});
+        desk.press("H");
+        QCOMPARE(desk.queue(), "forward");
     }
 };
 

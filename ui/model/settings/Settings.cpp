@@ -1,6 +1,7 @@
 #include "ui/model/settings/Settings.h"
 
 #include "core/base/Files.h"
+#include "core/base/Names.h"
 
 #include <QDir>
 #include <QSettings>
@@ -35,24 +36,6 @@ void Settings::setSpeed(Speed speed)
 {
     m_speed = {std::clamp(speed.notch, 0, Speed::instant)};
     QSettings().setValue("speed", m_speed.notch);
-    emit changed();
-}
-
-void Settings::setTool(Tool tool)
-{
-    m_tool = tool;
-    emit changed();
-}
-
-void Settings::setTile(Tile tile)
-{
-    m_tile = tile;
-    setTool(m_tool == Tool::ThinWall || m_tool >= Tool::Carve ? Tool::Brush : m_tool);
-}
-
-void Settings::setSymmetry(Symmetry symmetry)
-{
-    m_symmetry = symmetry;
     emit changed();
 }
 

@@ -1,42 +1,27 @@
 #include "ui/widgets/common/Actions.h"
 
 #include "core/base/Memory.h"
+#include "ui/widgets/common/KeyOwnership.h"
 #include "ui/widgets/common/KeyPositions.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Theme.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QSettings>
 
 namespace mw {
 namespace {
 
-bool belongsToWidget(QWidget* widget, const QKeyEvent& event)
+bool shareAMode(const Actions::Entry& one, const Actions::Entry& other)
 {
-    const int key = event.key();
-    const bool isPlain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) &&
-                         (key < Qt::Key_F1 || key > Qt::Key_F35);
-    const bool navigates = (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || key == Qt::Key_Return ||
-                           key == Qt::Key_Enter || key == Qt::Key_Space;
-    const auto* line = qobject_cast<QLineEdit*>(widget);
-    const auto* text = qobject_cast<QPlainTextEdit*>(widget);
-    if (line || text || qobject_cast<QAbstractSpinBox*>(widget)) {
-        if (event.matches(QKeySequence::Undo))
-            return (line && line->isModified() && line->isUndoAvailable()) ||
-                   (text && text->document()->isUndoAvailable());
-        return isPlain || navigates || key == Qt::Key_Backspace || event.matches(QKeySequence::Copy) ||
-               event.matches(QKeySequence::Cut) || event.matches(QKeySequence::Paste) ||
-               event.matches(QKeySequence::SelectAll);
-    }
-    if (!widget->property(sharesKeys).toBool())
-        return navigates && isPlain;
-    return qobject_cast<QAbstractItemView*>(widget) && isPlain &&
-           (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Home || key == Qt::Key_End);
+    return one.scope == other.scope || one.scope == Actions::Always || other.scope == Actions::Always;
+}
+
+bool isPositional(const Actions::Entry* entry, QKeyCombination key)
+{
+    return entry && entry->isByPosition && entry->defaults.contains(key);
 }
 
 } // namespace
@@ -51,6 +36,18 @@ Actions::Entry& Actions::Entry::ticked(std::function<bool()> condition)
 {
     action->setCheckable(true);
     checked = std::move(condition);
+    return *this;
+}
+
+Actions::Entry& Actions::Entry::goesByPosition()
+{
+    isByPosition = true;
+    return *this;
+}
+
+Actions::Entry& Actions::Entry::keepsGesture()
+{
+    leavesGesture = true;
     return *this;
 }
 
@@ -75,8 +72,11 @@ Actions::Entry& Actions::add(QMenu* menu, Scope scope, const QString& id, const 
     added.action->setObjectName(id);
     added.action->setIconVisibleInMenu(false);
     label(added);
+    applyShortcuts(added);
+    m_window.addAction(added.action);
     connect(added.action, &QAction::triggered, this, [this, id, run = std::move(run)] {
-        emit aboutToRun(id);
+        if (!entry(id).leavesGesture)
+            emit aboutToRun();
         if (const auto failure = failureOf([&] { withinMemory(run); }))
             emit refused(*failure);
         emit ran();
@@ -86,13 +86,33 @@ Actions::Entry& Actions::add(QMenu* menu, Scope scope, const QString& id, const 
     return added;
 }
 
-void Actions::removeAll(const QString& idPrefix)
+void Actions::remove(const QStringList& ids)
 {
-    std::erase_if(m_entries, [&](const Entry& entry) {
-        if (entry.id.startsWith(idPrefix))
-            entry.action->deleteLater();
-        return entry.id.startsWith(idPrefix);
-    });
+    for (const QString& id : ids) {
+        QAction* action = entry(id).action;
+        action->setEnabled(false);
+        action->deleteLater(); // It may be the one that is running.
+    }
+    std::erase_if(m_entries, [&](const Entry& entry) { return ids.contains(entry.id); });
+}
+
+void Actions::applyShortcuts(const Entry& entry)
+{
+    QList<QKeySequence> keys = entry.keys;
+    // Qt fires neither of two shortcuts that clash, so the earlier action keeps the key.
+    for (auto earlier = m_entries.begin(); &*earlier != &entry && !keys.isEmpty(); ++earlier) {
+        if (shareAMode(*earlier, entry))
+            keys.removeIf([&](const QKeySequence& key) { return earlier->keys.contains(key); });
+    }
+    if (keys.contains(Qt::Key_Return))
+        keys.append(Qt::Key_Enter);
+    entry.action->setShortcuts(keys);
+}
+
+void Actions::applyAllShortcuts()
+{
+    for (const Entry& entry : m_entries)
+        applyShortcuts(entry);
 }
 
 Actions::Entry& Actions::entry(const QString& id)
@@ -102,17 +122,19 @@ Actions::Entry& Actions::entry(const QString& id)
 
 void Actions::label(const Entry& entry)
 {
-    const QString key = entry.keys.value(0).toString(QKeySequence::NativeText);
-    entry.action->setText(key.isEmpty() ? entry.name : entry.name + '\t' + key);
+    entry.action->setText(entry.name);
     entry.action->setIconText(entry.plainName());
     entry.action->setToolTip(
-        plainToolTip(key.isEmpty() ? entry.plainName() : entry.plainName() + " (" + entry.keysText() + ')'));
+        plainToolTip(entry.keys.isEmpty() ? entry.plainName() : entry.plainName() + " (" + entry.keysText() + ')'));
 }
 
 void Actions::rename(const QString& id, const QString& name)
 {
-    if (Entry& renamed = entry(id); std::exchange(renamed.name, name) != name)
-        label(renamed);
+    Entry& renamed = entry(id);
+    if (renamed.name == name)
+        return;
+    renamed.name = name;
+    label(renamed);
 }
 
 void Actions::bind(const QString& id, const QList<QKeySequence>& keys)
@@ -125,6 +147,7 @@ void Actions::bind(const QString& id, const QList<QKeySequence>& keys)
     else
         QSettings().setValue("keys/" + id, m_userKeys[id]);
     label(bound);
+    applyAllShortcuts();
     emit keysChanged();
 }
 
@@ -132,8 +155,7 @@ QStringList Actions::conflictsOf(const Entry& entry) const
 {
     QStringList names;
     for (const Entry& other : m_entries) {
-        const bool meet = other.scope == entry.scope || other.scope == Always || entry.scope == Always;
-        if (&other != &entry && meet &&
+        if (&other != &entry && shareAMode(entry, other) &&
             std::ranges::any_of(other.keys, [&](const QKeySequence& key) { return entry.keys.contains(key); }))
             names.append(other.plainName());
     }
@@ -149,52 +171,66 @@ void Actions::refresh()
     }
 }
 
-const Actions::Entry* Actions::match(const QKeyEvent& event) const
+const Actions::Entry* Actions::withKey(QKeyCombination key) const
 {
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const Entry& entry) { return isInScope(entry) && entry.keys.contains(key); });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+std::optional<const Actions::Entry*> Actions::meantByPosition(const QKeyEvent& event)
+{
+    const auto typedKey = static_cast<Qt::Key>(event.key());
+    const Qt::Key placedKey = keyByPosition(event);
+    if (placedKey == Qt::Key_unknown || placedKey == typedKey)
+        return std::nullopt;
+    if (!m_hasKnownKeyCodes)
+        m_hasKnownKeyCodes = hasKnownKeyCodes();
+    if (!*m_hasKnownKeyCodes)
+        return std::nullopt;
+
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
-    const auto typed = static_cast<Qt::Key>(event.key() == Qt::Key_Enter     ? Qt::Key_Return
-                                            : event.key() == Qt::Key_Backtab ? Qt::Key_Tab
-                                                                             : event.key());
-    const Qt::Key placed = m_hasKnownKeyCodes == true ? keyByPosition(event) : Qt::Key_unknown;
-    const auto find = [this](QKeyCombination key, bool byPosition) -> const Entry* {
-        const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
-            return isInScope(entry) && entry.keys.contains(key) &&
-                   (entry.id.startsWith("command.") && entry.defaults.contains(key)) == byPosition;
-        });
-        return found == m_entries.end() ? nullptr : &*found;
-    };
-    const bool isLetter = typed >= Qt::Key_A && typed <= Qt::Key_Z;
-    const bool goesByPosition = placed != Qt::Key_unknown && QChar::isLetter(static_cast<char32_t>(typed));
-    const Entry* found = find(QKeyCombination(modifiers, goesByPosition ? placed : typed), true);
-    if (!found)
-        found = find(QKeyCombination(modifiers, typed), false);
-    if (!found && !isLetter && typed < Qt::Key_Escape) // A sign may need Shift to be typed at all.
-        found = find(QKeyCombination(modifiers & ~Qt::ShiftModifier, typed), false);
-    if (!found && (!isLetter || find(QKeyCombination(modifiers, typed), true)))
-        found = find(QKeyCombination(modifiers, placed), false);
-    return found;
+    const QKeyCombination typed(modifiers, typedKey);
+    const QKeyCombination placed(modifiers, placedKey);
+    const bool isLetter = QChar::isLetter(static_cast<char32_t>(typedKey));
+    const Entry* byPlace = withKey(placed);
+    if (isPositional(byPlace, placed))
+        return isLetter ? std::optional(byPlace) : std::nullopt;
+    // That letter's command lies elsewhere on this keyboard.
+    if (isPositional(withKey(typed), typed))
+        return byPlace;
+    // A sign may need Shift to be typed at all.
+    const bool hasOwnAction =
+        withKey(typed) || (!isLetter && withKey(QKeyCombination(modifiers & ~Qt::ShiftModifier, typedKey)));
+    const bool isLatinLetter = typedKey >= Qt::Key_A && typedKey <= Qt::Key_Z;
+    return byPlace && !hasOwnAction && !isLatinLetter ? std::optional(byPlace) : std::nullopt;
 }
 
 bool Actions::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
+    const bool offersShortcut = event->type() == QEvent::ShortcutOverride;
+    if ((!offersShortcut && event->type() != QEvent::KeyPress) || !watched->isWidgetType())
         return false;
-    auto* widget = static_cast<QWidget*>(watched);
+    const auto* widget = static_cast<QWidget*>(watched);
+    if (widget->window() != &m_window)
+        return false;
     const QWidget* focus = QApplication::focusWidget();
-    if (widget->window() != &m_window || (focus && widget->isAncestorOf(focus) && widget != focus) ||
-        widget->inherits("QMenuBar"))
+    const bool wasPassedOn = focus && widget != focus && widget->isAncestorOf(focus);
+    if (wasPassedOn)
         return false;
-    if (!m_hasKnownKeyCodes)
-        m_hasKnownKeyCodes = hasKnownKeyCodes();
+
     const auto& key = static_cast<const QKeyEvent&>(*event);
-    const Entry* found = belongsToWidget(widget, key) ? nullptr : match(key);
-    if (!found)
-        return false;
-    if (!found->enabled || found->enabled()) {
-        found->action->setEnabled(true);
-        found->action->trigger();
+    const bool isWidgets = belongsToWidget(*widget, key);
+    const std::optional<const Entry*> meant = isWidgets ? std::nullopt : meantByPosition(key);
+    if (offersShortcut) {
+        refresh();
+        // Accepting it keeps the shortcuts out, and has the key come again as a press.
+        event->setAccepted(isWidgets || meant.has_value());
+        return true;
     }
-    return true;
+    if (meant && *meant)
+        (*meant)->action->trigger();
+    return meant.has_value();
 }
 
 } // namespace mw

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "ui/model/settings/Settings.h"
+#include "ui/widgets/common/Mode.h"
 
 #include <QAction>
+#include <QKeyCombination>
+#include <functional>
+#include <optional>
 
 class QKeyEvent;
 class QMenu;
 
 namespace mw {
 
-/// Everything that a menu, button or key can do, each under a stable id, and the one place where keys are matched.
-/// Qt's own shortcuts cannot go by a key's position, nor give one key a job in each mode.
+/// Everything that a menu, button or key can do, each under a stable id. Keys are Qt's own shortcuts, and an
+/// action is disabled outside its mode, so one key can have a job in each.
 class Actions : public QObject {
     Q_OBJECT
 public:
@@ -25,8 +28,15 @@ public:
         std::function<bool()> enabled;
         std::function<bool()> checked;
 
+        bool isByPosition = false;
+        bool leavesGesture = false;
+
         Entry& when(std::function<bool()> condition);
         Entry& ticked(std::function<bool()> condition);
+        /// Its default letters mean the keys in those places on a US keyboard, whatever they type.
+        Entry& goesByPosition();
+        /// It runs without `aboutToRun`, so that a stroke or a paste that is under way goes on.
+        Entry& keepsGesture();
         QString plainName() const { return QString(name).remove('&').remove(u'…'); }
         QString keysText() const
         {
@@ -39,7 +49,7 @@ public:
     /// `keys` are parted by spaces. An Error from `run` is announced by `refused`.
     Entry& add(QMenu* menu, Scope scope, const QString& id, const QString& name, const QString& keys,
                std::function<void()> run);
-    void removeAll(const QString& idPrefix);
+    void remove(const QStringList& ids);
     QAction* operator[](const QString& id) { return entry(id).action; }
     Entry& entry(const QString& id);
     const std::list<Entry>& entries() const { return m_entries; }
@@ -55,7 +65,7 @@ public:
     void assumeKnownKeyCodes(bool known) { m_hasKnownKeyCodes = known; }
 
 signals:
-    void aboutToRun(const QString& id);
+    void aboutToRun();
     void ran();
     void refused(const QString& message);
     void keysChanged();
@@ -68,7 +78,11 @@ private:
     {
         return entry.scope == Always || (entry.scope == InPlay) == (m_mode == Mode::Play);
     }
-    const Entry* match(const QKeyEvent& event) const;
+    /// Where the key's place says something else than what it types: the action that it means, or null for none.
+    std::optional<const Entry*> meantByPosition(const QKeyEvent& event);
+    const Entry* withKey(QKeyCombination key) const;
+    void applyShortcuts(const Entry& entry);
+    void applyAllShortcuts();
     static void label(const Entry& entry);
 
     QWidget& m_window;
@@ -77,8 +91,5 @@ private:
     Mode m_mode = Mode::Play;
     std::optional<bool> m_hasKnownKeyCodes; ///< Asked for at the first key.
 };
-
-/// Marks a widget in which the arrows, Enter and Space are the window's keys rather than its own.
-inline constexpr const char* sharesKeys = "sharesKeys";
 
 } // namespace mw

@@ -21,9 +21,10 @@ QString turnName(Turn turn)
 
 } // namespace
 
-Editor::Editor(Document& document, MazeView& view, Settings& settings, const LiveCheck& check)
-    : m_document(document), m_view(view), m_settings(settings), m_check(check),
-      m_start(document.grid().find(Tile::Start)), m_cursor(m_start.value_or(QPoint())), m_tool(settings.tool())
+Editor::Editor(Document& document, MazeView& view, const Settings& settings, ToolState& toolState,
+               const LiveCheck& check)
+    : m_document(document), m_view(view), m_settings(settings), m_toolState(toolState), m_check(check),
+      m_start(document.grid().find(Tile::Start)), m_cursor(m_start.value_or(QPoint()))
 {
     connect(&document, &Document::cellsChanged, this, [this](QRect area) {
         drop();
@@ -32,17 +33,16 @@ Editor::Editor(Document& document, MazeView& view, Settings& settings, const Liv
             m_start = m_document.grid().find(Tile::Start);
     });
     connect(&document, &Document::replaced, this, &Editor::followDocument);
-    connect(&settings, &Settings::changed, this, [this] {
-        if (std::exchange(m_tool, m_settings.tool()) != m_tool)
-            finish();
-    });
+    connect(&toolState, &ToolState::puttingToolDown, this, &Editor::finish);
+    connect(&toolState, &ToolState::changed, &view, &MazeView::redraw);
 }
 
 void Editor::followDocument()
 {
     drop();
     m_start = m_document.grid().find(Tile::Start);
-    if (std::exchange(m_position, m_document.position()) != m_position) {
+    if (m_position != m_document.position()) {
+        m_position = m_document.position();
         m_cursor = m_start.value_or(QPoint());
         m_selection = {};
         m_lastPoint.reset();
@@ -54,7 +54,9 @@ void Editor::followDocument()
 
 const Grid& Editor::shownGrid() const
 {
-    return m_stroke ? m_stroke->grid() : m_floating ? m_floating->sketch.grid() : m_document.grid();
+    if (m_stroke)
+        return m_stroke->sketch().grid();
+    return m_floating ? m_floating->sketch.grid() : m_document.grid();
 }
 
 void Editor::drop()
@@ -68,7 +70,7 @@ void Editor::drop()
 
 void Editor::finish()
 {
-    if (auto stroke = std::exchange(m_stroke, std::nullopt))
+    if (const std::unique_ptr<Stroke> stroke = std::move(m_stroke))
         m_document.changeCells(stroke->sketch(), [&](const Patch& patch) { return stroke->name(patch); });
     else if (m_floating && !m_floating->lifted.isEmpty())
         land(tr("Move the selection"));
@@ -96,7 +98,7 @@ void Editor::moveCursor(QPoint cell)
     const Grid& grid = shownGrid();
     m_cursor = clampedTo(cell, grid);
     m_hover.reset();
-    m_view.follow(Squares::centre(m_cursor));
+    m_view.follow(shape().centre(m_cursor));
     m_view.redraw();
     QStringList walls;
     for (const Direction side : directions) {
@@ -118,7 +120,7 @@ void Editor::point(const Pointer& pointer)
             cancel();
         } else {
             finish();
-            begin(pointer.place, pointer.button == Qt::RightButton, pointer.modifiers.testFlag(Qt::ShiftModifier));
+            begin({pointer.place, pointer.button == Qt::RightButton, pointer.modifiers.testFlag(Qt::ShiftModifier)});
             m_button = pointer.button;
         }
     } else if (pointer.phase != Pointer::Leave && (m_button != Qt::NoButton || m_floating)) {
@@ -129,38 +131,31 @@ void Editor::point(const Pointer& pointer)
     m_view.redraw();
 }
 
-void Editor::begin(QPointF place, bool erases, bool fromLastPoint)
+void Editor::begin(const ToolPress& press)
 {
-    const QPoint cell = Squares::cellAt(place);
-    const Grid& grid = m_document.grid();
-    m_anchor = m_cursor = clampedTo(cell, grid);
-    if (m_tool == Tool::Picker) {
-        m_settings.setTile(grid.tile(m_cursor));
-    } else if (m_tool == Tool::Select) {
-        if (m_selection.contains(cell) && !erases)
-            lift(cell);
-        else
-            select({});
-    } else {
-        const bool joins = fromLastPoint && m_lastPoint && m_tool != Tool::Fill;
-        m_stroke.emplace(grid, m_tool, m_settings.tile(), m_settings.symmetry(), erases, joins ? *m_lastPoint : place);
-        drag(place);
-    }
+    m_cursor = clampedTo(shape().cellAt(press.place), m_document.grid());
+    m_anchor = m_cursor;
+    m_toolState.tool().press(*this, press);
     emit changed();
+}
+
+void Editor::beginStroke(std::unique_ptr<Stroke> stroke, QPointF place)
+{
+    m_stroke = std::move(stroke);
+    drag(place);
 }
 
 void Editor::drag(QPointF place)
 {
-    const QPoint cell = Squares::cellAt(place);
-    m_cursor = clampedTo(cell, m_document.grid());
+    m_cursor = clampedTo(shape().cellAt(place), m_document.grid());
     if (m_stroke) {
         m_stroke->moveTo(place);
         m_lastPoint = place;
         m_view.cellsChanged(m_stroke->sketch().takeFresh());
     } else if (m_floating) {
         floatTo(m_cursor - m_floating->grip);
-    } else if (m_tool == Tool::Select && m_button == Qt::LeftButton) {
-        select(spanning(m_anchor, m_cursor));
+    } else if (m_button == Qt::LeftButton) {
+        m_toolState.tool().drag(*this);
     }
 }
 
@@ -186,7 +181,8 @@ void Editor::floatTo(QPoint corner)
 
 void Editor::land(const QString& name)
 {
-    const Floating floating = *std::exchange(m_floating, std::nullopt);
+    const Floating floating = std::move(*m_floating);
+    m_floating.reset();
     const auto start = floating.clip.grid.find(Tile::Start);
     const bool turnsStart = start && m_document.grid().contains(floating.corner + *start - QPoint(1, 1)) &&
                             floating.clip.facing != m_document.maze().facing;
@@ -205,7 +201,7 @@ void Editor::copy() const
 
 void Editor::eraseSelection()
 {
-    Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_settings.symmetry() : Symmetry::None);
+    Sketch sketch(m_document.grid(), m_selection.isEmpty() ? m_toolState.symmetry() : Symmetry::None);
     sketch.erase(m_selection.isEmpty() ? cellRect(m_cursor) : m_selection);
     m_document.changeCells(sketch, erasingName);
 }
@@ -249,39 +245,24 @@ bool Editor::press(const QKeyEvent& event)
 
 void Editor::pressEnter()
 {
-    if (m_floating) {
+    if (m_floating)
         land(tr("Paste"));
-    } else if (m_stroke) {
+    else if (m_stroke)
         finish();
-    } else if (m_tool == Tool::ThinWall && m_selection.isEmpty()) {
-        toggleThinWall(m_lastWay);
-    } else if (m_selection.contains(m_cursor) && m_tool <= Tool::ThinWall) {
-        Sketch sketch(m_document.grid(), m_settings.symmetry());
-        if (m_tool == Tool::Brush)
-            sketch.paint(m_selection, m_settings.tile());
-        else
-            sketch.setOutline(m_selection, true);
-        m_document.changeCells(sketch, [this](const Patch& patch) {
-            return m_tool == Tool::Brush ? paintingName(m_settings.tile(), patch) : thinWallsName(patch);
-        });
-    } else if (m_tool == Tool::Select) {
-        select(cellRect(m_anchor = m_cursor));
-    } else {
-        begin(Squares::centre(m_cursor), false, false);
-        if (m_tool == Tool::Brush || m_tool == Tool::Fill || m_tool >= Tool::Eraser)
-            finish();
-        else
-            return emit message(tr("Move with the arrows, and press Enter to finish."));
-    }
-    moveCursor(m_cursor);
+    else
+        m_toolState.tool().pressEnter(*this);
+    if (m_stroke)
+        emit message(tr("Move with the arrows, and press Enter to finish."));
+    else
+        moveCursor(m_cursor);
 }
 
 void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
 {
     m_lastWay = way;
-    const QPoint next = clampedTo(m_cursor + offset(way), m_document.grid());
+    const QPoint next = clampedTo(shape().neighbour(m_cursor, way), m_document.grid());
     if (isBusy()) {
-        drag(Squares::centre(next));
+        drag(shape().centre(next));
     } else if (modifiers.testFlag(Qt::ControlModifier)) {
         toggleThinWall(way);
     } else if (modifiers.testFlag(Qt::AltModifier)) {
@@ -303,9 +284,9 @@ void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
 void Editor::toggleThinWall(Direction side)
 {
     const bool present = m_document.grid().thinWall(m_cursor, side);
-    m_stroke.emplace(m_document.grid(), Tool::ThinWall, Tile::Floor, m_settings.symmetry(), present,
-                     Squares::centre(m_cursor) + QPointF(offset(side)) * 0.4);
-    finish();
+    Sketch sketch(m_document.grid(), m_toolState.symmetry());
+    sketch.setThinWall(m_cursor, side, !present);
+    m_document.changeCells(sketch, present ? erasingName : thinWallsName);
 }
 
 } // namespace mw

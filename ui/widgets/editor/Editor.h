@@ -4,6 +4,7 @@
 #include "ui/model/document/Document.h"
 #include "ui/widgets/editor/LiveCheck.h"
 #include "ui/widgets/editor/Stroke.h"
+#include "ui/widgets/editor/ToolState.h"
 #include "ui/widgets/view/MazeView.h"
 
 namespace mw {
@@ -13,7 +14,7 @@ namespace mw {
 class Editor : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    Editor(Document& document, MazeView& view, Settings& settings, const LiveCheck& check);
+    Editor(Document& document, MazeView& view, const Settings& settings, ToolState& toolState, const LiveCheck& check);
 
     const Grid& shownGrid() const override;
     void paint(QPainter& painter, QRect visible) override;
@@ -36,6 +37,24 @@ public:
     /// Turns what floats, else the selection, else the whole maze.
     void transform(Turn turn);
 
+    // For the tools.
+
+    Document& document() const { return m_document; }
+    const Shape& shape() const { return m_document.grid().shape(); }
+    ToolState& toolState() const { return m_toolState; }
+    /// Where the last press was, or the corner that a selection by keys grows from.
+    QPoint anchor() const { return m_anchor; }
+    /// The way that the arrows last moved the cursor.
+    Direction lastWay() const { return m_lastWay; }
+    std::optional<QPointF> endOfLastStroke() const { return m_lastPoint; }
+    void pressAtCursor() { begin({shape().centre(m_cursor)}); }
+    /// Takes the stroke on to that place, and shows it until it is finished.
+    void beginStroke(std::unique_ptr<Stroke> stroke, QPointF place);
+    /// Picks up the selection by that cell.
+    void lift(QPoint held);
+    void toggleThinWall(Direction side);
+    void paintPreviewTile(QPainter& painter, QPoint cell, Tile tile) const;
+
 signals:
     void changed();
     void message(const QString& text);
@@ -50,23 +69,22 @@ private:
         QPoint corner;
     };
 
-    void begin(QPointF place, bool erases, bool fromLastPoint);
+    void begin(const ToolPress& press);
     void drag(QPointF place);
-    void lift(QPoint held);
     void floatTo(QPoint corner);
     void land(const QString& name);
     void drop();
     void pressEnter();
     void pressArrow(Direction way, Qt::KeyboardModifiers modifiers);
-    void toggleThinWall(Direction side);
-    void paintPreview(QPainter& painter) const;
+
     void followDocument();
 
     Document& m_document;
     MazeView& m_view;
-    Settings& m_settings;
+    const Settings& m_settings;
+    ToolState& m_toolState;
     const LiveCheck& m_check;
-    std::optional<Stroke> m_stroke;
+    std::unique_ptr<Stroke> m_stroke;
     std::optional<Floating> m_floating;
     Qt::MouseButton m_button = Qt::NoButton;
     std::optional<QPointF> m_hover;
@@ -76,7 +94,7 @@ private:
     QPoint m_anchor;
     QRect m_selection;
     Direction m_lastWay = Direction::Right;
-    Tool m_tool;
+
     PackPosition m_position;
 };
 

@@ -21,29 +21,13 @@ QPen screenPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::Solid
 
 } // namespace
 
-void Editor::paintPreview(QPainter& painter) const
+void Editor::paintPreviewTile(QPainter& painter, QPoint cell, Tile tile) const
 {
-    const Grid& grid = shownGrid();
-    const auto [cell, side] = nearestEdge(*m_hover);
-    if (!grid.contains(cell))
-        return;
-    painter.setOpacity(0.6);
-    if (m_tool == Tool::ThinWall) {
-        painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
-        painter.drawLine(Squares::edge(cell, side));
-    }
-    const Tile tile = m_tool <= Tool::Fill ? m_settings.tile() : Tile::Floor;
-    for (const QPoint image :
-         m_tool == Tool::ThinWall
-             ? QList<QPoint>()
-             : imagesOf(cell, grid.size(),
-                        tile == Tile::Start || m_tool >= Tool::Picker ? Symmetry::None : m_settings.symmetry())) {
-        painter.fillRect(QRectF(cellRect(image)), lookOf(m_settings).floor);
-        paintTile(painter, cellRect(image), tile, lookOf(m_settings));
-        painter.setPen(screenPen(accentColour, 1));
-        painter.drawRect(QRectF(cellRect(image)));
-    }
-    painter.setOpacity(1);
+    const QRectF box = shape().tileBox(cell);
+    painter.fillRect(box, lookOf(m_settings).floor);
+    paintTile(painter, box, tile, lookOf(m_settings));
+    painter.setPen(screenPen(accentColour, 1));
+    painter.drawRect(box);
 }
 
 void Editor::paint(QPainter& painter, QRect visible)
@@ -58,7 +42,7 @@ void Editor::paint(QPainter& painter, QRect visible)
         for (int y = visible.top(); y <= visible.bottom(); ++y)
             painter.drawLine(visible.left(), y, visible.right() + 1, y);
     }
-    const Symmetry symmetry = m_settings.symmetry();
+    const Symmetry symmetry = m_toolState.symmetry();
     const QRectF seen(visible);
     painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
     if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
@@ -67,10 +51,13 @@ void Editor::paint(QPainter& painter, QRect visible)
         painter.drawLine(QLineF(seen.left(), grid.height() / 2.0, seen.right(), grid.height() / 2.0));
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
-        paintBot(painter, botRect(painter, Squares::centre(*m_start)),
-                 Squares::degrees(*m_start, m_document.maze().facing), lookOf(m_settings));
-    if (m_hover && !isBusy())
-        paintPreview(painter);
+        paintBot(painter, botRect(painter, shape().centre(*m_start)),
+                 shape().degrees(*m_start, m_document.maze().facing), lookOf(m_settings));
+    if (m_hover && !isBusy() && grid.contains(shape().cellAt(*m_hover))) {
+        painter.setOpacity(0.6);
+        m_toolState.tool().paintPreview(painter, *this, *m_hover);
+        painter.setOpacity(1);
+    }
     if (const QRect marked =
             (m_floating ? QRect(m_floating->corner, m_floating->clip.grid.size() - QSize(2, 2)) : m_selection) &
             grown(visible, 2);
@@ -82,7 +69,7 @@ void Editor::paint(QPainter& painter, QRect visible)
     painter.setPen(screenPen(accentColour, 2.5));
     // Inside its cell, so that it hides no thin wall.
     const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;
-    painter.drawRect(QRectF(cellRect(m_cursor)).adjusted(inset, inset, -inset, -inset));
+    painter.drawRect(shape().tileBox(m_cursor).adjusted(inset, inset, -inset, -inset));
 }
 
 } // namespace mw

@@ -50,7 +50,10 @@ LiveCheck::LiveCheck(Document& document, Settings& settings) : m_document(docume
 
 void LiveCheck::setActive(bool active)
 {
-    if (std::exchange(m_active, active) != active && !m_report)
+    if (m_active == active)
+        return;
+    m_active = active;
+    if (!m_report)
         invalidate();
 }
 
@@ -88,8 +91,9 @@ void LiveCheck::shade()
     wanted.set(Option::DeadEnds, m_settings.has(Option::DeadEnds));
     wanted.set(Option::Solution,
                m_settings.has(Option::Solution) && m_report && m_report->route.size() > longestDrawnRoute);
-    if (!m_active || std::exchange(m_shaded, wanted) == wanted)
+    if (!m_active || m_shaded == wanted)
         return;
+    m_shaded = wanted;
     m_shading = {};
     if (wanted.isEmpty())
         return m_shadingJob.cancel();

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/edit/Patch.h"
-#include "ui/model/settings/Settings.h"
+#include "core/edit/Sketch.h"
 
 namespace mw {
 
-/// The edge nearest to a place, as a cell and one of its sides.
-std::pair<QPoint, Direction> nearestEdge(QPointF place);
 /// "Paint 14 walls"
 QString paintingName(Tile tile, const Patch& patch);
 QString erasingName(const Patch& patch);
@@ -15,26 +13,63 @@ QString thinWallsName(const Patch& patch);
 /// One gesture of a drawing tool, on a sketch of its own until it is finished.
 class Stroke {
 public:
-    Stroke(const Grid& grid, Tool tool, Tile tile, Symmetry symmetry, bool erases, QPointF start);
+    struct Start {
+        Grid grid;
+        Tile tile = Tile::Wall;
+        Symmetry symmetry = Symmetry::None;
+        bool erases = false;
+        QPointF place;
+    };
 
-    void moveTo(QPointF place);
+    explicit Stroke(const Start& start);
+    virtual ~Stroke() = default;
+
+    /// By default, calls `reach` whenever the place lies in another cell.
+    virtual void moveTo(QPointF place);
+    /// For the history.
+    virtual QString name(const Patch& patch) const;
     Sketch& sketch() { return m_sketch; }
-    const Grid& grid() const { return m_sketch.grid(); }
-    QString name(const Patch& patch) const;
+
+protected:
+    virtual void reach(QPoint /*from*/, QPoint /*to*/) {}
+    /// Paints the tile there, or erases.
+    void paint(QRect area);
+
+    Tile tile() const { return m_tile; }
+    bool erases() const { return m_erases; }
+    /// The start is one cell that follows the pointer, whatever the tool would draw.
+    bool movesStart() const { return m_tile == Tile::Start && !m_erases; }
+    QPoint firstCell() const { return m_first; }
 
 private:
-    void paint(QRect area);
-    void followEdges(QPointF place);
-
     Sketch m_sketch;
-    Tool m_tool;
     Tile m_tile;
     bool m_erases;
-    QPointF m_start;
     QPoint m_first;
     QPoint m_last;
-    QPoint m_corner;
-    bool m_leftCorner = false;
+};
+
+/// Paints every cell that the pointer passes.
+class FreehandStroke : public Stroke {
+public:
+    explicit FreehandStroke(const Start& start);
+
+protected:
+    void reach(QPoint from, QPoint to) override;
+};
+
+/// Paints a figure from the first cell to the pointer's, and paints it afresh as that moves.
+class FigureStroke : public Stroke {
+public:
+    using Figure = QList<QRect> (*)(QPoint first, QPoint last);
+
+    FigureStroke(const Start& start, Figure figure);
+
+protected:
+    void reach(QPoint from, QPoint to) override;
+
+private:
+    Figure m_figure;
 };
 
 } // namespace mw

@@ -39,7 +39,7 @@ private:
     QPointer<Tab> m_tab;
 };
 
-Panel* makeTilePalette(Settings& settings, Actions& actions);
+Panel* makeTilePalette(const Settings& settings, const ToolState& toolState, Actions& actions);
 Panel* makeLevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions);
 Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
 Panel* makeBotPanel(Actions& actions);

@@ -11,7 +11,8 @@ namespace {
 
 class TilePalette : public Panel {
 public:
-    TilePalette(Settings& settings, Actions& actions) : Panel({180, 360}), m_settings(settings), m_actions(actions)
+    TilePalette(const Settings& settings, const ToolState& toolState, Actions& actions)
+        : Panel({180, 360}), m_settings(settings), m_toolState(toolState), m_actions(actions)
     {
         addList(m_list, Text::tr("Tiles"));
         m_list->setIconSize({30, 30});
@@ -33,7 +34,7 @@ public:
 private:
     void refresh(Tab&) override
     {
-        const Tile held = m_settings.tile();
+        const Tile held = m_toolState.tile();
 
         const auto state = std::tuple(held, m_settings.has(Option::Dark));
         if (m_shown == state)
@@ -54,7 +55,8 @@ private:
         m_list->setCurrentRow(slotOf(held));
     }
 
-    Settings& m_settings;
+    const Settings& m_settings;
+    const ToolState& m_toolState;
     Actions& m_actions;
     QListWidget* m_list = new QListWidget;
     std::optional<std::tuple<Tile, bool>> m_shown;
@@ -62,9 +64,9 @@ private:
 
 } // namespace
 
-Panel* makeTilePalette(Settings& settings, Actions& actions)
+Panel* makeTilePalette(const Settings& settings, const ToolState& toolState, Actions& actions)
 {
-    return new TilePalette(settings, actions);
+    return new TilePalette(settings, toolState, actions);
 }
 
 } // namespace mw

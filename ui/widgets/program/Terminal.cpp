@@ -1,6 +1,6 @@
 #include "ui/widgets/program/Terminal.h"
 
-#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/common/KeyOwnership.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Theme.h"
 

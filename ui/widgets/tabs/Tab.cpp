@@ -12,12 +12,12 @@
 
 namespace mw {
 
-Tab::Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profile, Mode mode,
-         std::optional<int> campaignPlace)
-    : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(settings), m_profile(profile),
-      m_recovery(*m_document, recoveryFolder()), m_title(plainLabel({}, false)), m_hint(plainLabel()),
-      m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)),
-      m_banner(new Banner(&m_view))
+Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace)
+    : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(shared.settings),
+      m_profile(shared.profile), m_recovery(*m_document, recoveryFolder()),
+      m_editor(*m_document, m_view, m_settings, shared.toolState, m_check), m_title(plainLabel({}, false)),
+      m_hint(plainLabel()), m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)),
+      m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
 {
     QFont heading = font();
     heading.setPointSizeF(heading.pointSizeF() * 1.6);
@@ -98,13 +98,13 @@ Tab::Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profil
     });
     connect(m_timeline, &QSlider::valueChanged, this, [this](int position) { m_player.transport().seek(position); });
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
-    connect(&settings, &Settings::changed, this, &Tab::applyPreferences);
-    connect(&profile, &Profile::playerChanged, this, [this, outdate] {
+    connect(&m_settings, &Settings::changed, this, &Tab::applySettings);
+    connect(&m_profile, &Profile::playerChanged, this, [this, outdate] {
         m_playedName.reset();
         if (!m_player.isWatching())
             outdate();
     });
-    applyPreferences();
+    applySettings();
     setMode(mode);
 }
 
@@ -117,7 +117,7 @@ Tab::~Tab()
     m_view.setModeScene(nullptr);
 }
 
-void Tab::applyPreferences()
+void Tab::applySettings()
 {
     if (m_view.renderer().look() != lookOf(m_settings))
         m_view.renderer().setLook(lookOf(m_settings));

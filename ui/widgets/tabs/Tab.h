@@ -5,8 +5,10 @@
 #include "ui/model/profile/Referee.h"
 #include "ui/model/program/MacroRecorder.h"
 #include "ui/widgets/common/Banner.h"
+#include "ui/widgets/common/Mode.h"
 #include "ui/widgets/editor/Editor.h"
 #include "ui/widgets/play/PlayScene.h"
+#include "ui/widgets/tabs/Shared.h"
 
 class QSlider;
 class QTabBar;
@@ -17,8 +19,7 @@ namespace mw {
 class Tab : public QWidget {
     Q_OBJECT
 public:
-    Tab(std::unique_ptr<Document> document, Settings& settings, Profile& profile, Mode mode,
-        std::optional<int> campaignPlace);
+    Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace);
     ~Tab() override;
 
     Document& document() { return *m_document; }
@@ -62,7 +63,7 @@ private:
     void startPlay();
     void offerOtherQueue();
     void refresh();
-    void applyPreferences();
+    void applySettings();
     void explainEnd(Outcome outcome);
 
     std::unique_ptr<Document> m_document;
@@ -72,7 +73,7 @@ private:
     Recovery m_recovery;
     MazeView m_view;
     LiveCheck m_check{*m_document, m_settings};
-    Editor m_editor{*m_document, m_view, m_settings, m_check};
+    Editor m_editor;
     Player m_player{m_settings};
     ProgramEditor m_program{m_player, m_profile};
     MacroRecorder m_macroRecorder{m_program};

@@ -24,7 +24,7 @@ void rememberFile(const QString& path)
 
 } // namespace
 
-Workspace::Workspace(Settings& settings, Profile& profile) : m_settings(settings), m_profile(profile)
+Workspace::Workspace(const Shared& shared) : m_shared(shared)
 {
     setDocumentMode(true);
     setTabsClosable(true);
@@ -49,7 +49,7 @@ Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional
          std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
          ++number)
         document->untitledName = tr("Untitled %1").arg(number);
-    auto* added = new Tab(std::move(document), m_settings, m_profile, mode, campaignIndex);
+    auto* added = new Tab(std::move(document), m_shared, mode, campaignIndex);
     connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
     emit tabAdded(added);
     setCurrentIndex(addTab(added, {}));
@@ -102,7 +102,7 @@ std::optional<Imported> Workspace::import(const QString& source, const std::func
     else
         result = await(this, tr("Opening…"), work);
     if (result && result->doubt)
-        return askImportChoice(this, result->bytes, *result->doubt, lookOf(m_settings));
+        return askImportChoice(this, result->bytes, *result->doubt, lookOf(m_shared.settings));
     return result ? std::optional(result->imported) : std::nullopt;
 }
 
@@ -154,7 +154,7 @@ void Workspace::openContent(const QByteArray& bytes, Mode mode)
 void Workspace::openCampaignLevel(int index)
 {
     Tab* old = count() > 0 ? &tab() : nullptr;
-    m_profile.gatherWork();
+    m_shared.profile.gatherWork();
     addCampaignLevel(index, Mode::Play);
     if (old && old->campaignIndex && !old->document().isModified() && old->document().path().isEmpty())
         closeTab(*old);

@@ -11,7 +11,7 @@ namespace mw {
 class Workspace : public QTabWidget {
     Q_OBJECT
 public:
-    Workspace(Settings& settings, Profile& profile);
+    explicit Workspace(const Shared& shared);
 
     Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
     QList<Tab*> tabs() const;
@@ -46,8 +46,7 @@ private:
     bool mayDiscard(Tab& tab);
     void retitle(Tab& tab);
 
-    Settings& m_settings;
-    Profile& m_profile;
+    Shared m_shared;
     DiskWatcher m_watcher{[this] { return tabs(); }};
 };
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/view/MazeView.h"
 
-#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/common/KeyOwnership.h"
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
@@ -141,7 +141,10 @@ void MazeView::fit()
 
 void MazeView::setCovered(int pixels)
 {
-    if (std::exchange(m_covered, pixels) != pixels && m_fitted)
+    if (m_covered == pixels)
+        return;
+    m_covered = pixels;
+    if (m_fitted)
         fit();
 }
 
@@ -158,8 +161,10 @@ void MazeView::zoomBy(int notches, std::optional<QPoint> about)
     Scale scale = m_scale;
     for (int left = std::abs(notches); left > 0; --left) {
         const Scale before = scale;
-        for (qreal wanted = scale.factor(); scale == before && wanted > 1.0 / 40 && wanted < 400;)
-            scale = Scale::atMost(wanted *= notches > 0 ? 1.25 : 0.8);
+        for (qreal wanted = scale.factor(); scale == before && wanted > 1.0 / 40 && wanted < 400;) {
+            wanted *= notches > 0 ? 1.25 : 0.8;
+            scale = Scale::atMost(wanted);
+        }
     }
     zoomTo(scale.pixels > 400 || scale.cells > 32 ? m_scale : scale, about.value_or(viewport()->rect().center()));
 }
@@ -225,8 +230,10 @@ void MazeView::mousePressEvent(QMouseEvent* event)
 
 void MazeView::mouseMoveEvent(QMouseEvent* event)
 {
+    const QPoint moved = event->pos() - m_lastMouse;
+    m_lastMouse = event->pos();
     if (m_drag == Drag::Pan)
-        panBy(event->pos() - std::exchange(m_lastMouse, event->pos()));
+        panBy(moved);
     else if (m_drag == Drag::Minimap && !minimapRect().isEmpty())
         centerOn(QPointF(event->pos() - minimapRect().topLeft()) / Scale::fitting(m_size, minimapRoom).factor());
     else

@@ -70,7 +70,8 @@ void addHistoryActions(MainWindow& window, QMenu* menu)
         window.commands()
             .add(menu, Actions::Always, redoes ? "edit.redo" : "edit.undo",
                  redoes ? Text::tr("&Redo") : Text::tr("&Undo"), redoes ? "Ctrl+Shift+Z Ctrl+Y" : "Ctrl+Z", travel)
-            .when(possible);
+            .when(possible)
+            .keepsGesture();
         window.commands()
             .add(nullptr, Actions::InPlay, redoes ? "play.redo" : "play.undo",
                  redoes ? Text::tr("Redo in Play") : Text::tr("Undo in Play"), redoes ? "R Y" : "U Z", travel)
@@ -80,39 +81,28 @@ void addHistoryActions(MainWindow& window, QMenu* menu)
 
 void addToolActions(MainWindow& window, QMenu* menu)
 {
-    Settings* settings = &window.settings();
+    ToolState* held = &window.toolState();
     QMenu* tools = menu->addMenu(Text::tr("T&ool"));
-    const std::array<std::array<QString, 3>, 10> names{{{"brush", Text::tr("Brush"), "B"},
-                                                        {"thinWall", Text::tr("Thin Wall"), "T"},
-                                                        {"line", Text::tr("Line"), "L"},
-                                                        {"rectangle", Text::tr("Rectangle"), "P"},
-                                                        {"filledRectangle", Text::tr("Filled Rectangle"), "Shift+P"},
-                                                        {"fill", Text::tr("Fill"), "F"},
-                                                        {"carve", Text::tr("Carve a Passage"), "C"},
-                                                        {"eraser", Text::tr("Eraser"), "E"},
-                                                        {"picker", Text::tr("Pick a Tile"), "I"},
-                                                        {"select", Text::tr("Select"), "R"}}};
-    for (int index = 0; index < std::ssize(names); ++index) {
-        const auto tool = static_cast<Tool>(index);
+    for (const Tool* tool : held->tools()) {
+        const Tool::Label label = tool->label();
         window.commands()
-            .add(tools, Actions::InEdit, "tool." + names[index][0], names[index][1], names[index][2],
-                 [=] { settings->setTool(tool); })
-            .ticked([=] { return settings->tool() == tool; });
+            .add(tools, Actions::InEdit, toolActionId(*tool), label.name, label.keys, [=] { held->setTool(*tool); })
+            .ticked([=] { return &held->tool() == tool; });
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
         const QString digit = slot < 10 ? QString::number((slot + 1) % 10) : QString();
         window.commands()
             .add(tiles, Actions::InEdit, "tile." + QString::number(slot), slotName(slot), digit,
-                 [=] { settings->setTile(tileAfterChoosing(slot, settings->tile())); })
-            .ticked([=] { return slotOf(settings->tile()) == slot; });
+                 [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
+            .ticked([=] { return slotOf(held->tile()) == slot; });
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
         window.commands()
             .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
-                 [=] { settings->setSymmetry(settings->symmetry() == symmetry ? Symmetry::None : symmetry); })
-            .ticked([=] { return settings->symmetry() == symmetry; });
+                 [=] { held->setSymmetry(held->symmetry() == symmetry ? Symmetry::None : symmetry); })
+            .ticked([=] { return held->symmetry() == symmetry; });
     };
     addSymmetry("mirror", Text::tr("Mirror Left and Right"), "M", Symmetry::LeftRight);
     addSymmetry("topBottom", Text::tr("Mirror Top and Bottom"), "N", Symmetry::TopBottom);
@@ -155,10 +145,13 @@ void addEditMenu(MainWindow& window)
     actions.add(menu, Actions::Always, "edit.selectAll", Text::tr("Select &All"), "Ctrl+A", [&window] {
         window.isEditing() ? window.editor().select(window.document().grid().rect()) : window.program().selectAll();
     });
-    actions.add(menu, Actions::InEdit, "edit.cancel", Text::tr("Cancel or Deselect"), "Esc", [&window] {
-        window.editor().cancel();
-        window.tab().view().setFocus();
-    });
+    actions
+        .add(menu, Actions::InEdit, "edit.cancel", Text::tr("Cancel or Deselect"), "Esc",
+             [&window] {
+                 window.editor().cancel();
+                 window.tab().view().setFocus();
+             })
+        .keepsGesture();
     menu->addSeparator();
     addToolActions(window, menu);
     QMenu* lines = menu->addMenu(Text::tr("&Lines"));

@@ -18,7 +18,7 @@ void addFileMenu(MainWindow& window)
         return window.commands().add(menu, Actions::Always, "file." + id, name, keys, run);
     };
     add("new", Text::tr("&New Level"), "Ctrl+N", [&window, workspace] {
-        window.settings().setTool(Tool::Brush);
+        window.toolState().takeBrush();
         workspace->add(blankLevel(), Mode::Edit);
     });
     add("paste", Text::tr("New from Clip&board"), "Ctrl+Shift+V",

@@ -11,13 +11,21 @@ namespace mw {
 
 namespace {
 
-/// Each macro is an action, so that it can have a key like any other.
-void listMacros(MainWindow& window, QMenu* menu)
+QString macroActionId(const QString& name)
 {
-    window.commands().removeAll("macro.use.");
-    for (const QString& name : definedNames(window.profile().macros()))
-        window.commands().add(menu, Actions::InPlay, "macro.use." + name.toCaseFolded(), name, {},
+    return "macro.use." + name.toCaseFolded();
+}
+
+/// Each macro is an action, so that it can have a key like any other. Gives their ids.
+QStringList listMacros(MainWindow& window, QMenu* menu)
+{
+    QStringList ids;
+    for (const QString& name : definedNames(window.profile().macros())) {
+        ids.append(macroActionId(name));
+        window.commands().add(menu, Actions::InPlay, ids.back(), name, {},
                               [&window, name] { window.program().enter({Line::named(LineKind::Call, name)}); });
+    }
+    return ids;
 }
 
 void nameMacro(MainWindow& window, Program body)
@@ -36,7 +44,7 @@ void nameMacro(MainWindow& window, Program body)
     const auto keep = [&] {
         window.profile().changeMacros(
             [&](Program& library) { defineMacro(library, name->text(), body, window.player().game().queue()); });
-        const QString id = "macro.use." + name->text().toCaseFolded();
+        const QString id = macroActionId(name->text());
         if (!key->keySequence().isEmpty())
             window.commands().bind(id, {key->keySequence()});
         if (const QStringList clashes = window.commands().conflictsOf(window.commands().entry(id)); !clashes.isEmpty())
@@ -93,7 +101,11 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
     actions.add(menu, Actions::InPlay, "macro.delete", Text::tr("&Delete a Macro…"), "",
                 [&window] { deleteMacro(window); });
     menu->addSeparator();
-    QObject::connect(&window.profile(), &Profile::macrosChanged, menu, [&window, menu] { listMacros(window, menu); });
+    QObject::connect(&window.profile(), &Profile::macrosChanged, menu,
+                     [&window, menu, listed = QStringList()]() mutable {
+                         window.commands().remove(listed);
+                         listed = listMacros(window, menu);
+                     });
 
     QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
     actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",

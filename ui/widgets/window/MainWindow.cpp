@@ -3,6 +3,7 @@
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Clipboard.h"
+#include "ui/widgets/editor/tools/Tools.h"
 #include "ui/widgets/tabs/SessionRestore.h"
 #include "ui/widgets/window/Menus.h"
 
@@ -42,13 +43,13 @@ QString countersText(Tab& tab)
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow() : m_toolState(allTools())
 {
     followTheme();
     setWindowIcon(themedIcon("mazewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_workspace = new Workspace(m_settings, m_profile);
+    m_workspace = new Workspace({m_settings, m_profile, m_toolState});
     setCentralWidget(m_workspace);
     m_terminal = new Terminal;
     m_terminal->setParent(this);
@@ -70,6 +71,7 @@ MainWindow::MainWindow()
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::switchTab);
     connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
     connect(&m_profile, &Profile::progressChanged, this, &MainWindow::refresh);
+    connect(&m_toolState, &ToolState::changed, this, &MainWindow::refresh);
     connect(&m_profile, &Profile::renamed, this, &MainWindow::refresh);
     connect(
         &m_profile, &Profile::trouble, this, [this](const QString& message) { showError(this, message); },
@@ -80,11 +82,7 @@ MainWindow::MainWindow()
     connect(&m_actions, &Actions::ran, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::keysChanged, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::refused, this, [this](const QString& message) { tab().banner().say(message); });
-    connect(&m_actions, &Actions::aboutToRun, this, [this](const QString& id) {
-        if (!id.startsWith("turn.") && !id.startsWith("view.") && id != "edit.cancel" && id != "edit.undo" &&
-            id != "edit.redo")
-            tab().settle();
-    });
+    connect(&m_actions, &Actions::aboutToRun, this, [this] { tab().settle(); });
     connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
 
     m_profile.reloadMacros();
@@ -120,7 +118,7 @@ void MainWindow::addDocks()
     const auto editing = [this] { return isEditing(); };
     const auto shows = [this](Option option) { return m_settings.has(option); };
     m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
-                [this] { return makeTilePalette(m_settings, m_actions); });
+                [this] { return makeTilePalette(m_settings, m_toolState, m_actions); });
     m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
         [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
@@ -181,9 +179,7 @@ void MainWindow::adopt(Tab* added)
             [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
         const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
-        const QString advice = added->mode() == Mode::Edit && m_settings.tool() <= Tool::Fill
-                                   ? tr("Drag to paint, right-drag to erase")
-                                   : QString();
+        const QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
         m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + tileName(grid.tile(cell)) + "      " + advice
                                             : QString());
     });

@@ -22,6 +22,7 @@ public:
     void logTo(const QString& path) { m_log.writeTo(path); }
 
     Settings& settings() { return m_settings; }
+    ToolState& toolState() { return m_toolState; }
     Profile& profile() { return m_profile; }
     Actions& commands() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
@@ -53,6 +54,7 @@ private:
 
     Settings m_settings;
     Profile m_profile;
+    ToolState m_toolState;
     Actions m_actions{*this};
     EventLog m_log;
     Workspace* m_workspace;

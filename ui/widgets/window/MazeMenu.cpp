@@ -67,11 +67,13 @@ void addMazeMenu(MainWindow& window)
     reshape("maze.blocks", Text::tr("Thin Walls to Bloc&ks"), Text::tr("Convert to blocks"), linesToBlocks);
     reshape("maze.lines", Text::tr("Blocks to Thin &Walls"), Text::tr("Convert to thin walls"), blocksToLines);
     menu->addSeparator();
-    const auto turn = [&window](Turn way) { return [&window, way] { window.editor().transform(way); }; };
-    add("turn.flipLeftRight", Text::tr("&Flip Left to Right"), "X", turn(Turn::FlipLeftRight));
-    add("turn.flipTopBottom", Text::tr("Fli&p Top to Bottom"), "Y", turn(Turn::FlipTopBottom));
-    add("turn.right", Text::tr("Rotate R&ight"), "Z", turn(Turn::Clockwise));
-    add("turn.left", Text::tr("Rotate &Left"), "Shift+Z", turn(Turn::Anticlockwise));
+    const auto addTurn = [&](const QString& id, const QString& name, const QString& keys, Turn turn) {
+        add(id, name, keys, [&window, turn] { window.editor().transform(turn); }).keepsGesture();
+    };
+    addTurn("turn.flipLeftRight", Text::tr("&Flip Left to Right"), "X", Turn::FlipLeftRight);
+    addTurn("turn.flipTopBottom", Text::tr("Fli&p Top to Bottom"), "Y", Turn::FlipTopBottom);
+    addTurn("turn.right", Text::tr("Rotate R&ight"), "Z", Turn::Clockwise);
+    addTurn("turn.left", Text::tr("Rotate &Left"), "Shift+Z", Turn::Anticlockwise);
     menu->addSeparator();
     add("maze.add", Text::tr("&Add a Maze to This Level"), "", [&window] {
         addMaze(window.document());

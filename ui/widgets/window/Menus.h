@@ -9,6 +9,11 @@
 
 namespace mw {
 
+inline QString toolActionId(const Tool& tool)
+{
+    return "tool." + tool.label().id;
+}
+
 void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);

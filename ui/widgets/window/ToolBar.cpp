@@ -22,11 +22,11 @@ std::function<void()> addToolBar(MainWindow& window)
         button->setIconSize(bar->iconSize());
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setObjectName(id.startsWith("mode.") ? "mode" : "");
+
         return bar->addWidget(button);
     };
-    addButton("mode.play", Qt::ToolButtonTextOnly);
-    addButton("mode.edit", Qt::ToolButtonTextOnly);
+    for (const char* id : {"mode.play", "mode.edit"})
+        bar->widgetForAction(addButton(id, Qt::ToolButtonTextOnly))->setObjectName("mode");
     bar->addSeparator();
     addButton("edit.undo");
     addButton("edit.redo");
@@ -58,12 +58,10 @@ std::function<void()> addToolBar(MainWindow& window)
                      [settings](int index) { settings->set(Option::Direct, index == 1); });
     QObject::connect(speed, &QSlider::valueChanged, settings, [settings](int notch) { settings->setSpeed({notch}); });
 
-    const auto addEditButtons = [&actions, addButton, bar] {
+    const auto addEditButtons = [&window, addButton, bar] {
         QList<QAction*> added;
-        for (const Actions::Entry& entry : actions.entries()) {
-            if (entry.id.startsWith("tool."))
-                added << addButton(entry.id);
-        }
+        for (const Tool* tool : window.toolState().tools())
+            added << addButton(toolActionId(*tool));
         return added << bar->addSeparator() << addButton("symmetry.mirror") << addButton("symmetry.fourWay")
                      << bar->addSeparator() << addButton("maze.generate", Qt::ToolButtonTextOnly)
                      << addButton("view.solution", Qt::ToolButtonTextOnly);

@@ -17,19 +17,21 @@ void addViewMenu(MainWindow& window)
     actions.add(menu, Actions::Always, "mode.switch", Text::tr("S&witch Mode"), "Ctrl+E",
                 [&window] { window.tab().setMode(window.isEditing() ? Mode::Play : Mode::Edit); });
     menu->addSeparator();
-    actions.add(menu, Actions::Always, "view.zoomIn", Text::tr("Zoom &In"),
-                "Ctrl++ Ctrl+=", [&window] { window.tab().view().zoomBy(1); });
-    actions.add(menu, Actions::Always, "view.zoomOut", Text::tr("Zoom &Out"), "Ctrl+-",
-                [&window] { window.tab().view().zoomBy(-1); });
-    actions.add(menu, Actions::Always, "view.actual", Text::tr("&Actual Size"), "Ctrl+0",
-                [&window] { window.tab().view().zoomToActualSize(); });
-    actions.add(menu, Actions::Always, "view.fit", Text::tr("&Fit"), "Ctrl+9",
-                [&window] { window.tab().view().fit(); });
+    const auto addZoom = [&](const QString& id, const QString& name, const QString& keys,
+                             const std::function<void(MazeView&)>& zoom) {
+        actions.add(menu, Actions::Always, id, name, keys, [&window, zoom] { zoom(window.tab().view()); })
+            .keepsGesture();
+    };
+    addZoom("view.zoomIn", Text::tr("Zoom &In"), "Ctrl++ Ctrl+=", [](MazeView& view) { view.zoomBy(1); });
+    addZoom("view.zoomOut", Text::tr("Zoom &Out"), "Ctrl+-", [](MazeView& view) { view.zoomBy(-1); });
+    addZoom("view.actual", Text::tr("&Actual Size"), "Ctrl+0", &MazeView::zoomToActualSize);
+    addZoom("view.fit", Text::tr("&Fit"), "Ctrl+9", &MazeView::fit);
     const auto addOption = [&](Actions::Scope scope, const QString& id, const QString& name, const QString& keys,
                                Option option) {
         Settings* settings = &window.settings();
         actions.add(menu, scope, "view." + id, name, keys, [=] { settings->set(option, !settings->has(option)); })
-            .ticked([=] { return settings->has(option); });
+            .ticked([=] { return settings->has(option); })
+            .keepsGesture();
     };
     menu->addSeparator();
     addOption(Actions::InPlay, "preview", Text::tr("Pre&view of the Queue"), "V", Option::Preview);
@@ -44,8 +46,8 @@ void addViewMenu(MainWindow& window)
     addOption(Actions::Always, "log", Text::tr("Log"), "", Option::LogPanel);
     addOption(Actions::Always, "minimap", Text::tr("&Minimap"), "", Option::Minimap);
     addOption(Actions::Always, "dark", Text::tr("Dar&k Colours"), "", Option::Dark);
-    actions.add(menu, Actions::Always, "view.reset", Text::tr("&Reset Layout"), "",
-                [&window] { window.resetLayout(); });
+    actions.add(menu, Actions::Always, "view.reset", Text::tr("&Reset Layout"), "", [&window] { window.resetLayout(); })
+        .keepsGesture();
     menu->addSeparator();
     for (const int step : {1, -1}) {
         Workspace* tabs = &window.workspace();

@@ -1,0 +1,36 @@
+#include "ui/widgets/editor/tools/DrawingTool.h"
+
+#include <QPainter>
+
+namespace mw {
+
+QString DrawingTool::advice() const
+{
+    return paintsTiles() ? Text::tr("Drag to paint, right-drag to erase") : QString();
+}
+
+void DrawingTool::press(Editor& editor, const ToolPress& press) const
+{
+    const ToolState& held = editor.toolState();
+    const QPointF from = press.continuesLastStroke ? editor.endOfLastStroke().value_or(press.place) : press.place;
+    editor.beginStroke(beginStroke({editor.document().grid(), held.tile(), held.symmetry(), press.erases, from}),
+                       press.place);
+}
+
+void DrawingTool::pressEnter(Editor& editor) const
+{
+    if (needsTwoEnds())
+        editor.pressAtCursor();
+    else
+        Tool::pressEnter(editor);
+}
+
+void DrawingTool::paintPreview(QPainter& painter, const Editor& editor, QPointF place) const
+{
+    const Tile tile = paintsTiles() ? editor.toolState().tile() : Tile::Floor;
+    const Symmetry symmetry = tile == Tile::Start ? Symmetry::None : editor.toolState().symmetry();
+    for (const QPoint cell : imagesOf(editor.shape().cellAt(place), editor.shownGrid().size(), symmetry))
+        editor.paintPreviewTile(painter, cell, tile);
+}
+
+} // namespace mw

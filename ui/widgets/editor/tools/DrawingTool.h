@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/widgets/editor/Editor.h"
+
+namespace mw {
+
+/// A tool whose press begins a stroke.
+class DrawingTool : public Tool {
+public:
+    QString advice() const override;
+    void press(Editor& editor, const ToolPress& press) const override;
+    void pressEnter(Editor& editor) const override;
+    void paintPreview(QPainter& painter, const Editor& editor, QPointF place) const override;
+
+protected:
+    virtual std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const = 0;
+    /// Without a mouse, its stroke then lasts from one Enter to the next.
+    virtual bool needsTwoEnds() const { return false; }
+};
+
+} // namespace mw

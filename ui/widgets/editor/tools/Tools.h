@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/widgets/editor/Tool.h"
+
+#include <QList>
+
+namespace mw {
+
+const Tool& brushTool();
+const Tool& thinWallTool();
+const Tool& lineTool();
+const Tool& rectangleTool();
+const Tool& filledRectangleTool();
+const Tool& fillTool();
+const Tool& carveTool();
+const Tool& eraserTool();
+const Tool& pickerTool();
+const Tool& selectTool();
+
+/// In the order of the menu and the tool bar.
+inline QList<const Tool*> allTools()
+{
+    return {&brushTool(), &thinWallTool(), &lineTool(),   &rectangleTool(), &filledRectangleTool(),
+            &fillTool(),  &carveTool(),    &eraserTool(), &pickerTool(),    &selectTool()};
+}
+
+} // namespace mw
