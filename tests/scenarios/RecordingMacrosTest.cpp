@@ -12,7 +12,7 @@ class RecordingMacrosTest : public QObject {
         desk.choose("line.prompt");
         for (const QString& line : lines) {
             desk.type(line);
-            desk.press("Return");
+            desk.press(key::run);
         }
     }
 

@@ -59,12 +59,10 @@ QWidget* Desk::focused()
     return focusWidget() ? focusWidget() : this;
 }
 
-void Desk::press(const QString& keys)
+void Desk::pressOne(const QString& keyName)
 {
-    for (const QString& key : keys.split(' ')) {
-        const QKeyCombination combination = QKeySequence(key)[0];
-        QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
-    }
+    const QKeyCombination combination = QKeySequence(keyName)[0];
+    QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
 }
 
 void Desk::pressAt(int scanCode, Qt::Key key)

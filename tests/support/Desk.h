@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Keys.h"
 #include "tests/support/Support.h"
 #include "ui/widgets/window/MainWindow.h"
 
@@ -16,8 +17,12 @@ public:
     explicit Desk(const QStringList& files = {}, Mode mode = Mode::Play, bool remembers = false);
     Desk(const Level& level, Mode mode) : Desk({scratch("level.mwlevel", writeLevel(level))}, mode) {}
 
-    /// Keys, parted by spaces, to whatever has the focus.
-    void press(const QString& keys);
+    /// One key after another, to whatever has the focus.
+    template <class... Keys>
+    void press(const Keys&... keys)
+    {
+        (pressOne(keys), ...);
+    }
     /// The key in that place of a keyboard whose layout has it type `key`.
     void pressAt(int scanCode, Qt::Key key);
     void type(const QString& text) { QTest::keyClicks(focused(), text); }
@@ -53,6 +58,7 @@ public:
 
 private:
     QWidget* focused();
+    void pressOne(const QString& keyName);
     void answerDialog();
 
     QStringList m_answers;

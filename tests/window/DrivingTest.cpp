@@ -13,14 +13,14 @@ private slots:
         Desk desk(levelOf("S.G#."), Mode::Play);
         desk.drag({{4, 0}});
         QTRY_VERIFY(desk.banner().contains("cannot reach"));
-        desk.press("H");
+        desk.press(key::hint);
         QTRY_VERIFY(desk.banner().contains("2 commands away"));
         desk.drag({{2, 0}});
         QTRY_COMPARE(desk.queue(), "moveRight moveRight");
         QCOMPARE(desk.tab().history().count(), 1);
-        desk.press("Return");
+        desk.press(key::run);
         QTRY_VERIFY(desk.banner().contains("Assisted"));
-        desk.press("Home");
+        desk.press(key::restart);
         desk.choose("pilot.solver");
         QTRY_VERIFY(desk.banner().contains("no stars"));
     }
@@ -30,7 +30,7 @@ private slots:
         Level level = levelOf("S%G");
         level.ammo = 1;
         Desk desk(level, Mode::Play);
-        desk.press("A F D H");
+        desk.press(key::moveLeft, key::shoot, key::moveRight, key::hint);
         QTRY_VERIFY(desk.banner().contains("Undo 2 steps"));
     }
 
@@ -41,9 +41,9 @@ private slots:
         level.maxBlocks = 2;
         level.solution = "# the way\nforever { forward }";
         Desk desk(level, Mode::Play);
-        desk.press("G G H");
+        desk.press(key::forward, key::forward, key::hint);
         QTRY_COMPARE(desk.banner(), "In one solution, line 1 is: forever {");
-        desk.press("G G H");
+        desk.press(key::forward, key::forward, key::hint);
         QTRY_VERIFY(desk.banner().startsWith("The queue wins, but is over"));
         desk.choose("pilot.solver");
         QVERIFY(desk.banner().contains("one program for all"));
@@ -53,16 +53,16 @@ private slots:
     {
         Desk desk(levelOf("S..G"), Mode::Play);
         desk.choose("bot.record");
-        desk.press("Ctrl+D D S Z D");
+        desk.press(key::directPlay, key::moveRight, key::moveDown, key::undoInPlay, key::moveRight);
         desk.choose("bot.record");
         desk.clickButton("Replay");
-        desk.press("A Z");
+        desk.press(key::moveLeft, key::undoInPlay);
         QTRY_VERIFY(!desk.player().transport().isPlaying());
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
         desk.player().transport().seek(0);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
         desk.player().transport().seek(desk.player().transport().length());
-        desk.press("T D");
+        desk.press(key::takeOver, key::moveRight);
         QVERIFY(desk.player().game().isWon());
     }
 
@@ -76,7 +76,7 @@ private slots:
         }
         desk.named<QSlider>("Timeline")->setValue(0);
         QCOMPARE(desk.tab().playScene().world().bot().position, QPoint(0, 0));
-        desk.press("Ctrl+E F5");
+        desk.press(key::switchMode, key::runExternalBot);
         QVERIFY(desk.player().bot() && !desk.isEditing());
     }
 
@@ -86,11 +86,12 @@ private slots:
         level.controls = {};
         Desk desk(level, Mode::Play);
         desk.answer({"hop"});
-        desk.press("Ctrl+D M D D D Z M");
+        desk.press(key::directPlay, key::recordMacro, key::moveRight, key::moveRight, key::moveRight, key::undoInPlay,
+                   key::recordMacro);
         desk.choose("macro.use.hop");
         QVERIFY(desk.settled());
         QCOMPARE(desk.botPlace(), QPoint(4, 0));
-        desk.press(", ,");
+        desk.press(key::stepBack, key::stepBack);
         desk.drag({{5, 0}});
         QTRY_COMPARE(desk.player().game().world().bot().position, QPoint(5, 0));
         desk.tab().history().setIndex(0);

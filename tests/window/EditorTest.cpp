@@ -30,21 +30,21 @@ private slots:
     void toolsDrawWhatTheySay()
     {
         Desk desk(levelOf("..... ..... ..... ....."), Mode::Edit);
-        desk.press("P");
+        desk.press(key::rectangleTool);
         desk.drag({{0, 0}, {4, 2}, {3, 3}});
-        desk.press("F 8");
+        desk.press(key::fillTool, key::gemTile);
         desk.drag({{1, 1}});
-        desk.press("C");
+        desk.press(key::carveTool);
         desk.drag({{2, 1}, {4, 1}});
         QCOMPARE(desk.rows(), "####. #**.. #**#. ####.");
-        desk.press("9 9 Shift+M");
+        desk.press(key::keyTile, key::keyTile, key::mirrorFourWays);
         desk.drag({{0, 0}});
         QCOMPARE(desk.rows(), "b###b #**.. #**#. b###b");
-        desk.press("Shift+M T");
+        desk.press(key::mirrorFourWays, key::thinWallTool);
         desk.mouse(QEvent::MouseButtonPress, {1, 2.05});
         desk.mouse(QEvent::MouseButtonRelease, {3, 1.9});
         QCOMPARE(desk.tab().history().undoText(), "Draw 2 thin walls");
-        desk.press("F 7");
+        desk.press(key::fillTool, key::pitTile);
         desk.drag({{1, 1}});
         QCOMPARE(desk.rows(), "b###b #OO.. #**#. b###b");
     }
@@ -52,24 +52,25 @@ private slots:
     void theKeyboardAloneIsEnough()
     {
         Desk desk(levelOf("S... ...G"), Mode::Edit);
-        desk.press("Right Return Ctrl+Z 8 Return Down 7 Shift+Left Return Ctrl+Up");
+        desk.press(key::right, key::paint, key::undo, key::gemTile, key::paint, key::down, key::pitTile,
+                   key::selectLeft, key::paint, key::thinWallAbove);
         QCOMPARE(desk.rows(), "S*.. OO.G");
         QVERIFY(desk.document().grid().thinWall({0, 1}, Direction::Up));
-        desk.press("Right");
+        desk.press(key::right);
         QCOMPARE(desk.tab().view().accessibleDescription(), "1,1  pit");
     }
 
     void selectionsMoveTurnAndPaste()
     {
         Desk desk(levelOf("S#.. .... ...G"), Mode::Edit);
-        desk.press("R");
+        desk.press(key::selectTool);
         desk.drag({{0, 0}, {1, 0}});
         QVERIFY(!desk.document().isModified());
         desk.drag({{0, 0}, {1, 1}});
-        desk.press("Z");
+        desk.press(key::turnClockwise);
         QCOMPARE(desk.rows(), ".... .S.. .#.G");
         QCOMPARE(desk.document().maze().facing, Direction::Down);
-        desk.press("Ctrl+X");
+        desk.press(key::cut);
         QCOMPARE(QGuiApplication::clipboard()->text(), "S\n#\n");
         // As another window gets it.
         auto* sent = new QMimeData;
@@ -79,32 +80,33 @@ private slots:
         QGuiApplication::clipboard()->setMimeData(sent);
         QCOMPARE(pastedClip(), own);
         QGuiApplication::clipboard()->setText("*O\r\n");
-        desk.press("Ctrl+V Up Return");
+        desk.press(key::paste, key::up, key::enter);
         QCOMPARE(desk.rows(), ".*O. .... ...G");
     }
 
     void undoBringsBackWhatWasCutOffOrMoved()
     {
         Desk desk(levelOf("S.* ..G"), Mode::Edit);
-        desk.press("4");
+        desk.press(key::startTile);
         desk.drag({{1, 0}, {1, 1}});
         desk.answer({"2"});
-        desk.press("Ctrl+R");
+        desk.press(key::resize);
         QCOMPARE(desk.rows(), ".. .S");
-        desk.press("Ctrl+Z Ctrl+Z");
+        desk.press(key::undo, key::undo);
         QCOMPARE(desk.rows(), "S.* ..G");
     }
 
     void interruptingAStrokeKeepsTheHistoryWhole()
     {
-        for (const QString key : {"E", "Ctrl+E", "Ctrl+N", "Ctrl+Z", "Esc"}) {
+        for (const QString interruption : {key::eraserTool, key::switchMode, key::newLevel, key::undo, key::cancel}) {
             Desk desk(levelOf("S...G"), Mode::Edit);
             Document& document = desk.document();
             desk.mouse(QEvent::MouseButtonPress, Squares::centre({1, 0}));
             desk.mouse(QEvent::MouseMove, Squares::centre({2, 0}));
-            desk.press(key);
+            desk.press(interruption);
             desk.mouse(QEvent::MouseButtonRelease, Squares::centre({3, 0}));
-            QCOMPARE(Desk::rowsOf(document.grid()), key == "Ctrl+Z" || key == "Esc" ? "S...G" : "S##.G");
+            QCOMPARE(Desk::rowsOf(document.grid()),
+                     interruption == key::undo || interruption == key::cancel ? "S...G" : "S##.G");
             document.history().undo();
             QCOMPARE(Desk::rowsOf(document.grid()), "S...G");
         }
@@ -116,7 +118,7 @@ private slots:
         Desk desk({scratch("one.mwlevel", bytes), scratch("two.mwlevel", bytes)}, Mode::Edit);
         desk.named<QLineEdit>("Title")->setFocus();
         desk.type("<b>Be 2");
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QCOMPARE(importFile(scratch("two.mwlevel")).level().title, "<b>Be 2");
         QCOMPARE(readFile(scratch("one.mwlevel")), bytes);
     }
@@ -124,10 +126,11 @@ private slots:
     void playUsesTheEditedMazeAndRestartRestoresIt()
     {
         Desk desk(levelOf("S.*G"), Mode::Play);
-        desk.press("F Ctrl+E 3 Right Return Ctrl+E D D D Return");
+        desk.press(key::shoot, key::switchMode, key::breakableTile, key::right, key::paint, key::switchMode,
+                   key::moveRight, key::moveRight, key::moveRight, key::run);
         QTRY_VERIFY(desk.player().game().isWon());
         QCOMPARE(desk.player().game().world().edits().size(), 2);
-        desk.press("Home");
+        desk.press(key::restart);
         QCOMPARE(Desk::rowsOf(desk.player().game().world().grid()), "S%*G");
         QCOMPARE(desk.rows(), "S%*G");
     }
@@ -147,9 +150,9 @@ private slots:
     {
         Desk desk(levelOf("S..G"), Mode::Edit);
         desk.answer({"Generate"});
-        desk.press("Ctrl+Shift+G");
+        desk.press(key::generate);
         QCOMPARE(desk.document().grid().size(), QSize(16, 12));
-        desk.press("Ctrl+Z");
+        desk.press(key::undo);
         QCOMPARE(desk.rows(), "S..G");
     }
 
@@ -173,7 +176,7 @@ private slots:
                     QPointF(random.between(-20, 160), random.between(-20, 140)) / 10,
                     random.chance(80) ? Qt::LeftButton : Qt::RightButton);
         }
-        desk.press("Esc");
+        desk.press(key::cancel);
         const QByteArray last = writeLevel(desk.document().level());
         const int steps = desk.tab().history().index();
         QVERIFY(steps > 200);

@@ -142,7 +142,7 @@ private slots:
             for (const char* id : {"commands", "properties"}) {
                 QTest::qWait(10);
                 found << desk.findChild<QWidget*>(id)->height();
-                desk.press("Ctrl+E");
+                desk.press(key::switchMode);
             }
             return found;
         };
@@ -182,14 +182,15 @@ private slots:
     void newTabsHaveNamesOfTheirOwn()
     {
         Desk desk;
-        desk.press("Ctrl+N Ctrl+N");
+        desk.press(key::newLevel, key::newLevel);
         QCOMPARE(desk.document().name(), "Untitled 2");
     }
 
     void listsShowTheirNewestLine()
     {
         Desk desk;
-        desk.press(QString("D ").repeated(40).trimmed());
+        for (int count = 0; count < 40; ++count)
+            desk.press(key::moveRight);
         desk.choose("view.log");
         for (const char* name : {"Log", "History"}) {
             const QScrollBar* bar = desk.named<QListView>(name)->verticalScrollBar();
@@ -201,7 +202,7 @@ private slots:
     {
         Desk desk;
         QVERIFY(desk.findChild<QWidget*>("run")->isVisible());
-        desk.press("Ctrl+D");
+        desk.press(key::directPlay);
         QVERIFY(!desk.findChild<QWidget*>("run")->isVisible());
     }
 
@@ -255,7 +256,7 @@ private slots:
     void theManualIsInTheWindow()
     {
         Desk desk;
-        desk.press("Shift+F1");
+        desk.press(key::manual);
         QVERIFY(desk.named<QTextBrowser>("Manual")->toPlainText().startsWith("Playing"));
         desk.named<QTextBrowser>("Manual")->setSource(QUrl("files.md#limits"));
         QCOMPARE(desk.named<QListView>("Contents")->currentIndex().data().toString(), "Files");

@@ -18,28 +18,28 @@ private slots:
         {
             Desk desk;
             QCOMPARE(desk.document().level().title, "First Steps");
-            desk.press("Ctrl+N 3");
+            desk.press(key::newLevel, key::breakableTile);
             desk.drag({{4, 1}});
-            desk.press("5");
+            desk.press(key::checkpointTile);
             desk.drag({{2, 1}});
-            desk.press("6");
+            desk.press(key::goalTile);
             desk.drag({{5, 1}});
             desk.answer({path});
-            desk.press("Ctrl+S");
+            desk.press(key::save);
             QVERIFY(!desk.isWindowModified());
         }
         Desk desk({path});
         desk.logTo(scratch("log.jsonl"));
-        desk.press("D D S U U R");
+        desk.press(key::moveRight, key::moveRight, key::moveDown, key::undoInPlay, key::undoInPlay, key::redoInPlay);
         QCOMPARE(desk.queue(), "moveRight moveRight");
-        desk.press("Return");
+        desk.press(key::paint);
         QVERIFY(desk.settled());
         QCOMPARE(desk.botPlace(), QPoint(2, 1));
         QCOMPARE(desk.queue(), "");
-        desk.press("Ctrl+Z");
+        desk.press(key::undo);
         QCOMPARE(desk.botPlace(), QPoint(1, 1));
         QCOMPARE(desk.queue(), "moveRight moveRight");
-        desk.press("Ctrl+Y F Right Right");
+        desk.press(key::redo, key::fillTool, key::right, key::right);
         desk.clickButton("moveRight");
         desk.clickButton("Run (Enter)");
         QTRY_VERIFY(desk.banner().contains("Won in 6 commands"));
@@ -53,14 +53,15 @@ private slots:
     {
         Desk desk(levelOf("SC%.....G"), Mode::Play);
         desk.settings().setSpeed({0});
-        desk.press("D F D D Return S U");
+        desk.press(key::moveRight, key::shoot, key::moveRight, key::moveRight, key::run, key::moveDown,
+                   key::undoInPlay);
         QCOMPARE(desk.player().game().queue().size(), 4);
-        desk.press("Esc");
+        desk.press(key::stop);
         QCOMPARE(desk.queue(), "");
         QCOMPARE(desk.botPlace(), QPoint(1, 0));
-        desk.press("Home");
+        desk.press(key::restart);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
-        desk.press("U");
+        desk.press(key::undoInPlay);
         QCOMPARE(desk.botPlace(), QPoint(1, 0));
     }
 
@@ -69,7 +70,7 @@ private slots:
         Level level = levelOf("S.G");
         level.commands = {Command::Forward, Command::TurnLeft, Command::TurnRight};
         Desk desk(level, Mode::Play);
-        desk.press("W A D S F");
+        desk.press(key::moveUp, key::moveLeft, key::moveRight, key::moveDown, key::shoot);
         QCOMPARE(desk.queue(), "forward turnLeft turnRight");
         desk.commands().assumeKnownKeyCodes(true);
         // The key in W's place types Z on AZERTY, and the one in U's place Г on a Russian keyboard.
@@ -84,31 +85,31 @@ private slots:
     void thePromptBuildsAProgram()
     {
         Desk desk(levelOf("S%.G"), Mode::Play);
-        desk.press("/");
+        desk.press(key::prompt);
         desk.type("shot");
-        desk.press("Return");
+        desk.press(key::enter);
         QVERIFY(desk.findChild<QLabel*>("error")->text().contains("shoot"));
-        desk.press("Ctrl+A");
+        desk.press(key::selectAll);
         for (const char* line : {"forever", "if breakableAhead {", "shoot", "else", "forward", "}", "}"}) {
             desk.type(line);
-            desk.press("Return");
+            desk.press(key::enter);
         }
         desk.type("turnL");
-        desk.press("Tab Return Esc");
+        desk.press(key::complete, key::enter, key::stop);
         QCOMPARE(desk.queue(), "forever { if breakableAhead { shoot } else { forward } } turnLeft");
-        desk.press("Return");
+        desk.press(key::run);
         QTRY_VERIFY(desk.player().game().isWon());
     }
 
     void linesAreEditedUndoably()
     {
         Desk desk(levelOf("S.G"), Mode::Play);
-        desk.press("W A S");
+        desk.press(key::moveUp, key::moveLeft, key::moveDown);
         auto* list = desk.named<QTableView>("Commands");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 1)).center());
-        desk.press("Alt+Down Ctrl+C Ctrl+V");
+        desk.press(key::moveLinesDown, key::copy, key::paste);
         QCOMPARE(desk.queue(), "moveLeft moveUp moveUp moveDown");
-        desk.press("Del Up");
+        desk.press(key::erase, key::up);
         desk.clickButton("forever");
         QCOMPARE(desk.queue(), "forever { moveLeft } moveUp moveDown");
         auto* history = desk.findChild<QUndoView*>();
@@ -121,13 +122,13 @@ private slots:
         Desk desk(levelOf("S....G"), Mode::Play);
         desk.program().enter(botProgram("repeat 3 {\nforward\n}\nturnLeft"));
         desk.player().playback().toggleBreakpoint(3);
-        desk.press("Return");
+        desk.press(key::run);
         QTRY_VERIFY(desk.player().playback().isPaused());
         QCOMPARE(desk.botPlace(), QPoint(3, 0));
-        desk.press("Shift+F10");
+        desk.press(key::stepBack);
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
         QCOMPARE(desk.named<QTableView>("Commands")->model()->index(0, 2).data().toString(), "3/3");
-        desk.press("F10 Esc");
+        desk.press(key::step, key::stop);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
         desk.named<QSlider>("Timeline")->setValue(2);
         QCOMPARE(desk.botPlace(), QPoint(1, 0));
@@ -137,7 +138,7 @@ private slots:
     {
         Desk desk(levelOf("S%.G"), Mode::Play);
         desk.program().enter(botProgram("shoot; forever { turnLeft }"));
-        desk.press("Return");
+        desk.press(key::run);
         QTRY_VERIFY(desk.banner().contains("taken back"));
         QCOMPARE(desk.player().game().world().grid().tile({1, 0}), Tile::Breakable);
     }
@@ -145,13 +146,13 @@ private slots:
     void directPlayUndoesPickups()
     {
         Desk desk(levelOf("S*%O ...G"), Mode::Play);
-        desk.press("Ctrl+D D F D");
+        desk.press(key::directPlay, key::moveRight, key::shoot, key::moveRight);
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
-        desk.press("D");
+        desk.press(key::moveRight);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
-        desk.press("Z Z Z Z");
+        desk.press(key::undoInPlay, key::undoInPlay, "Z", "Z"); // Z is a second key for it.
         QCOMPARE(desk.player().game().world(), World(desk.document().level()));
-        desk.press("Y S");
+        desk.press(key::redoInPlay, key::moveDown);
         QVERIFY(!desk.tab().history().canRedo());
     }
 
@@ -164,19 +165,19 @@ private slots:
             Desk desk(level, Mode::Play);
             const Program program = randomProgram(random, 8);
             desk.program().enter(program);
-            desk.press("Return");
+            desk.press(key::run);
             QVERIFY(desk.settled());
             const QJsonObject cli =
                 runCli({"run", "level.mwlevel", "-", "--json"}, printProgram(program).toUtf8()).json();
             const RunReport shown = desk.player().session().report();
             QCOMPARE(cli["outcome"].toString(), outcomeNames(shown.outcome));
             QCOMPARE(cli["position"].toArray(), QJsonArray({shown.bot.position.x(), shown.bot.position.y()}));
-            for (int key = 0; key < 150; ++key) {
+            for (int count = 0; count < 150; ++count) {
                 desk.press(
                     random.pick(QString("W A S D W A S D F J Q E G U U R Return Home Ctrl+D Del F10 Esc").split(' ')));
                 QCoreApplication::processEvents();
             }
-            desk.press("Esc");
+            desk.press(key::stop);
             const Game last = desk.player().game();
             QVERIFY(
                 runCli({"replay", scratch("r.mwreplay", writeRecording(desk.player().session().recording())), "--json"})
@@ -219,7 +220,7 @@ private slots:
     {
         Desk desk(levelOf("S.G"), Mode::Play);
         desk.commands().bind("command.forward", {QKeySequence("H")});
-        desk.press("H");
+        desk.press(key::hint);
         QCOMPARE(desk.queue(), "forward");
     }
 };

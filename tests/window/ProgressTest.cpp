@@ -19,16 +19,17 @@ private slots:
         {
             Desk desk(level, Mode::Play);
             desk.answer({"dash"});
-            desk.press("M D D M D D Return");
+            desk.press(key::recordMacro, key::moveRight, key::moveRight, key::recordMacro, key::moveRight,
+                       key::moveRight, key::run);
             QTRY_VERIFY(desk.banner().contains("★★★"));
             desk.commands().bind("macro.use.dash", {QKeySequence("K")});
-            desk.press("Home S");
+            desk.press(key::restart, key::moveDown);
             QVERIFY(desk.close());
         }
         Desk desk({}, Mode::Play, true);
         desk.press("K");
         QCOMPARE(desk.queue(), "def dash { moveRight moveRight } moveDown dash");
-        desk.press("U");
+        desk.press(key::undoInPlay);
         QCOMPARE(desk.queue(), "moveDown");
         QCOMPARE(desk.bestWin(level).stars, 3);
         desk.profile().setPlayer("Other");
@@ -43,7 +44,8 @@ private slots:
         desk.choose("pack.duplicate");
         desk.choose("pack.moveUp");
         QCOMPARE(desk.document().pack().levels.front().name, "level-2");
-        desk.press("Ctrl+Z 8 Right Return Ctrl+1 PgUp D D Return");
+        desk.press(key::undo, key::gemTile, key::right, key::paint, key::playMode, key::previousLevel, key::moveRight,
+                   key::moveRight, key::run);
         QTRY_VERIFY(desk.banner().contains("★★★"));
         makeFolder(scratch("handed"));
         desk.answer({"Ann", scratch("handed")});
@@ -63,7 +65,7 @@ private slots:
         QTRY_VERIFY(!first);
         QCOMPARE(desk.document().name(), "Ann: level");
         QCOMPARE(desk.named<QListView>("Levels")->model()->rowCount(), 2);
-        desk.press("Right");
+        desk.press(key::right);
         QCOMPARE(table->currentIndex().column(), 1);
 
         // From the replay's tab, it is still the pack that is marked.
@@ -92,7 +94,7 @@ private slots:
     void aWinIsStoredThoughTheWindowClosesAtOnce()
     {
         const Level level = levelOf("SG");
-        Desk(level, Mode::Play).press("Ctrl+D D");
+        Desk(level, Mode::Play).press(key::directPlay, key::moveRight);
         Desk desk({}, Mode::Play, true);
         QCOMPARE(desk.bestWin(level).program, "moveRight\n");
         desk.workspace().add(level, Mode::Play);
@@ -104,7 +106,7 @@ private slots:
     {
         const Level level = levelOf("G.S.*");
         Desk desk(level, Mode::Play);
-        desk.press("D D Return A A Return");
+        desk.press(key::moveRight, key::moveRight, key::run, key::moveLeft, key::moveLeft, key::run);
         QTRY_VERIFY(desk.banner().contains("Won"));
         QCOMPARE(runProgram(level, botProgram(desk.bestWin(level).program)).outcome, Outcome::Won);
     }
@@ -115,11 +117,11 @@ private slots:
             Desk desk(levelOf("S.G ..."), Mode::Play);
             desk.drag({{2, 0}});
             QTRY_COMPARE(desk.queue(), "moveRight moveRight");
-            desk.press("Ctrl+2 Down Return Ctrl+S");
+            desk.press(key::editMode, key::down, key::paint, key::save);
             QVERIFY(desk.close());
         }
         Desk desk({}, Mode::Play, true);
-        desk.press("Ctrl+1 Return");
+        desk.press(key::playMode, key::run);
         QTRY_VERIFY(desk.banner().contains("Assisted"));
     }
 
@@ -158,9 +160,15 @@ private slots:
         for (const bool direct : {false, true}) {
             Desk desk(level, Mode::Play);
             desk.settings().set(Option::Direct, direct);
-            desk.press(direct ? "W W W S" : "W W W S Return");
+            const auto runIfQueued = [&] {
+                if (!direct)
+                    desk.press(key::run);
+            };
+            desk.press(key::moveUp, key::moveUp, key::moveUp, key::moveDown);
+            runIfQueued();
             QVERIFY(desk.settled());
-            desk.press(direct ? "D D" : "D D Return");
+            desk.press(key::moveRight, key::moveRight);
+            runIfQueued();
             QTRY_VERIFY2(desk.banner().startsWith("★★★ Won in 2 commands"), qPrintable(desk.banner()));
             QCOMPARE(desk.bestWin(level).program, "moveRight\nmoveRight\n");
         }

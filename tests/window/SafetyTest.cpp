@@ -19,7 +19,7 @@ private slots:
     {
         Desk desk;
         desk.answer({scratch("bad.mwlevel", "{\n  nonsense")});
-        desk.press("Ctrl+O");
+        desk.press(key::open);
         QVERIFY(desk.questions.back().contains("bad.mwlevel: line 2"));
         QCOMPARE(desk.workspace().count(), 1);
     }
@@ -30,7 +30,7 @@ private slots:
         Desk desk({path}, Mode::Edit);
         QVERIFY(!desk.banner().isEmpty());
         desk.answer({path});
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QCOMPARE(readFile(path), "#####\n#...#\n#####\n");
         QCOMPARE(desk.document().path(), path + ".mwlevel");
     }
@@ -41,11 +41,11 @@ private slots:
         const QString path = scratch("folder/kept.mwlevel", bytes);
         Desk desk({path}, Mode::Edit);
         QFile::setPermissions(path, QFile::ReadOwner);
-        desk.press("Right Return Ctrl+S");
+        desk.press(key::right, key::paint, key::save);
         QVERIFY(desk.questions.back().contains("read-only"));
         QCOMPARE(readFile(path), bytes);
         QDir(scratch("folder")).removeRecursively();
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QVERIFY(desk.questions.back().contains("does not exist"));
         QVERIFY(desk.isWindowModified());
         QVERIFY(!desk.close());
@@ -67,15 +67,15 @@ private slots:
         Desk desk(levelOf("S.G"), Mode::Edit);
         scratch("level.mwlevel", writeLevel(levelOf("S..G")));
         QTRY_COMPARE(desk.rows(), "S..G");
-        desk.press("Ctrl+Z");
+        desk.press(key::undo);
         QCOMPARE(desk.rows(), "S.G");
         const QByteArray theirs = writeLevel(levelOf("S...G"));
         scratch("level.mwlevel", theirs);
         QTRY_VERIFY(desk.banner().contains("another program"));
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QCOMPARE(readFile(desk.document().path()), theirs);
         desk.answer({"Overwrite"});
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QCOMPARE(readFile(desk.document().path()), writeLevel(levelOf("S.G")));
     }
 
@@ -84,7 +84,7 @@ private slots:
         Desk desk(levelOf("S.G"), Mode::Edit);
         QFile::remove(desk.document().path());
         QVERIFY(!desk.close());
-        desk.press("Ctrl+S");
+        desk.press(key::save);
         QVERIFY(!desk.isWindowModified());
         desk.named<QLineEdit>("Title")->setFocus();
         desk.type("Half");
@@ -98,7 +98,7 @@ private slots:
             QSKIP("Runs as a child only.");
 
         Desk desk({qEnvironmentVariable("MAZEWRIGHT_VICTIM") + "/victim.mwlevel"}, Mode::Edit);
-        desk.press("Right Return");
+        desk.press(key::right, key::paint);
         QTest::qWait(60'000);
     }
 
