@@ -4,7 +4,7 @@ set(test_paths MAZEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MAZEWRIGHT_BIN="${CMAKE
 
 # One program holds every suite, which spares a link for each; ctest runs them apart.
 add_executable(mazewright-tests)
-mazewright_sources(mazewright-tests support core cli window scenarios)
+mazewright_sources(mazewright-tests support core ui app scenarios)
 target_link_libraries(mazewright-tests PRIVATE mazewright_widgets mazewright_resources Qt6::Test)
 target_compile_definitions(mazewright-tests PRIVATE ${test_paths})
 target_compile_options(mazewright-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)

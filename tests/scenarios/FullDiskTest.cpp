@@ -6,6 +6,7 @@
 #include "tests/support/Support.h"
 #include "ui/drawing/sheets/Worksheet.h"
 #include "ui/model/settings/UserFolders.h"
+#include <QProcess>
 
 #include <QFileInfo>
 
@@ -123,6 +124,17 @@ private slots:
         desk.logTo("/dev/full");
         desk.choose("command.moveRight");
         QTRY_VERIFY(desk.questions.join(' ').contains("The log ends here"));
+    }
+
+    void aFullDiskKeepsTheOldFile()
+    {
+        const QString path = scratch("full.mwlevel", "old");
+        QProcess shell;
+        shell.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; "$0" generate --size 40x40 -o "$1")",
+                           MAZEWRIGHT_BIN "/mazewright-cli", path});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 2);
+        QCOMPARE(readFile(path), "old");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "tests/support/Sandbox.h"
 #include "tests/support/Support.h"
 #include "ui/model/settings/UserFolders.h"
 
@@ -12,7 +13,7 @@ class RecordingMacrosTest : public QObject {
         desk.choose("line.prompt");
         for (const QString& line : lines) {
             desk.type(line);
-            desk.press(key::run);
+            desk.press(key::enter);
         }
     }
 
@@ -27,6 +28,7 @@ class RecordingMacrosTest : public QObject {
     static QString library() { return readFile(dataFolder() + "/players/Player/macros.bot").simplified(); }
 
 private slots:
+    void cleanup() { forgetUserData(); }
     void aLoopKeepsItsBody()
     {
         Desk desk(levelOf("S...G"), Mode::Play);
@@ -58,6 +60,24 @@ private slots:
         desk.type("mo");
         desk.repaint();
         QCOMPARE(library(), "def damaged {");
+    }
+
+    void aMacroWorksWithoutDefAndForgetsWhatWasUndone()
+    {
+        Level level = levelOf("S......G");
+        level.controls = {};
+        Desk desk(level, Mode::Play);
+        desk.answer({"hop"});
+        desk.press(key::directPlay, key::recordMacro, key::moveRight, key::moveRight, key::moveRight, key::undoInPlay,
+                   key::recordMacro);
+        desk.choose("macro.use.hop");
+        QVERIFY(desk.settled());
+        QCOMPARE(desk.botPlace(), QPoint(4, 0));
+        desk.press(key::stepBack, key::stepBack);
+        desk.drag({{5, 0}});
+        QTRY_COMPARE(desk.player().game().world().bot().position, QPoint(5, 0));
+        desk.tab().history().setIndex(0);
+        QVERIFY(desk.commands()["edit.redo"]->isEnabled() && !desk.commands()["edit.undo"]->isEnabled());
     }
 };
 

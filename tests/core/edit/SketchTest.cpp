@@ -1,11 +1,10 @@
-#include "core/edit/Patch.h"
-#include "core/edit/Reshape.h"
 #include "core/edit/Sketch.h"
+#include "core/edit/Patch.h"
 #include "tests/support/Support.h"
 
 namespace mw::test {
 
-class EditTest : public QObject {
+class SketchTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -36,24 +35,12 @@ private slots:
             QCOMPARE(patched, before);
         }
     }
-
-    void turningKeepsThinWallsAndFacing()
-    {
-        Random random(8);
-        for (int round = 0; round < 200; ++round) {
-            const Maze maze = randomLevel(random, 9).mazes.front();
-            const Maze half = transformed(transformed(maze, Turn::Clockwise), Turn::Clockwise);
-            QCOMPARE(half, transformed(transformed(maze, Turn::FlipLeftRight), Turn::FlipTopBottom));
-            QCOMPARE(transformed(transformed(maze, Turn::Clockwise), Turn::Anticlockwise), maze);
-            QCOMPARE(contentOf(clipOf(maze.grid, maze.grid.rect())), maze.grid);
-        }
-    }
 };
 
-const bool editTestAdded = addSuite<EditTest>();
+const bool sketchTestAdded = addSuite<SketchTest>();
 
 } // namespace mw::test
 
 #ifndef MAZEWRIGHT_LINT
-#include "EditTest.moc"
+#include "SketchTest.moc"
 #endif

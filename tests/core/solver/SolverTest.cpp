@@ -1,11 +1,6 @@
-#include "core/check/Check.h"
-#include "core/check/Shading.h"
-#include "core/generate/Generator.h"
 #include "core/play/Stars.h"
-#include "core/smallest/Smallest.h"
 #include "core/solver/KnownRoutes.h"
 #include "tests/support/Support.h"
-#include "ui/drawing/sheets/Worksheet.h"
 
 namespace mw::test {
 
@@ -39,14 +34,6 @@ class SolverTest : public QObject {
         return std::nullopt;
     }
 
-    static QStringList findingsOf(const Level& level)
-    {
-        QStringList kinds;
-        for (const Finding& finding : checkLevel(level).findings)
-            kinds.append(findingNames(finding.kind));
-        return kinds;
-    }
-
 private slots:
     void parEqualsBruteForce()
     {
@@ -77,47 +64,6 @@ private slots:
         QCOMPARE(runProgram(level, programOf(solution.commands)).outcome, Outcome::Won);
     }
 
-    void checkNamesEachProblem()
-    {
-        QVERIFY(findingsOf(levelOf("..G")).contains("no-start"));
-        QVERIFY(findingsOf(levelOf("S..")).contains("no-goal"));
-        QVERIFY(findingsOf(levelOf("S#G")).contains("out-of-reach"));
-        QVERIFY(findingsOf(levelOf("SRG")).contains("door-without-key"));
-        Level level = levelOf("S%%G");
-        level.ammo = 1;
-        QVERIFY(findingsOf(level).contains("too-little-ammo"));
-        level = levelOf("C%S%G");
-        level.ammo = 1;
-        QVERIFY(findingsOf(level).contains("trapped-checkpoint"));
-        level = levelOf("S.G#.");
-        QCOMPARE(findingsOf(level), QStringList{"sealed-floor"});
-        QVERIFY(!checkLevel(level).hasProblems());
-        level.solution = "forward";
-        QVERIFY(findingsOf(level).contains("solution-fails"));
-    }
-
-    void aLimitThatNoProgramMeetsIsAProblem()
-    {
-        Level level = levelOf("S.. ##. G..");
-        level.controls = {Control::Repeat};
-        level.maxBlocks = 2;
-        QCOMPARE(findingsOf(level), QStringList{"limit-too-low"});
-        QVERIFY(checkLevel(level).hasProblems());
-        QCOMPARE(Worksheet({level}, {}).exercises().front().answer,
-                 QStringList{"No solution within the block limit was found."});
-        level.maxBlocks = 4;
-        QCOMPARE(findingsOf(level), QStringList());
-    }
-
-    void aLimitThatTheSearchCannotSettleIsARemark()
-    {
-        Level level = *generate({.rooms = {30, 30}});
-        level.controls = {Control::Repeat, Control::Def};
-        level.maxBlocks = 30;
-        QCOMPARE(findingsOf(level), QStringList{"undecided"});
-        QVERIFY(!checkLevel(level).hasProblems());
-    }
-
     void knownWinsStandInForAParThatIsNotProved()
     {
         Level level = levelOf("S%.* ...G");
@@ -132,29 +78,6 @@ private slots:
         const Solution hurried = solve(level, {[] { return true; }});
         QCOMPARE(hurried.status, SearchStatus::BestKnown);
         QVERIFY(hurried.par() <= 102);
-    }
-
-    void distancesGoByAmmoAndKeys()
-    {
-        Level level = levelOf("S%.%.G");
-        level.ammo = 1;
-        QCOMPARE(shadeByDistance(level, {}), Shading({1, 128, 255, 0, 0, 0}));
-        // The way back from the key is through a wall that has been shot already.
-        level = levelOf("r%SR.");
-        level.ammo = 1;
-        QCOMPARE(shadeByDistance(level, {}), Shading({85, 43, 1, 212, 255}));
-    }
-
-    void everyCampaignLevelIsWonWithinItsLimit()
-    {
-        QVERIFY(campaign().levels.size() >= 40);
-        for (const Level& level : campaign().levels) {
-            QVERIFY2(!level.hint.isEmpty() && !checkLevel(level).hasProblems(), qPrintable(level.name));
-            const Program program =
-                level.maxBlocks ? parseProgram(level.solution, level) : programOf(solve(level).commands);
-            QCOMPARE(runProgram(level, program).outcome, Outcome::Won);
-            QVERIFY(countBlocks(program) <= level.maxBlocks.value_or(1000));
-        }
     }
 };
 

@@ -1,0 +1,63 @@
+#include "core/teaching/Grading.h"
+#include "tests/support/Desk.h"
+#include <QDialog>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace mw::test {
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPackIsSolvedExportedAndMarked()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        desk.choose("class.newPack");
+        desk.choose("pack.duplicate");
+        desk.choose("pack.moveUp");
+        QCOMPARE(desk.document().pack().levels.front().name, "level-2");
+        desk.press(key::undo, key::gemTile, key::right, key::paint, key::playMode, key::previousLevel, key::moveRight,
+                   key::moveRight, key::run);
+        QTRY_VERIFY(desk.banner().contains("★★★"));
+        makeFolder(scratch("handed"));
+        desk.answer({"Ann", scratch("handed")});
+        desk.choose("class.export");
+        QTRY_VERIFY(desk.banner().contains("1 program written"));
+        desk.answer({scratch("handed")});
+        desk.choose("class.mark");
+        auto* table = desk.named<QTableView>("Marks");
+        QCOMPARE(table->model()->index(0, 0).data().toString(), "★★★");
+        QCOMPARE(table->model()->index(0, 1).data().toString(), "missing");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 0)).center());
+        QTRY_VERIFY(desk.player().isWatching() && desk.player().game().isWon());
+
+        const QPointer<Tab> first = &desk.tab();
+        QTest::keyClick(table, Qt::Key_Return);
+        QTRY_VERIFY(!first);
+        QCOMPARE(desk.document().name(), "Ann: level");
+        QCOMPARE(desk.named<QListView>("Levels")->model()->rowCount(), 2);
+        desk.press(key::right);
+        QCOMPARE(table->currentIndex().column(), 1);
+
+        // From the replay's tab, it is still the pack that is marked.
+        scratch("handed/loose.bot", "forward");
+        desk.answer({scratch("handed")});
+        desk.choose("class.mark");
+        QCOMPARE(desk.named<QTableView>("Marks")->model()->columnCount(), 2);
+        desk.inspect = [](const QDialog& dialog) {
+            QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("loose.bot"));
+        };
+        QTest::qWait(10);
+        desk.clickButton("1 note on the files…");
+    }
+};
+
+const bool markingTestAdded = addSuite<MarkingTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "MarkingTest.moc"
+#endif

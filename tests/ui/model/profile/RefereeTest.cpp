@@ -1,0 +1,73 @@
+#include "tests/support/Desk.h"
+
+namespace mw::test {
+
+class RefereeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWinIsStoredThoughTheWindowClosesAtOnce()
+    {
+        const Level level = levelOf("SG");
+        Desk(level, Mode::Play).press(key::directPlay, key::moveRight);
+        Desk desk({}, Mode::Play, true);
+        QCOMPARE(desk.bestWin(level).program, "moveRight\n");
+        desk.workspace().add(level, Mode::Play);
+        desk.choose("bot.best");
+        QTRY_VERIFY(desk.player().isWatching());
+    }
+
+    void aWinInSeveralRunsIsKeptAsOneProgram()
+    {
+        const Level level = levelOf("G.S.*");
+        Desk desk(level, Mode::Play);
+        desk.press(key::moveRight, key::moveRight, key::run, key::moveLeft, key::moveLeft, key::run);
+        QTRY_VERIFY(desk.banner().contains("Won"));
+        QCOMPARE(runProgram(level, botProgram(desk.bestWin(level).program)).outcome, Outcome::Won);
+    }
+
+    void aWinGetsItsStarsThoughParComesLater()
+    {
+        // The solver's answer cannot arrive before the event loop turns.
+        Desk desk;
+        const Level level = levelOf("S.G");
+        desk.settings().set(Option::Direct, true);
+        Tab& tab = desk.workspace().add(level, Mode::Play);
+        tab.program().issue(Command::MoveRight);
+        tab.program().issue(Command::MoveRight);
+        delete &tab;
+        const auto stored = [&] { return desk.profile().progress().best(contentId(level)); };
+        for (const QDeadlineTimer deadline(10'000); !stored() && !deadline.hasExpired();)
+            QThread::msleep(1);
+        QCOMPARE(stored().value_or(Achievement()).stars, 1);
+        QTRY_COMPARE(desk.bestWin(level).stars, 3);
+    }
+
+    void aRunThatGainedNothingCostsNoStars()
+    {
+        const Level level = levelOf("S.G O..");
+        for (const bool direct : {false, true}) {
+            Desk desk(level, Mode::Play);
+            desk.settings().set(Option::Direct, direct);
+            const auto runIfQueued = [&] {
+                if (!direct)
+                    desk.press(key::run);
+            };
+            desk.press(key::moveUp, key::moveUp, key::moveUp, key::moveDown);
+            runIfQueued();
+            QVERIFY(desk.settled());
+            desk.press(key::moveRight, key::moveRight);
+            runIfQueued();
+            QTRY_VERIFY2(desk.banner().startsWith("★★★ Won in 2 commands"), qPrintable(desk.banner()));
+            QCOMPARE(desk.bestWin(level).program, "moveRight\nmoveRight\n");
+        }
+    }
+};
+
+const bool refereeTestAdded = addSuite<RefereeTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "RefereeTest.moc"
+#endif

@@ -1,0 +1,91 @@
+#include "tests/support/Desk.h"
+#include <QSlider>
+#include <QTableView>
+
+namespace mw::test {
+
+class TransportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplayCannotBeDisturbed()
+    {
+        Desk desk(levelOf("S..G"), Mode::Play);
+        desk.choose("bot.record");
+        desk.press(key::directPlay, key::moveRight, key::moveDown, key::undoInPlay, key::moveRight);
+        desk.choose("bot.record");
+        desk.clickButton("Replay");
+        desk.press(key::moveLeft, key::undoInPlay);
+        QTRY_VERIFY(!desk.player().transport().isPlaying());
+        QCOMPARE(desk.botPlace(), QPoint(2, 0));
+        desk.player().transport().seek(0);
+        QCOMPARE(desk.botPlace(), QPoint(0, 0));
+        desk.player().transport().seek(desk.player().transport().length());
+        desk.press(key::takeOver, key::moveRight);
+        QVERIFY(desk.player().game().isWon());
+    }
+
+    void anExternalBotRunsAndRewinds()
+    {
+        Desk desk(levelOf("S.. ##. G.."), Mode::Play);
+        for (const char* example : {"flood_fill.py", "flood_fill.cpp", "wall_follower.cpp"}) {
+            desk.choose(QString("example.") + example);
+            QTRY_VERIFY2_WITH_TIMEOUT(desk.player().bot()->status().contains("after reaching"),
+                                      qPrintable(desk.player().bot()->status()), 60'000);
+        }
+        desk.named<QSlider>("Timeline")->setValue(0);
+        QCOMPARE(desk.tab().playScene().world().bot().position, QPoint(0, 0));
+        desk.press(key::switchMode, key::runExternalBot);
+        QVERIFY(desk.player().bot() && !desk.isEditing());
+    }
+
+    void theDebuggerStepsBothWays()
+    {
+        Desk desk(levelOf("S....G"), Mode::Play);
+        desk.program().enter(botProgram("repeat 3 {\nforward\n}\nturnLeft"));
+        desk.player().playback().toggleBreakpoint(3);
+        desk.press(key::run);
+        QTRY_VERIFY(desk.player().playback().isPaused());
+        QCOMPARE(desk.botPlace(), QPoint(3, 0));
+        desk.press(key::stepBack);
+        QCOMPARE(desk.botPlace(), QPoint(2, 0));
+        QCOMPARE(desk.named<QTableView>("Commands")->model()->index(0, 2).data().toString(), "3/3");
+        desk.press(key::step, key::stop);
+        QCOMPARE(desk.botPlace(), QPoint(0, 0));
+        desk.named<QSlider>("Timeline")->setValue(2);
+        QCOMPARE(desk.botPlace(), QPoint(1, 0));
+    }
+
+    void aRunRefusesInputUntilStopped()
+    {
+        Desk desk(levelOf("SC%.....G"), Mode::Play);
+        desk.settings().setSpeed({0});
+        desk.press(key::moveRight, key::shoot, key::moveRight, key::moveRight, key::run, key::moveDown,
+                   key::undoInPlay);
+        QCOMPARE(desk.player().game().queue().size(), 4);
+        desk.press(key::stop);
+        QCOMPARE(desk.queue(), "");
+        QCOMPARE(desk.botPlace(), QPoint(1, 0));
+        desk.press(key::restart);
+        QCOMPARE(desk.botPlace(), QPoint(0, 0));
+        desk.press(key::undoInPlay);
+        QCOMPARE(desk.botPlace(), QPoint(1, 0));
+    }
+
+    void anEndlessRunIsTakenBack()
+    {
+        Desk desk(levelOf("S%.G"), Mode::Play);
+        desk.program().enter(botProgram("shoot; forever { turnLeft }"));
+        desk.press(key::run);
+        QTRY_VERIFY(desk.banner().contains("taken back"));
+        QCOMPARE(desk.player().game().world().grid().tile({1, 0}), Tile::Breakable);
+    }
+};
+
+const bool transportTestAdded = addSuite<TransportTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "TransportTest.moc"
+#endif
