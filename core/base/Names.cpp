@@ -15,7 +15,8 @@ int editDistance(const QString& from, const QString& to)
         int diagonal = row[0]++;
         for (qsizetype i = 1; i <= to.size(); ++i) {
             const int best = std::min({row[i] + 1, row[i - 1] + 1, diagonal + (character == to[i - 1] ? 0 : 1)});
-            diagonal = std::exchange(row[i], best);
+            diagonal = row[i];
+            row[i] = best;
         }
     }
     return row.back();

@@ -244,7 +244,8 @@ void Sketch::clear()
 {
     for (int y = m_touched.top(); y <= m_touched.bottom(); ++y)
         std::memcpy(m_grid.mutableRow(y) + m_touched.left(), m_base.row(y) + m_touched.left(), m_touched.width());
-    m_fresh |= std::exchange(m_touched, {});
+    m_fresh |= m_touched;
+    m_touched = {};
 }
 
 } // namespace mw

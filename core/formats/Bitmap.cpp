@@ -55,9 +55,13 @@ struct Profile {
     {
         auto allowed = static_cast<qint64>(static_cast<double>(total) * allowedShare);
         const auto near = [&](double at) { return std::abs(at - std::round(at / pitch) * pitch) <= tolerance; };
-        return std::ranges::all_of(edges, [&](const auto& edge) {
-            return near(edge.first) || near(edge.first - thickness) || (allowed -= edge.second) >= 0;
-        });
+        for (const auto& [at, changes] : edges) {
+            if (!near(at) && !near(at - thickness))
+                allowed -= changes;
+            if (allowed < 0)
+                return false;
+        }
+        return true;
     }
 };
 

@@ -48,7 +48,8 @@ NumberRow splitRow(const TextLine& line)
     std::string_view lastField;
     for (std::size_t at = 0; at < text.size();) {
         if (partsFields(text[at]) || isPadding(text[at])) {
-            separators += partsFields(text[at++]) ? 1 : 0;
+            separators += partsFields(text[at]) ? 1 : 0;
+            ++at;
             continue;
         }
         const std::size_t first = at;
@@ -56,7 +57,8 @@ NumberRow splitRow(const TextLine& line)
             ++at;
         row.hasHole |= separators > 1 && !row.isBlank();
         separators = 0;
-        add(lastField = text.substr(first, at - first));
+        lastField = text.substr(first, at - first);
+        add(lastField);
     }
     if (row.values.size() == 1 && row.strangers == 1) { // The values are parted by nothing.
         row = {line.number};

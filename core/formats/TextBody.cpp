@@ -38,7 +38,8 @@ TextBody::TextBody(const Source& source, ByteSet alphabet, const ByteSet& solid)
     for (std::size_t byte = 0; byte < lineCounts.size(); ++byte)
         m_recurring[byte] = lineCounts[byte] >= 3 && lineCounts[byte] * 2 >= filled;
 
-    dropTitles(alphabet |= m_recurring);
+    alphabet |= m_recurring;
+    dropTitles(alphabet);
     for (int end = 0; end < 2; ++end) {
         dropDecoration(solid);
         std::ranges::reverse(m_rows);

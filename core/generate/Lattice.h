@@ -52,7 +52,8 @@ public:
     /// Counts rooms as done, for progress and cancelling.
     void advance(int rooms = 1)
     {
-        if ((m_done += rooms) >= m_nextReport)
+        m_done += rooms;
+        if (m_done >= m_nextReport)
             report();
     }
 
@@ -106,7 +107,8 @@ public:
             const int parent = m_links[room];
             if (m_links[parent] < 0)
                 return parent;
-            room = m_links[room] = m_links[parent];
+            m_links[room] = m_links[parent];
+            room = m_links[parent];
         }
         return room;
     }

@@ -74,7 +74,8 @@ void carveEller(Lattice& lattice)
             if (next[x] != x && (isLast || (bits & 2) != 0)) {
                 previous[next[x]] = previous[x];
                 next[previous[x]] = next[x];
-                next[x] = previous[x] = x;
+                next[x] = x;
+                previous[x] = x;
             } else if (!isLast) {
                 flags |= Lattice::OpenDown;
             }

@@ -52,7 +52,9 @@ void carvePrim(Lattice& lattice)
     };
     settle(lattice.randomRoom());
     while (!frontier.empty()) {
-        const int room = std::exchange(frontier[lattice.random.below(std::ssize(frontier))], frontier.back());
+        int& picked = frontier[lattice.random.below(std::ssize(frontier))];
+        const int room = picked;
+        picked = frontier.back();
         frontier.pop_back();
         lattice.open(room, lattice.pickWay(lattice.waysToOld(room)));
         settle(room);

@@ -15,13 +15,14 @@ void checkExtent(QStringView text)
     int statements = 0;
     int depth = 0;
     Token::Kind before = Token::NewLine;
-    for (Token token = lexer.next(); token.kind != Token::End; before = std::exchange(token, lexer.next()).kind) {
-        const bool begins = token.kind == Token::Word && before != Token::Word && !token.is("else");
-        statements +=
-            begins || token.kind == Token::Close || (token.kind == Token::Comment && before == Token::NewLine);
+    for (Token token = lexer.next(); token.kind != Token::End; token = lexer.next()) {
+        const bool beginsStatement = token.kind == Token::Word && before != Token::Word && !token.is("else");
+        const bool isCommentLine = token.kind == Token::Comment && before == Token::NewLine;
+        statements += beginsStatement || isCommentLine || token.kind == Token::Close;
         depth += (token.kind == Token::Open) - (token.kind == Token::Close);
         if (statements > limits::statements || depth > limits::blockDepth)
             throw errorAt(token.place.line, token.place.column, depth > limits::blockDepth ? tooDeep() : tooLong());
+        before = token.kind;
     }
 }
 

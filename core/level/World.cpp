@@ -6,7 +6,8 @@
 namespace mw {
 World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
 {
-    m_start.position = m_start.checkpoint = m_grid.find(Tile::Start).value_or(QPoint());
+    m_start.position = m_grid.find(Tile::Start).value_or(QPoint());
+    m_start.checkpoint = m_start.position;
     m_start.facing = level.mazes[maze].facing;
     m_start.ammo = level.ammo.value_or(unlimitedAmmo);
     m_start.gemsLeft = m_grid.count(Tile::Gem);

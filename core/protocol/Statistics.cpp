@@ -9,7 +9,8 @@ void Statistics::addMove(qint64 halfSteps, bool fromStart)
     if (fromStart) {
         m_current = {};
         m_running = true;
-        effective += std::exchange(m_penalty, 0);
+        effective += m_penalty;
+        m_penalty = 0;
     }
     m_total.distance += distance;
     m_total.effective += effective;

@@ -79,8 +79,10 @@ bool Explorer::poll()
     qint64 bytes = 0;
     for (const auto& table : m_tables)
         bytes += table->bytes();
-    if (m_task.stopped() || bytes > limits::searchBytes / 4)
-        m_round->over = m_round->cutShort = true;
+    if (m_task.stopped() || bytes > limits::searchBytes / 4) {
+        m_round->cutShort = true;
+        m_round->over = true;
+    }
     return !m_round->over;
 }
 

@@ -57,7 +57,11 @@ public:
 
     void place(int slot, const Statement& statement);
     void close(int slot) { change(m_slots[slot], end); }
-    void change(int& field, int value) { m_changes.emplace_back(&field, std::exchange(field, value)); }
+    void change(int& field, int value)
+    {
+        m_changes.emplace_back(&field, field);
+        field = value;
+    }
     Mark mark() const { return {m_changes.size(), m_statementCount, m_procedureCount}; }
     void rewind(const Mark& mark);
 

@@ -143,8 +143,11 @@ void timePlay(MainWindow& window)
     window.player().playOrPause();
     report("Longest stall while they run", longestStall([&] { return !window.player().isLocked(); }), "ms", 50);
     int target = 0;
-    report("Seek in that run",
-           toScreen([&] { window.player().transport().seek(target = (target + 618'034) % 1'000'000); }), "ms", 50);
+    report("Seek in that run", toScreen([&] {
+               target = (target + 618'034) % 1'000'000;
+               window.player().transport().seek(target);
+           }),
+           "ms", 50);
 
     writeFile("texts.py", "for n in range(50000):\n    print('setText', n % 16, n // 16 % 16, n)\n");
     window.player().runBot(BotSetup::suggestedFor("texts.py"));

@@ -89,7 +89,10 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Copy nearly all", "edit.copy");
     watch.time("Move it", [&] { desk.drag({{1, 1}, {2, 2}}); });
     choose("Crop to it", "maze.crop");
-    watch.time("Paste it", [&] { desk.choose("edit.paste"), desk.press(key::enter); });
+    watch.time("Paste it", [&] {
+        desk.choose("edit.paste");
+        desk.press(key::enter);
+    });
     desk.tab().history().setIndex(0);
     desk.editor().select({});
     choose("Flip", "turn.flipLeftRight");

@@ -159,8 +159,10 @@ QString Desk::banner()
 QString Desk::rowsOf(const Grid& grid)
 {
     QByteArray text;
-    for (int y = 0; y < grid.height(); ++y)
-        appendTileRow(text += ' ', grid, y);
+    for (int y = 0; y < grid.height(); ++y) {
+        text += ' ';
+        appendTileRow(text, grid, y);
+    }
     return text.trimmed();
 }
 

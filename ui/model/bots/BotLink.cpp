@@ -30,7 +30,8 @@ void BotLink::log(QByteArrayView text)
     m_log.append(text);
     if (m_log.size() > 2 * mostLogBytes)
         keepTail(m_log, mostLogBytes);
-    if ((m_chatter += text.size()) > floodBytes)
+    m_chatter += text.size();
+    if (m_chatter > floodBytes)
         m_verdict = {BotEnd::Flood, Text::tr("it printed more than %1 MiB without a request").arg(floodBytes >> 20)};
 }
 
@@ -39,12 +40,14 @@ void BotLink::readErrors()
     QByteArray text;
     m_process.read(BotProcess::Errors, text);
     log(text);
-    keepTail(m_errorTail += text, 1000);
+    m_errorTail += text;
+    keepTail(m_errorTail, 1000);
 }
 
 void BotLink::receive(std::chrono::milliseconds patience)
 {
-    m_input.remove(0, std::exchange(m_served, 0));
+    m_input.remove(0, m_served);
+    m_served = 0;
     const auto [output, errors] = m_process.wait(patience);
     if (errors)
         readErrors();

@@ -41,7 +41,8 @@ void killBotsAndEnd(int signalNumber)
 void BotProcess::Descriptor::close()
 {
     if (number >= 0)
-        ::close(std::exchange(number, -1));
+        ::close(number);
+    number = -1;
 }
 
 BotProcess::BotProcess(const QStringList& command, const QString& folder)

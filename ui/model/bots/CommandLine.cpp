@@ -10,14 +10,19 @@ QStringList splitCommand(const QString& command)
     static const QRegularExpression piece(R"re((\s+)|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(.))re",
                                           QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression escape(R"(\\(["\\$`]))");
+    enum Group : std::uint8_t { Space = 1, SingleQuoted, DoubleQuoted };
     QStringList arguments;
-    bool isNew = true;
+    bool isInArgument = false;
     for (const QRegularExpressionMatch& match : piece.globalMatch(command)) {
-        const int kind = match.lastCapturedIndex();
-        if (std::exchange(isNew, kind == 1) && kind != 1)
+        const int group = match.lastCapturedIndex();
+        if (group != Space && !isInArgument)
             arguments.append(QString());
-        if (kind != 1)
-            arguments.back() += kind == 3 ? match.captured(kind).replace(escape, "\\1") : match.captured(kind);
+        isInArgument = group != Space;
+        QString text = match.captured(group);
+        if (group == DoubleQuoted)
+            text.replace(escape, "\\1");
+        if (isInArgument)
+            arguments.back() += text;
     }
     return arguments;
 }

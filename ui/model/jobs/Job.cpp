@@ -56,8 +56,10 @@ void Job::cancel()
 {
     hurry();
     m_done = nullptr;
-    if (std::exchange(m_state, nullptr))
-        emit busyChanged(false);
+    if (!m_state)
+        return;
+    m_state = nullptr;
+    emit busyChanged(false);
 }
 
 void Job::deliver()

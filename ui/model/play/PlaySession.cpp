@@ -82,7 +82,8 @@ PlaySession::~PlaySession()
 
 void PlaySession::reset(Level level, Program queue)
 {
-    m_running = m_hinted = false;
+    m_running = false;
+    m_hinted = false;
     forgetRun();
     m_journal = {level, queue};
     m_game = Game(std::move(level), std::move(queue));

@@ -77,12 +77,12 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
     QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview,
                      [=, suggested = suggestedRooms(puzzle->currentIndex())](int index) mutable {
-                         const QSize rooms = suggestedRooms(index);
-                         // A size that the user has set stays.
-                         if (std::exchange(suggested, rooms) != QSize(width->value(), height->value()))
+                         const bool isUsersOwnSize = suggested != QSize(width->value(), height->value());
+                         suggested = suggestedRooms(index);
+                         if (isUsersOwnSize)
                              return;
-                         width->setValue(rooms.width());
-                         height->setValue(rooms.height());
+                         width->setValue(suggested.width());
+                         height->setValue(suggested.height());
                      });
     for (const QComboBox* box : {algorithm, style, puzzle})
         QObject::connect(box, &QComboBox::currentIndexChanged, preview, update);

@@ -39,8 +39,10 @@ void worksheetDialog(QWidget* parent, const Document& document)
 
     const auto makeSheet = [&](const QString& path) {
         Recipe recipe{.rooms = {12, 12}, .seed = static_cast<std::uint64_t>(seed->value())};
-        if (generates() && source->currentIndex() != Plain)
-            recipe.rooms = roomsFor(*(recipe.puzzle = static_cast<Difficulty>(source->currentIndex() - Easy)));
+        if (generates() && source->currentIndex() != Plain) {
+            recipe.puzzle = static_cast<Difficulty>(source->currentIndex() - Easy);
+            recipe.rooms = roomsFor(*recipe.puzzle);
+        }
         const SheetOptions options{title->text(), paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
                                    perPage->value(), answers->isChecked()};
         const QList<Level> levels =

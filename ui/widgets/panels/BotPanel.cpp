@@ -50,7 +50,8 @@ private:
             m_values[static_cast<int>(statistic)]->setText(
                 statistics.value(statistic) < 0 ? "–" : statistics.text(statistic));
         }
-        if (std::exchange(m_shownLog, bot.log()) != bot.log()) {
+        if (m_shownLog != bot.log()) {
+            m_shownLog = bot.log();
             m_output->setPlainText(m_shownLog.section('\n', -200));
             m_output->moveCursor(QTextCursor::End);
         }

@@ -56,8 +56,9 @@ private:
         if (m_settings.has(Option::DeadEnds))
             lines.append(Text::tr("Red floor leads only to dead ends."));
         const bool dark = palette().window().color().lightness() < 128;
-        if (std::exchange(m_shown, {lines, dark}) == std::pair(lines, dark))
+        if (m_shown == std::pair(lines, dark))
             return;
+        m_shown = {lines, dark};
         m_list->clear();
         for (const QString& line : std::as_const(lines)) {
             auto* item = new QListWidgetItem(line, m_list);

@@ -130,12 +130,17 @@ private:
 
     void refresh(Tab& tab) override
     {
-        if (std::exchange(m_look, lookOf(m_settings)) != lookOf(m_settings))
+        if (m_look != lookOf(m_settings)) {
+            m_look = lookOf(m_settings);
             return reload();
+        }
         attach(tab);
         const int row = m_pack ? m_pack->position().level : tab.campaignIndex.value_or(-1);
-        if (std::exchange(m_needsRow, false) || std::exchange(m_row, row) != row)
-            m_list->setCurrentIndex(m_model.index(m_row = row));
+        if (m_needsRow || m_row != row) {
+            m_needsRow = false;
+            m_row = row;
+            m_list->setCurrentIndex(m_model.index(row));
+        }
         m_packButtons->setVisible(tab.mode() == Mode::Edit);
         m_player->setVisible(tab.mode() == Mode::Play);
         m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_profile.player())));

@@ -123,8 +123,8 @@ private:
     {
         if (opened)
             opened->setLesson({m_model.marks.levels, m_origin}, m_lessonTab);
-        if (const QPointer<Tab> before = std::exchange(m_replay, opened);
-            before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
+        const QPointer<Tab> before = std::exchange(m_replay, opened);
+        if (before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
             m_workspace.closeTab(*before);
         setFocus();
     }

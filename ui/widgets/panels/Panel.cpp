@@ -13,9 +13,10 @@ Panel::Panel(QSize wanted) : m_wanted(wanted), m_column(new QVBoxLayout(this))
 
 void Panel::present(Tab& tab)
 {
-    if (const QPointer<Tab> old = std::exchange(m_tab, &tab); old != &tab) {
-        if (old)
-            old->disconnect(this);
+    if (m_tab != &tab) {
+        if (m_tab)
+            m_tab->disconnect(this);
+        m_tab = &tab;
         attach(tab);
     }
     refresh(tab);

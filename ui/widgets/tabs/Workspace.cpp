@@ -89,7 +89,10 @@ std::optional<Imported> Workspace::import(const QString& source, const std::func
     const auto work = [source, bytes](const Task&) {
         Attempt result;
         try {
-            within(source, [&] { result.imported = importContent(result.bytes = bytes()); });
+            within(source, [&] {
+                result.bytes = bytes();
+                result.imported = importContent(result.bytes);
+            });
         } catch (const Ambiguity& doubt) {
             result.doubt = doubt;
         }

@@ -47,8 +47,10 @@ void Docks::present(Tab& tab)
     for (Dock& dock : m_docks) {
         if (!dock.wanted())
             continue;
-        if (!dock.panel)
-            dock.widget->setWidget(dock.panel = dock.make());
+        if (!dock.panel) {
+            dock.panel = dock.make();
+            dock.widget->setWidget(dock.panel);
+        }
         dock.panel->present(tab);
         wanted.append(dock.widget);
     }
