@@ -85,6 +85,7 @@ Splice deleteRows(const Program& program, const QList<RowRange>& ranges)
 
 Splice moveRows(const Program& program, RowRange rows, int to)
 {
+    rows = wholeStatements(program, rows);
     if (to < rows.first)
         return {to, rows.end - to, linesOf(program, rows) + linesOf(program, {to, rows.first})};
     if (to > rows.end)
@@ -94,6 +95,7 @@ Splice moveRows(const Program& program, RowRange rows, int to)
 
 Splice wrapRows(const Program& program, RowRange rows, const Line& opener)
 {
+    rows = wholeStatements(program, rows);
     return {rows.first, rows.size(), Program{opener} + linesOf(program, rows) + Program{{.kind = LineKind::End}}};
 }
 

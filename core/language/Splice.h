@@ -26,7 +26,7 @@ RowRange wholeStatements(const Program& program, RowRange rows);
 
 /// Deleting a block's first or last line takes the block away from around the lines that stay.
 Splice deleteRows(const Program& program, const QList<RowRange>& ranges);
-/// Moves whole statements so that they stand before the row `to`.
+/// These two take the whole statements that hold the rows. Moved ones stand before the row `to`.
 Splice moveRows(const Program& program, RowRange rows, int to);
 Splice wrapRows(const Program& program, RowRange rows, const Line& opener);
 /// Replaces one line, and adds or drops a block's end where the line begins or ceases to open one.

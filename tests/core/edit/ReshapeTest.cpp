@@ -18,6 +18,39 @@ private slots:
             QCOMPARE(contentOf(clipOf(maze.grid, maze.grid.rect())), maze.grid);
         }
     }
+
+    void turningAndFlippingMoveTheCells()
+    {
+        const Grid grid = levelOf("S#* ..G").grid();
+        QCOMPARE(transformed(grid, Turn::Clockwise), levelOf(".S .# G*").grid());
+        QCOMPARE(transformed(grid, Turn::FlipLeftRight), levelOf("*#S G..").grid());
+        QCOMPARE(transformed(grid, Turn::FlipTopBottom), levelOf("..G S#*").grid());
+    }
+
+    void resizingHoldsTheAnchor()
+    {
+        const Grid grid = levelOf("S# *G").grid();
+        QCOMPARE(reframed(grid, anchoredFrame(grid.size(), {3, 1}, {0, 0})), levelOf("S#.").grid());
+        QCOMPARE(reframed(grid, anchoredFrame(grid.size(), {3, 1}, {2, 2})), levelOf(".*G").grid());
+        QCOMPARE(reframed(grid, anchoredFrame(grid.size(), {4, 2}, {1, 1}), Tile::Wall), levelOf("#S## #*G#").grid());
+        QVERIFY(refusalOf([&] { reframed(grid, {0, 0, 8193, 1}); }).contains("8192"));
+    }
+
+    void trimmingLeavesOneWall()
+    {
+        QCOMPARE(trimmedFrame(levelOf("..... .S#G. .....").grid()), QRect(1, 1, 3, 1));
+        QCOMPARE(trimmedFrame(levelOf("###### ##SG## ###### ######").grid()), QRect(1, 0, 4, 3));
+    }
+
+    void linesBecomeBlocksAndBack()
+    {
+        Grid lines = levelOf("S* G.").grid();
+        lines.setThinWall({0, 0}, Direction::Down, true);
+        const Grid blocks = linesToBlocks(lines);
+        QCOMPARE(blocks, levelOf("##### #S.*# ###.# #G..# #####").grid());
+        QCOMPARE(blocksToLines(blocks), lines);
+        QVERIFY(refusalOf([] { blocksToLines(levelOf("##### #S*G# #####").grid()); }).contains("2,1"));
+    }
 };
 
 const bool reshapeTestAdded = addSuite<ReshapeTest>();

@@ -1,5 +1,7 @@
 #include "core/play/Stars.h"
+#include "core/solver/GeneralSearch.h"
 #include "core/solver/KnownRoutes.h"
+#include "core/solver/Understanding.h"
 #include "tests/support/Support.h"
 
 namespace mw::test {
@@ -78,6 +80,32 @@ private slots:
         const Solution hurried = solve(level, {[] { return true; }});
         QCOMPARE(hurried.status, SearchStatus::BestKnown);
         QVERIFY(hurried.par() <= 102);
+    }
+
+    void theFastSearchesAgreeWithTheGeneralOne()
+    {
+        Random random(24);
+        for (int round = 0; round < 3000; ++round) {
+            const Level level = randomLevel(random, 6);
+            const World world(level);
+            const auto target = round % 3 == 0
+                                    ? std::optional(level.grid().positionOf(random.below(level.grid().cellCount())))
+                                    : std::nullopt;
+            const Solution fast = solve(world, level.commands, {}, target);
+            const Solution general = searchGenerally(world, level.commands, {}, target);
+            QVERIFY2(fast.status == general.status && fast.par() == general.par(), writeLevel(level));
+        }
+    }
+
+    void aFastSearchDeclinesWhatItDoesNotUnderstand()
+    {
+        const Understanding walking{{Tile::Floor, Tile::Start, Tile::Goal}, moveCommands};
+        Level level = levelOf("S.G");
+        QVERIFY(!walking.covers(level));
+        level.commands = moveCommands;
+        QVERIFY(walking.covers(level));
+        level.grid().setTile({1, 0}, Tile::Pit);
+        QVERIFY(!walking.covers(level));
     }
 };
 
