@@ -91,7 +91,7 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Crop to it", "maze.crop");
     watch.time("Paste it", [&] {
         desk.choose("edit.paste");
-        desk.press(key::enter);
+        desk.press(test::key::enter);
     });
     desk.tab().history().setIndex(0);
     desk.editor().select({});
