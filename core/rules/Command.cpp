@@ -30,7 +30,8 @@ bool tryToEnter(Step& step, const Cells& cells, QPoint from)
     return true;
 }
 
-void advance(Step& step, QPoint from, Effect effect)
+// Searches and programs spend most of their time here, so all that it calls is compiled into it.
+[[gnu::flatten]] void advance(Step& step, QPoint from, Effect effect)
 {
     step.shape().visit([&](const auto& cells) {
         const bool hasMoved = mayLeave(step) && tryToEnter(step, cells, from);

@@ -44,7 +44,7 @@ Estimate::Estimate(const Terrain& terrain, const Task& task)
 }
 
 /// Searches backwards from the targets. With none, as in a maze that its last gem wins, every distance is 0.
-std::vector<int> Estimate::flood(const QList<QPoint>& targets, Keys keys) const
+[[gnu::flatten]] std::vector<int> Estimate::flood(const QList<QPoint>& targets, Keys keys) const
 {
     const Grid& grid = m_terrain.grid;
     const CommandSet commands = m_terrain.commands;

@@ -159,6 +159,10 @@ Solution searchPoses(const Terrain& terrain, const Task& task)
             if ((++visits & pollMask) == 0 && task.stopped())
                 return {};
             for (const Command command : commands) {
+                // Most turns lead to a pose that is known, and are quicker ruled out than tried.
+                const bool turns = command == Command::TurnLeft || command == Command::TurnRight;
+                if (turns && arrival[poseOf(position, turned(facing, command == Command::TurnLeft ? -1 : 1))] != 0)
+                    continue;
                 BotState bot = start;
                 bot.position = position;
                 bot.facing = facing;

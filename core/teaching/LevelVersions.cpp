@@ -90,21 +90,23 @@ bool isVersionOf(const Version& known, const Level& level, const LevelOrigin& or
 
 LevelVersions::LevelVersions(Progress progress) : m_progress(std::move(progress))
 {
-    load();
+    if (!loadList())
+        m_versions = versionsInReplays(m_progress);
 }
 
-void LevelVersions::load()
+bool LevelVersions::loadList()
 {
-    std::optional<QList<Version>> listed;
+    bool isListed = false;
     m_mayReplace = m_progress.load(versionsFile, [&](const QByteArray& bytes) {
         JsonReader reader(parseJsonObject(bytes));
         reader.takeHeader(versionsFormat);
         QList<Version> versions;
         for (const auto& entry : reader.takeRequiredArray("levels"))
             versions.append(versionFromJson(entry));
-        listed = versions;
+        m_versions = versions;
+        isListed = true;
     });
-    m_versions = listed ? *listed : versionsInReplays(m_progress);
+    return isListed;
 }
 
 QStringList LevelVersions::newerWork(const QString& id, const Level& level, const LevelOrigin& origin) const
@@ -132,7 +134,7 @@ void LevelVersions::note(const QString& id, const Level& level, const LevelOrigi
         return;
     const Version version{id, level.name, level.title, mazesIdOf(level), origin};
     m_progress.locked([&] {
-        load();
+        loadList(); // Another window may have added to it.
         m_versions.removeIf(isThis);
         m_versions.append(version);
         if (m_mayReplace)

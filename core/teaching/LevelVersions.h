@@ -42,7 +42,8 @@ public:
     };
 
 private:
-    void load();
+    /// False where the folder has none yet.
+    bool loadList();
 
     Progress m_progress;
     QList<Version> m_versions; ///< The oldest comes first.

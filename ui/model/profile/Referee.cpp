@@ -177,8 +177,10 @@ void Referee::judge()
     if (earned.assisted)
         words.append(tr("Assisted."));
     m_profile.changeProgress([id = m_id, win, level = m_level, origin = m_origin](const Progress& progress) {
+        // Read after the win is stored, a first list of versions would be made by parsing that whole replay.
+        LevelVersions versions(progress);
         storeWin(progress, id, win);
-        LevelVersions(progress).note(id, level, origin);
+        versions.note(id, level, origin);
         return true;
     });
     if (m_player.game().isWon() && !isSolving())
