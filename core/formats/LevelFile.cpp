@@ -21,7 +21,8 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
         meaning[static_cast<unsigned char>(alphabet[i])] = static_cast<Cell>(i << shift);
 
     if (rows.size() != grid.height())
-        throw Error(Text::tr("has %1 rows, but the maze has %2").arg(rows.size()).arg(grid.height()));
+        throw Error(
+            Text::tr("has %n row(s), but the maze has %1", nullptr, static_cast<int>(rows.size())).arg(grid.height()));
     const int width = grid.width();
     for (int y = 0; y < grid.height(); ++y) {
         if (!rows[y].isString())

@@ -69,7 +69,7 @@ std::optional<ReadMaze> readMovingAiMap(Source& source)
         std::ranges::transform(line.text, grid.mutableRow(y++), meaningOf);
     }
     if (y < grid.height())
-        throw Error(Text::tr("the map has %1 rows, but the header's height is %2").arg(y).arg(header.height));
+        throw Error(Text::tr("the map has %n row(s), but the header's height is %1", nullptr, y).arg(header.height));
     return ReadMaze(std::move(grid));
 }
 

@@ -4,6 +4,21 @@ namespace mw {
 
 namespace {
 
+QString describeChange(const CellEdit& edit)
+{
+    return Text::tr("the %1 at %2 turned to %3")
+        .arg(tileName(edit.before), positionText(edit.cell), tileName(edit.after));
+}
+
+QString describeHit(const StepResult& result)
+{
+    const auto edit = std::ranges::find(result.edits, result.target, &CellEdit::cell);
+    if (edit == result.edits.end())
+        return Text::tr("hit the cell at %1").arg(positionText(result.target));
+    const bool brokeWall = edit->before == Tile::Breakable && edit->after == Tile::Floor;
+    return brokeWall ? Text::tr("broke the wall at %1").arg(positionText(result.target)) : describeChange(*edit);
+}
+
 QString describeArrival(const StepEvent& event)
 {
     const QString place = positionText(event.after.position);
@@ -13,7 +28,8 @@ QString describeArrival(const StepEvent& event)
         return Text::tr("fell into the pit at %1").arg(place);
     for (const CellEdit& edit : event.result.edits) {
         if (edit.cell == event.after.position && !rowOf(edit.before).traits.has(Trait::StopsBot))
-            return Text::tr("took the %1 at %2").arg(tileName(edit.before), place);
+            return edit.after == Tile::Floor ? Text::tr("took the %1 at %2").arg(tileName(edit.before), place)
+                                             : describeChange(edit);
     }
     if (event.after.checkpoint != event.before.checkpoint)
         return Text::tr("reached the checkpoint at %1").arg(place);
@@ -28,7 +44,7 @@ QString describeEffect(const StepEvent& event)
     case Effect::Turned: return Text::tr("facing %1").arg(directionWord(event.after.facing));
     case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(event.after.facing));
     case Effect::Missed: return Text::tr("missed");
-    case Effect::Destroyed: return Text::tr("broke the wall at %1").arg(positionText(event.result.target));
+    case Effect::Destroyed: return describeHit(event.result);
     case Effect::NoAmmo: return Text::tr("no shots left");
     }
     return {};

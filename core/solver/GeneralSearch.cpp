@@ -3,15 +3,17 @@
 #include "core/base/Limits.h"
 #include "core/solver/StateSpace.h"
 
+#include <set>
+
 namespace mw {
 
 namespace {
 
 constexpr int statesBetweenPolls = 1024;
 
-} // namespace
-
-Solution searchGenerally(const World& world, CommandSet commands, const Task& task, std::optional<QPoint> target)
+/// Goes on only from the states whose bot `isFollowed`. The status holds only if that was all of them.
+Solution searchStates(const World& world, CommandSet commands, const Task& task, std::optional<QPoint> target,
+                      const std::function<bool(const BotState&)>& isFollowed)
 {
     struct Arrival {
         int parent;
@@ -30,7 +32,7 @@ Solution searchGenerally(const World& world, CommandSet commands, const Task& ta
         }
         if ((state + 1) % statesBetweenPolls == 0 && (task.stopped() || space.bytes() > limits::searchBytes * 3 / 4))
             return {};
-        if (bot.fate != Fate::Playing)
+        if (bot.fate != Fate::Playing || !isFollowed(bot))
             continue;
         for (const Command command : allowed) {
             if (space.after(state, command) == std::ssize(arrivals))
@@ -38,6 +40,21 @@ Solution searchGenerally(const World& world, CommandSet commands, const Task& ta
         }
     }
     return {SearchStatus::Unsolvable};
+}
+
+} // namespace
+
+Solution searchGenerally(const World& world, CommandSet commands, const Task& task, std::optional<QPoint> target)
+{
+    // Each cell that can change multiplies the states. Telling them apart by the bot alone finds most routes quickly.
+    std::set<std::tuple<int, Direction, int, int, Keys>> met;
+    const Solution quick = searchStates(world, commands, task, target, [&](const BotState& bot) {
+        return met.emplace(world.grid().indexOf(bot.position), bot.facing, bot.ammo, bot.gemsLeft, bot.keys).second;
+    });
+    const Solution proved = searchStates(world, commands, task, target, [](const BotState&) { return true; });
+    return proved.status == SearchStatus::Unknown && quick.hasRoute()
+               ? Solution{SearchStatus::BestKnown, quick.commands}
+               : proved;
 }
 
 bool exploreGenerally(const World& world, CommandSet commands, const Task& task,

@@ -7,6 +7,7 @@
 namespace mw {
 
 /// Breadth first over whole states, by the rules alone. It is right for every tile, command and shape, and slow.
+/// Where the proof is cut short, it gives any route that a quicker first pass has found.
 Solution searchGenerally(const World& world, CommandSet commands, const Task& task = {},
                          std::optional<QPoint> target = {});
 

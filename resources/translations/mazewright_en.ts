@@ -107,10 +107,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n thin wall(s)</source>
+        <source>has %n row(s), but the maze has %1</source>
         <translation>
-            <numerusform>%n thin wall</numerusform>
-            <numerusform>%n thin walls</numerusform>
+            <numerusform>has %n row, but the maze has %1</numerusform>
+            <numerusform>has %n rows, but the maze has %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -125,6 +125,20 @@
         <translation>
             <numerusform>Ignored %n character inside cells; only S and G are marks.</numerusform>
             <numerusform>Ignored %n characters inside cells; only S and G are marks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thin wall(s)</source>
+        <translation>
+            <numerusform>%n thin wall</numerusform>
+            <numerusform>%n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the map has %n row(s), but the header's height is %1</source>
+        <translation>
+            <numerusform>the map has %n row, but the header's height is %1</numerusform>
+            <numerusform>the map has %n rows, but the header's height is %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

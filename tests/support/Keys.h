@@ -11,6 +11,7 @@ inline constexpr Key redo = "Ctrl+Y";
 inline constexpr Key save = "Ctrl+S";
 inline constexpr Key open = "Ctrl+O";
 inline constexpr Key newLevel = "Ctrl+N";
+inline constexpr Key newFromClipboard = "Ctrl+Shift+V";
 inline constexpr Key switchMode = "Ctrl+E";
 inline constexpr Key playMode = "Ctrl+1";
 inline constexpr Key editMode = "Ctrl+2";

@@ -48,6 +48,18 @@ private slots:
             QCOMPARE(world, start);
         }
     }
+
+    void aChangeIsDescribedForWhatItIs()
+    {
+        StepEvent shot = World(levelOf("S%")).foresee(Command::Shoot);
+        QCOMPARE(describe(shot), "shoot: broke the wall at 1,0");
+        shot.result.edits.front().after = Tile::Pit;
+        QCOMPARE(describe(shot), "shoot: the breakable wall at 1,0 turned to pit");
+        StepEvent move = World(levelOf("S*G")).foresee(Command::Forward);
+        QCOMPARE(describe(move), "forward: took the gem at 1,0");
+        move.result.edits.front().after = Tile::Wall;
+        QCOMPARE(describe(move), "forward: the gem at 1,0 turned to wall");
+    }
 };
 
 const bool worldTestAdded = addSuite<WorldTest>();

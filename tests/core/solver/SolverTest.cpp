@@ -107,6 +107,15 @@ private slots:
         level.grid().setTile({1, 0}, Tile::Pit);
         QVERIFY(!walking.covers(level));
     }
+
+    void theGeneralSearchHasARouteBeforeItHasAProof()
+    {
+        const Level level = levelOf("S*.*.*.*.* *.*.*.*.*. .*.*.*.*.* *.*.*.*.*. .*.*.*.*.G");
+        int polls = 0;
+        const Solution hurried = searchGenerally(World(level), moveCommands, {[&] { return ++polls > 100; }});
+        QCOMPARE(hurried.status, SearchStatus::BestKnown);
+        QCOMPARE(runProgram(level, programOf(hurried.commands)).outcome, Outcome::Won);
+    }
 };
 
 const bool solverTestAdded = addSuite<SolverTest>();

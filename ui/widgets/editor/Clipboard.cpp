@@ -40,6 +40,18 @@ protected:
     }
 };
 
+/// What this or another Mazewright window has copied.
+std::optional<Maze> ownClip()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (const auto* own = dynamic_cast<const ClipData*>(data))
+        return own->clip;
+    if (!data || !data->hasFormat(clipType))
+        return std::nullopt;
+    const Maze clip = readOwnFile(data->data(clipType)).level().mazes.front();
+    return std::min(clip.grid.width(), clip.grid.height()) > 2 ? std::optional(clip) : std::nullopt;
+}
+
 } // namespace
 
 void copyClip(const Maze& clip)
@@ -58,20 +70,20 @@ QByteArray bytesOf(const QMimeData& data)
 
 QByteArray clipboardContent()
 {
+    // As text, a copy has no thin walls, and only the tiles of version 1 are read.
+    if (const auto clip = ownClip()) {
+        const Level level(contentOf(clip->grid), clip->facing);
+        if (level.grid().hasThinWalls() || fileVersionOf(level) > 1)
+            return writeLevel(level);
+    }
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     return data ? bytesOf(*data) : QByteArray();
 }
 
 Maze pastedClip()
 {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (const auto* own = dynamic_cast<const ClipData*>(data))
-        return own->clip;
-    if (data && data->hasFormat(clipType)) {
-        if (Maze clip = readOwnFile(data->data(clipType)).level().mazes.front();
-            std::min(clip.grid.width(), clip.grid.height()) > 2)
-            return clip;
-    }
+    if (const auto clip = ownClip())
+        return *clip;
     // A piece of a level is taken as it is: an import would give it a start and a goal.
     const QStringList rows = QGuiApplication::clipboard()->text().remove('\r').split('\n', Qt::SkipEmptyParts);
     QStringList notes;

@@ -29,6 +29,8 @@ Editor::Editor(Document& document, MazeView& view, const Settings& settings, Too
     connect(&document, &Document::cellsChanged, this, [this](QRect area) {
         drop();
         m_view.cellsChanged(area);
+        if (area.contains(m_cursor))
+            describeCursor();
         if (!m_start || m_document.grid().tile(*m_start) != Tile::Start)
             m_start = m_document.grid().find(Tile::Start);
     });
@@ -95,11 +97,16 @@ void Editor::select(QRect area)
 
 void Editor::moveCursor(QPoint cell)
 {
-    const Grid& grid = shownGrid();
-    m_cursor = clampedTo(cell, grid);
+    m_cursor = clampedTo(cell, shownGrid());
     m_hover.reset();
     m_view.follow(shape().centre(m_cursor));
     m_view.redraw();
+    describeCursor();
+}
+
+void Editor::describeCursor()
+{
+    const Grid& grid = shownGrid();
     QStringList walls;
     for (const Direction side : directions) {
         if (grid.thinWall(m_cursor, side))

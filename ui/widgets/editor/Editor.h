@@ -78,6 +78,7 @@ private:
     void pressArrow(Direction way, Qt::KeyboardModifiers modifiers);
 
     void followDocument();
+    void describeCursor();
 
     Document& m_document;
     MazeView& m_view;

@@ -47,8 +47,9 @@ private:
             icon.addPixmap(picture, QIcon::Selected);
 
             m_list->item(index)->setIcon(icon);
-            m_list->item(index)->setText(m_actions.entry("tile." + QString::number(index)).keysText() + "  " +
-                                         capitalised(tileName(tile)));
+            const QString keys = m_actions.entry("tile." + QString::number(index)).keysText();
+            const QChar asWideAsADigit(0x2007);
+            m_list->item(index)->setText(keys.leftJustified(1, asWideAsADigit) + "  " + capitalised(tileName(tile)));
             m_list->item(index)->setToolTip(
                 paletteSlots()[index].size() > 1 ? Text::tr("Choose it again for the next colour") : QString());
         }

@@ -187,7 +187,7 @@ private slots:
             {"", "empty"},
             {"Dear reader, hello.", "no maze"},
             {"{\n\"format\": oops", "line 2"},
-            {R"({"format":"mazewright-level","version":2,"tiles":["SG"]})", "version"},
+            {R"({"format":"mazewright-level","version":999,"tiles":["SG"]})", "version"},
             {R"({"format":"mazewright-level","version":1,"tiles":["S?"]})", "?"},
             {"type octile\nheight 50000\nwidth 50000\nmap\n", "8192"},
             {"P5\n30000 30000\n255\n", "limit"}};

@@ -223,6 +223,26 @@ private slots:
         QVERIFY(!desk.editor().isBusy());
         QCOMPARE(desk.rows(), "S#.G");
     }
+
+    void aNewMazeFromACopyKeepsItsThinWalls()
+    {
+        Level level = levelOf("S. .G");
+        level.grid().setThinWall({0, 0}, Direction::Right, true);
+        Desk desk(level, Mode::Edit);
+        desk.press(key::selectAll, key::copy, key::newFromClipboard);
+        QTRY_COMPARE(desk.workspace().count(), 2);
+        QCOMPARE(desk.document().grid(), level.grid());
+    }
+
+    void theStatusLineFollowsAnUndo()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        const auto* status = desk.statusBar()->findChild<QLabel*>();
+        desk.press(key::right, key::paint);
+        QCOMPARE(status->text(), "1,0  wall");
+        desk.press(key::undo);
+        QCOMPARE(status->text(), "1,0  floor");
+    }
 };
 
 const bool editorTestAdded = addSuite<EditorTest>();
