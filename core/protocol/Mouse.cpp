@@ -84,7 +84,7 @@ void Mouse::turn(int eighths)
 
 StepResult Mouse::execute(Command command)
 {
-    const StepResult result = m_world.execute(command);
+    StepResult result = m_world.execute(command);
     m_place = centreOfCell(m_world.bot().position);
     m_heading = static_cast<int>(m_world.bot().facing) * 2;
     settle();

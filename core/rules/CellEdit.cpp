@@ -8,8 +8,9 @@ CellEdits reversed(const CellEdits& edits)
 {
     CellEdits undoing;
     undoing.reserve(edits.size());
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
-        undoing.append({edit->cell, edit->after, edit->before});
+    for (const CellEdit& edit : edits)
+        undoing.append({edit.cell, edit.after, edit.before});
+    std::ranges::reverse(undoing);
     return undoing;
 }
 

@@ -62,7 +62,7 @@ int StateSpace::numberCells(CellEdits net)
 {
     std::u32string key;
     for (const CellEdit& edit : std::as_const(net))
-        key += static_cast<char32_t>(m_world.grid().indexOf(edit.cell)) * (tileBits + 1) + cellOf(edit.after);
+        key += static_cast<char32_t>(qint64{m_world.grid().indexOf(edit.cell)} * (tileBits + 1) + cellOf(edit.after));
     const auto [entry, isNew] = m_cellNumbers.try_emplace(std::move(key), static_cast<int>(m_cells.size()));
     if (isNew) {
         constexpr qint64 overhead = 200;

@@ -1,6 +1,7 @@
 #include "core/teaching/Grading.h"
 #include "tests/support/Desk.h"
 #include <QDialog>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QTableView>
 

@@ -155,9 +155,9 @@ private slots:
     void aHangUpThatIsIgnoredStaysIgnored()
     {
         scratch("short.mwlevel", writeLevel(levelOf("SG")));
-        const CliResult result =
-            runProcess("nohup", {MAZEWRIGHT_BIN "/mazewright-cli", "bot", "short.mwlevel", "--exec",
-                                 "sh -c 'kill -HUP $PPID; echo moveForward; read reply'"});
+        const QString cli = MAZEWRIGHT_BIN "/mazewright-cli";
+        const CliResult result = runProcess(
+            "nohup", {cli, "bot", "short.mwlevel", "--exec", "sh -c 'kill -HUP $PPID; echo moveForward; read reply'"});
         QCOMPARE(result.code, 0);
     }
 };

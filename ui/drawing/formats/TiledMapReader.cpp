@@ -87,7 +87,7 @@ private:
         if (text("encoding") != "base64" || (compression != "zlib" && !compression.isEmpty()))
             throw Error(Text::tr("the Tiled map's layer format must be Base64, plain or with zlib"));
         const qsizetype size = qsizetype{m_grid.cellCount()} * 4;
-        const QByteArray stored = QByteArray::fromBase64(m_xml.readElementText().toLatin1());
+        QByteArray stored = QByteArray::fromBase64(m_xml.readElementText().toLatin1());
         if (compression.isEmpty() && stored.size() == size)
             return stored;
         // Unlike qUncompress, this cannot grow past the size that the map has.

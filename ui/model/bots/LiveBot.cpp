@@ -2,6 +2,8 @@
 
 #include "ui/model/bots/CommandLine.h"
 
+#include <QDeadlineTimer>
+
 namespace mw {
 
 using namespace std::chrono_literals;

@@ -37,10 +37,9 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
     if (path.isEmpty())
         return std::nullopt;
     refuseOpenFile(path);
-    const Level level = document.level();
     const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.position().maze};
-    const auto prepared =
-        await(parent, Text::tr("Exporting…"), [=](const Task&) { return Export(level, path, options); });
+    const auto prepared = await(parent, Text::tr("Exporting…"),
+                                [=, level = document.level()](const Task&) { return Export(level, path, options); });
     if (!prepared || (prepared->needsConsent() &&
                       ask(parent, Text::tr("This format would lose:\n\n• %1").arg(prepared->losses().join("\n• ")),
                           {Text::tr("&Export Anyway"), Text::tr("Cancel")}) != 0))

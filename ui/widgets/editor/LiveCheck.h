@@ -6,6 +6,9 @@
 #include "ui/model/jobs/Job.h"
 #include "ui/model/settings/Settings.h"
 
+#include <QImage>
+#include <QTimer>
+
 class QPainter;
 
 namespace mw {

@@ -7,6 +7,7 @@
 #include "ui/widgets/common/Theme.h"
 
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QSlider>
 #include <QTabBar>
 

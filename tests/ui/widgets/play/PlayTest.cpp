@@ -1,5 +1,7 @@
 #include "tests/support/Desk.h"
 
+#include <QStatusBar>
+
 namespace mw::test {
 
 class PlayTest : public QObject {
