@@ -63,7 +63,7 @@ void FreehandStroke::reach(QPoint from, QPoint to)
         paint(cellRect(cell));
 }
 
-FigureStroke::FigureStroke(const Start& start, Figure figure) : Stroke(start), m_figure(figure)
+FigureStroke::FigureStroke(const Start& start, Figure figure) : Stroke(start), m_figure(std::move(figure))
 {
     paint(cellRect(firstCell()));
 }

@@ -3,6 +3,8 @@
 #include "core/edit/Patch.h"
 #include "core/edit/Sketch.h"
 
+#include <functional>
+
 namespace mw {
 
 /// "Paint 14 walls"
@@ -61,7 +63,7 @@ protected:
 /// Paints a figure from the first cell to the pointer's, and paints it afresh as that moves.
 class FigureStroke : public Stroke {
 public:
-    using Figure = QList<QRect> (*)(QPoint first, QPoint last);
+    using Figure = std::function<QList<QRect>(QPoint first, QPoint last)>;
 
     FigureStroke(const Start& start, Figure figure);
 

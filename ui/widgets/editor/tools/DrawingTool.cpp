@@ -33,4 +33,10 @@ void DrawingTool::paintPreview(QPainter& painter, const Editor& editor, QPointF 
         editor.paintPreviewTile(painter, cell, tile);
 }
 
+std::unique_ptr<Stroke> FigureTool::beginStroke(const Stroke::Start& start) const
+{
+    return std::make_unique<FigureStroke>(start,
+                                          [this](QPoint first, QPoint last) { return figureBetween(first, last); });
+}
+
 } // namespace mw

@@ -18,4 +18,18 @@ protected:
     virtual bool needsTwoEnds() const { return false; }
 };
 
+/// A tool that paints a figure between the two ends of a drag.
+class FigureTool : public DrawingTool {
+public:
+    bool paintsTiles() const override { return true; }
+
+protected:
+    /// The cells of the figure, as rectangles.
+    virtual QList<QRect> figureBetween(QPoint first, QPoint last) const = 0;
+
+private:
+    std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override;
+    bool needsTwoEnds() const override { return true; }
+};
+
 } // namespace mw

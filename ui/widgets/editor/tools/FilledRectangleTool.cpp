@@ -5,19 +5,12 @@ namespace mw {
 
 namespace {
 
-class FilledRectangleTool : public DrawingTool {
+class FilledRectangleTool : public FigureTool {
 public:
     Label label() const override { return {"filledRectangle", Text::tr("Filled Rectangle"), "Shift+P"}; }
-    bool paintsTiles() const override { return true; }
 
 protected:
-    std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override
-    {
-        return std::make_unique<FigureStroke>(start,
-                                              [](QPoint first, QPoint last) { return QList{spanning(first, last)}; });
-    }
-
-    bool needsTwoEnds() const override { return true; }
+    QList<QRect> figureBetween(QPoint first, QPoint last) const override { return {spanning(first, last)}; }
 };
 
 } // namespace

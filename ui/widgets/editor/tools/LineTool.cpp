@@ -5,26 +5,18 @@ namespace mw {
 
 namespace {
 
-QList<QRect> lineBetween(QPoint first, QPoint last)
-{
-    QList<QRect> cells;
-    for (const QPoint cell : cellsBetween(first, last))
-        cells.append(cellRect(cell));
-    return cells;
-}
-
-class LineTool : public DrawingTool {
+class LineTool : public FigureTool {
 public:
     Label label() const override { return {"line", Text::tr("Line"), "L"}; }
-    bool paintsTiles() const override { return true; }
 
 protected:
-    std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override
+    QList<QRect> figureBetween(QPoint first, QPoint last) const override
     {
-        return std::make_unique<FigureStroke>(start, lineBetween);
+        QList<QRect> cells;
+        for (const QPoint cell : cellsBetween(first, last))
+            cells.append(cellRect(cell));
+        return cells;
     }
-
-    bool needsTwoEnds() const override { return true; }
 };
 
 } // namespace
