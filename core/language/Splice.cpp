@@ -3,11 +3,6 @@
 namespace mw {
 namespace {
 
-int depthChange(const Line& line)
-{
-    return (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0);
-}
-
 /// The whole block of which the row is the first, last or an `else` line; any other row alone.
 RowRange statementAt(const Program& program, int row)
 {
@@ -122,6 +117,11 @@ int closeOpenBlocks(Program& lines)
     open = std::max(open, 0);
     lines.insert(lines.size(), open, {.kind = LineKind::End});
     return open;
+}
+
+int depthChange(const Line& line)
+{
+    return (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0);
 }
 
 } // namespace mw

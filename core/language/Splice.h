@@ -21,6 +21,9 @@ struct RowRange {
     int size() const { return end - first; }
 };
 
+/// How many more blocks are open after the line than before it.
+int depthChange(const Line& line);
+
 /// The smallest range of whole statements that holds these rows.
 RowRange wholeStatements(const Program& program, RowRange rows);
 

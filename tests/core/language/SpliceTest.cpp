@@ -68,7 +68,7 @@ private slots:
             splice.applyTo(program);
             int depth = 0;
             for (const Line& line : std::as_const(program)) {
-                depth += (line.opens() ? 1 : 0) - (line.closes() ? 1 : 0);
+                depth += depthChange(line);
                 QVERIFY(depth >= 0);
             }
             QCOMPARE(depth, 0);

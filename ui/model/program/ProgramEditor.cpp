@@ -167,7 +167,7 @@ std::optional<int> ProgramEditor::endOfOpenBlock() const
 {
     int depth = 0;
     for (int row = insertionRow(); row < queue().size(); ++row) {
-        depth += (queue()[row].opens() ? 1 : 0) - (queue()[row].closes() ? 1 : 0);
+        depth += depthChange(queue()[row]);
         if (depth < 0)
             return row;
     }

@@ -223,7 +223,8 @@ bool Actions::eventFilter(QObject* watched, QEvent* event)
     const bool isWidgets = belongsToWidget(*widget, key);
     const std::optional<const Entry*> meant = isWidgets ? std::nullopt : meantByPosition(key);
     if (offersShortcut) {
-        refresh();
+        if (!isWidgets)
+            refresh();
         // Accepting it keeps the shortcuts out, and has the key come again as a press.
         event->setAccepted(isWidgets || meant.has_value());
         return true;
