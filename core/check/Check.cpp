@@ -32,6 +32,7 @@ public:
             add(Kind::NoStart, Text::tr("There is no start."));
         if (!m_terrain.tiles.hasAny({Tile::Goal, Tile::Gem}))
             add(Kind::NoGoal, Text::tr("There is neither a goal nor a gem."));
+        checkPortals();
         const bool isDraft = m_report.hasProblems();
         checkDoors();
         m_report.solution.status = SearchStatus::Unsolvable;
@@ -56,6 +57,17 @@ private:
     void add(Kind kind, const QString& message, std::optional<QPoint> cell = {})
     {
         m_report.findings.append({kind, message, cell});
+    }
+
+    void checkPortals()
+    {
+        for (const Tile portal : m_world.board().portals().unpaired()) {
+            const QPoint last = m_grid.positions(portal, 3).back();
+            const QString message = m_grid.count(portal) == 1
+                                        ? Text::tr("The %1 at %2 has no twin. Place one more.")
+                                        : Text::tr("The %1 at %2 is one too many. A portal has exactly one twin.");
+            add(Kind::UnpairedPortal, message.arg(tileName(portal), positionText(last)), last);
+        }
     }
 
     void checkDoors()

@@ -8,6 +8,7 @@ struct Finding {
     enum class Kind : std::uint8_t {
         NoStart,
         NoGoal,
+        UnpairedPortal,
         OutOfReach,
         DoorWithoutKey,
         TooLittleAmmo,
@@ -29,9 +30,9 @@ struct Finding {
     bool isRemark() const { return kind >= Kind::SealedFloor; }
 };
 
-inline constexpr Names<Finding::Kind, 12> findingNames{
-    {"no-start", "no-goal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable", "trapped-checkpoint",
-     "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes"}};
+inline constexpr Names<Finding::Kind, 13> findingNames{
+    {"no-start", "no-goal", "unpaired-portal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable",
+     "trapped-checkpoint", "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes"}};
 
 /// What helps to judge how hard a maze is.
 struct MazeStatistics {

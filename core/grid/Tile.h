@@ -6,7 +6,7 @@
 namespace mw {
 
 /// Only numbers: what a tile means is in its row of core/rules/Tiles.cpp. The numbers go into content ids and Tiled
-/// maps, so a new tile goes last, before Count.
+/// maps, so a new tile goes after the last one that a grid can hold.
 enum class Tile : std::uint8_t {
     Floor,
     Wall,
@@ -22,10 +22,31 @@ enum class Tile : std::uint8_t {
     RedDoor,
     BlueDoor,
     PurpleDoor,
+    OneWayUp,
+    OneWayRight,
+    OneWayDown,
+    OneWayLeft,
+    Ice,
+    Portal1,
+    Portal2,
+    Portal3,
+    Portal4,
+    Crate,
+    Plate,
+    CrateOnPlate,
+    Gate,
+    Lever,
+    RaisedBarrier,
+    LoweredBarrier,
+    // No grid holds the rest. Other tiles act as them during play.
+    OpenGate,
+    PulledLever,
     Count
 };
 
-constexpr int tileCount = static_cast<int>(Tile::Count);
+/// Of the tiles that a grid can hold.
+constexpr int tileCount = static_cast<int>(Tile::OpenGate);
+constexpr int actingTileCount = static_cast<int>(Tile::Count);
 
 inline constexpr std::array<Tile, tileCount> allTiles = [] {
     std::array<Tile, tileCount> tiles{};
@@ -42,7 +63,7 @@ constexpr Cell wallRight = 1 << wallShift;
 constexpr Cell wallBelow = 2 << wallShift;
 constexpr Cell wallBits = wallRight | wallBelow;
 constexpr int cellValues = 256;
-static_assert(tileCount <= tileBits + 1);
+static_assert(actingTileCount <= tileBits + 1);
 
 constexpr Tile tileOf(Cell cell)
 {

@@ -1,6 +1,7 @@
 #include "core/level/Level.h"
 
 #include "core/base/Error.h"
+#include "core/rules/Portals.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -46,6 +47,8 @@ QString draftReason(const Level& level)
             return Text::tr("%1 has no start").arg(subject);
         if (!used.hasAny({Tile::Goal, Tile::Gem}))
             return Text::tr("%1 has neither a goal nor a gem").arg(subject);
+        if (const QList<Tile> unpaired = Portals(level.mazes[index].grid, used).unpaired(); !unpaired.isEmpty())
+            return Text::tr("%1 does not have %2 exactly twice").arg(subject, tileName(unpaired.front()));
     }
     return {};
 }

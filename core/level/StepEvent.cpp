@@ -19,6 +19,25 @@ QString describeHit(const StepResult& result)
     return brokeWall ? Text::tr("broke the wall at %1").arg(positionText(result.target)) : describeChange(*edit);
 }
 
+QString describePush(const StepEvent& event)
+{
+    const CellEdit& landing = event.result.edits.back();
+    const QString pushed = landing.before == Tile::Pit     ? Text::tr("pushed the crate into the pit at %1")
+                           : landing.before == Tile::Plate ? Text::tr("pushed the crate onto the plate at %1")
+                                                           : Text::tr("pushed the crate to %1");
+    if (event.after.hasOpenedGates() == event.before.hasOpenedGates())
+        return pushed.arg(positionText(landing.cell));
+    const QString withGates =
+        event.after.hasOpenedGates() ? Text::tr("%1, and the gates opened") : Text::tr("%1, and the gates closed");
+    return withGates.arg(pushed.arg(positionText(landing.cell)));
+}
+
+bool hasSlid(const StepEvent& event)
+{
+    const int stride = event.result.effect == Effect::Jumped ? 2 : 1;
+    return (event.result.target - event.before.position).manhattanLength() > stride;
+}
+
 QString describeArrival(const StepEvent& event)
 {
     const QString place = positionText(event.after.position);
@@ -33,7 +52,11 @@ QString describeArrival(const StepEvent& event)
     }
     if (event.after.checkpoint != event.before.checkpoint)
         return Text::tr("reached the checkpoint at %1").arg(place);
-    return Text::tr("now at %1").arg(place);
+    if (event.usedPortal())
+        return Text::tr("went through the portal at %1 to %2").arg(positionText(event.result.target), place);
+    if (event.pulledLever())
+        return Text::tr("pulled the lever at %1, and the barriers flipped").arg(place);
+    return (hasSlid(event) ? Text::tr("slid to %1") : Text::tr("now at %1")).arg(place);
 }
 
 QString describeEffect(const StepEvent& event)
@@ -41,6 +64,7 @@ QString describeEffect(const StepEvent& event)
     switch (event.result.effect) {
     case Effect::Moved:
     case Effect::Jumped: return describeArrival(event);
+    case Effect::Pushed: return describePush(event);
     case Effect::Turned: return Text::tr("facing %1").arg(directionWord(event.after.facing));
     case Effect::Bumped: return Text::tr("bumped, facing %1").arg(directionWord(event.after.facing));
     case Effect::Missed: return Text::tr("missed");

@@ -12,6 +12,10 @@ struct StepEvent {
     StepResult result;
     BotState before;
     BotState after;
+
+    bool usedPortal() const { return result.hasMoved() && result.target != after.position; }
+    bool pulledLever() const { return after.barriersFlipped != before.barriersFlipped; }
+    bool changedWorld() const { return !result.edits.isEmpty() || pulledLever(); }
 };
 
 /// "moveRight: took the red key at 3,4"

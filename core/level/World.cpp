@@ -6,19 +6,22 @@
 namespace mw {
 World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
 {
+    const EnumSet<Tile> used = m_grid.tilesUsed();
+    m_portals = Portals(m_grid, used);
     m_start.position = m_grid.find(Tile::Start).value_or(QPoint());
     m_start.checkpoint = m_start.position;
     m_start.facing = level.mazes[maze].facing;
     m_start.ammo = level.ammo.value_or(unlimitedAmmo);
-    m_start.gemsLeft = m_grid.count(Tile::Gem);
-    m_start.lastGemWins = !m_grid.find(Tile::Goal);
+    m_start.gemsLeft = used.has(Tile::Gem) ? m_grid.count(Tile::Gem) : 0;
+    m_start.emptyPlates = used.hasAny(plateTiles) ? m_grid.count(Tile::Plate) : noPlates;
+    m_start.lastGemWins = !used.has(Tile::Goal);
     m_bot = m_start;
 }
 
 StepEvent World::foresee(Command command) const
 {
     StepEvent event{command, {}, m_bot, m_bot};
-    event.result = step(m_grid, event.after, command);
+    event.result = step(board(), event.after, command);
     return event;
 }
 

@@ -17,20 +17,21 @@ public:
     explicit World(const Level& level, int maze = 0);
 
     const Grid& grid() const { return m_grid; }
+    Board board(const Overlay* overlay = nullptr) const { return {m_grid, m_portals, overlay}; }
     const BotState& bot() const { return m_bot; }
     const BotState& startState() const { return m_start; }
     const CellsHash& cellsHash() const { return m_hash; }
 
     StepResult execute(Command command)
     {
-        StepResult result = step(m_grid, m_bot, command);
+        StepResult result = step(board(), m_bot, command);
         for (const CellEdit& edit : std::as_const(result.edits))
             apply(edit);
         return result;
     }
     /// What the command would do.
     StepEvent foresee(Command command) const;
-    bool test(Condition condition) const { return holds(m_grid, m_bot, condition); }
+    bool test(Condition condition) const { return holds(board(), m_bot, condition); }
 
     void returnToCheckpoint();
     void place(QPoint position, Direction facing);
@@ -47,6 +48,7 @@ private:
     void apply(const CellEdit& edit);
 
     Grid m_grid;
+    Portals m_portals;
     BotState m_start;
     BotState m_bot;
     CellsHash m_hash{};

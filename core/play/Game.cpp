@@ -77,7 +77,8 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
     if (run.machine().commands() > 0)
         tally.help = std::max(tally.help, help);
     change.edits = run.editsSoFar();
-    if (world.bot().checkpoint != m_world.bot().checkpoint || !change.edits.isEmpty())
+    const bool changedWorld = !change.edits.isEmpty() || world.bot().barriersFlipped != m_world.bot().barriersFlipped;
+    if (world.bot().checkpoint != m_world.bot().checkpoint || changedWorld)
         tally.attemptGained = true;
     if (fate == Fate::Fell || (fate == Fate::Playing && !direct)) {
         world.returnToCheckpoint();

@@ -46,12 +46,20 @@ bool Mouse::isInGoal() const
 
 bool Mouse::canStep(QPoint from, QPoint way) const
 {
+    const auto bumps = [this](QPoint cell, QPoint towards) {
+        BotState bot = m_world.bot();
+        bot.position = cell;
+        return foreseeStep(m_world.board(), bot, directionOf(towards)).bumps;
+    };
+    // On an edge, the cell that the bot came from may not take it back.
+    const QPoint crossed = cellCrossed(from, way);
+    if (const QPoint standing = m_world.bot().position;
+        from == m_place && crossed != standing && bumps(standing, crossed - standing))
+        return false;
     const QPoint to = from + way;
     if (to.x() % 2 == to.y() % 2)
         return to.x() % 2 == 1;
-    BotState bot = m_world.bot();
-    bot.position = cellCrossed(from, way);
-    return !foreseeStep(m_world.grid(), bot, directionOf(to - centreOfCell(bot.position))).bumps;
+    return !bumps(crossed, to - centreOfCell(crossed));
 }
 
 bool Mouse::isObstructed(int eighths, qint64 halfSteps) const
@@ -69,8 +77,12 @@ qint64 Mouse::advance(qint64 halfSteps)
     const QPoint way = headingSteps[m_heading];
     qint64 done = 0;
     for (; done < halfSteps && !hasFallen() && canStep(m_place, way); ++done) {
+        const bool leavesCentre = m_place == centreOfCell(m_world.bot().position);
         const bool isOnItsWay = walkInto(cellCrossed(m_place, way)) && walkInto(ownerOf(m_place + way));
         m_place = isOnItsWay ? m_place + way : centreOfCell(m_world.bot().position);
+        // Ice or a portal has carried it to a centre, which ends that cell's move.
+        if (!isOnItsWay && leavesCentre && !hasFallen() && done + 1 < halfSteps)
+            ++done;
     }
     settle();
     return done;

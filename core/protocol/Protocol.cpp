@@ -168,14 +168,14 @@ bool Protocol::obey(Command command)
         return false;
     const bool fromStart = m_mouse.isInStart();
     const int heading = m_mouse.heading();
-    const Effect effect = m_mouse.execute(command).effect;
+    const StepResult result = m_mouse.execute(command);
     if (m_mouse.heading() != heading)
         m_statistics.addTurn();
-    if (effect == Effect::Moved || effect == Effect::Jumped) {
-        m_statistics.addMove(effect == Effect::Moved ? 2 : 4, fromStart);
+    if (result.hasMoved()) {
+        m_statistics.addMove(result.effect == Effect::Jumped ? 4 : 2, fromStart);
         arrive();
     }
-    return effect != Effect::Bumped && !m_mouse.hasFallen();
+    return result.effect != Effect::Bumped && !m_mouse.hasFallen();
 }
 
 void Protocol::arrive()

@@ -3,6 +3,7 @@
 #include "core/base/EnumSet.h"
 #include "core/grid/Grid.h"
 #include "core/grid/Tile.h"
+#include "core/rules/Portals.h"
 
 namespace mw {
 
@@ -20,12 +21,16 @@ private:
     EnumSet<Tile> m_changeable;
 };
 
-/// The cells as the rules read them. The grid and the overlay must outlive it.
+/// The cells as the rules read them. All that it is given must outlive it.
 class Board {
 public:
-    Board(const Grid& grid, const Overlay* overlay = nullptr) : m_grid(grid), m_overlay(overlay) {}
+    Board(const Grid& grid, const Portals& portals, const Overlay* overlay = nullptr)
+        : m_grid(grid), m_portals(portals), m_overlay(overlay)
+    {
+    }
 
     const Shape& shape() const { return m_grid.shape(); }
+    const Portals& portals() const { return m_portals; }
 
     /// Outside the grid is wall.
     Cell at(QPoint position) const
@@ -38,6 +43,7 @@ public:
 
 private:
     const Grid& m_grid;
+    const Portals& m_portals;
     const Overlay* m_overlay;
 };
 

@@ -24,6 +24,7 @@ bool tryToEnter(Step& step, const Cells& cells, QPoint from)
     if (!isAdmitted)
         return false;
     step.bot.position = to;
+    step.result.target = to;
     step.bot.facing = cells.onward(from, way);
     if (row.onEnter)
         row.onEnter(step);
@@ -34,8 +35,9 @@ bool tryToEnter(Step& step, const Cells& cells, QPoint from)
 [[gnu::flatten]] void advance(Step& step, QPoint from, Effect effect)
 {
     step.shape().visit([&](const auto& cells) {
-        const bool hasMoved = mayLeave(step) && tryToEnter(step, cells, from);
-        step.result.effect = hasMoved ? effect : Effect::Bumped;
+        step.result.effect = effect;
+        if (!mayLeave(step) || !tryToEnter(step, cells, from))
+            step.result.effect = Effect::Bumped;
         while (step.slidesOn) {
             step.slidesOn = false;
             step.gait = Gait::Sliding;

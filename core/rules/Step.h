@@ -9,13 +9,17 @@
 
 namespace mw {
 
-enum class Effect : std::uint8_t { Moved, Jumped, Turned, Bumped, Missed, Destroyed, NoAmmo };
+enum class Effect : std::uint8_t { Moved, Jumped, Pushed, Turned, Bumped, Missed, Destroyed, NoAmmo };
 
 /// What one command did. With the bot's state before and after, it is the whole change.
 struct StepResult {
     Effect effect = Effect::Turned;
-    QPoint target; ///< Of a shot: the cell that it destroyed, or else the last that it crossed.
+    /// Of a shot: the cell that it destroyed, or else the last that it crossed. Of a move: the last cell that the bot
+    /// entered, which is where it stands unless that was a portal.
+    QPoint target;
     QVarLengthArray<CellEdit, 2> edits;
+
+    bool hasMoved() const { return effect == Effect::Moved || effect == Effect::Jumped || effect == Effect::Pushed; }
 };
 
 /// How the bot comes into a cell.
@@ -27,6 +31,7 @@ public:
     Step(const Board& board, BotState& moving, StepResult& outcome) : bot(moving), result(outcome), m_board(board) {}
 
     const Shape& shape() const { return m_board.shape(); }
+    const Portals& portals() const { return m_board.portals(); }
 
     /// With this step's own edits.
     Cell cellAt(QPoint position) const

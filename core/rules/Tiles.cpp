@@ -1,59 +1,40 @@
 #include "core/rules/Tiles.h"
 
 #include "core/base/Table.h"
-#include "core/rules/Step.h"
+#include "core/rules/TileBehaviour.h"
 
 namespace mw {
 
 namespace {
 
-void takeTile(Step& step)
-{
-    step.setTile(step.bot.position, Tile::Floor);
-}
-
-void becomeCheckpoint(Step& step)
-{
-    step.bot.checkpoint = step.bot.position;
-}
-
-void winUnlessGemsAreLeft(Step& step)
-{
-    if (step.bot.gemsLeft == 0)
-        step.bot.fate = Fate::Won;
-}
-
-void fall(Step& step)
-{
-    step.bot.fate = Fate::Fell;
-}
-
-void collectGem(Step& step)
-{
-    takeTile(step);
-    --step.bot.gemsLeft;
-    if (step.bot.lastGemWins)
-        winUnlessGemsAreLeft(step);
-}
-
-void collectKey(Step& step)
-{
-    step.bot.keys |= keyBit(step.tileAt(step.bot.position));
-    takeTile(step);
-}
-
-/// A door stays in the grid, so that a key costs the same in a maze of any size.
-Tile floorOnceUnlocked(Tile door, const BotState& bot)
-{
-    return (bot.keys & keyBit(door)) != 0 ? Tile::Floor : door;
-}
-
-void crumble(Step& step, QPoint cell)
-{
-    step.setTile(cell, Tile::Floor);
-}
+using namespace behaviour;
 
 constexpr EnumSet<Trait> solid{Trait::StopsBot, Trait::StopsShots};
+
+constexpr TileRow oneWayRow(Tile tile, char character, Direction points, const char* name)
+{
+    return {.tile = tile,
+            .character = character,
+            .name = name,
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n one-way cell(s)"),
+            .family = Family::OneWay,
+            .points = points,
+            .fileVersion = 2,
+            .releases = releaseUnlessAgainstArrow,
+            .admits = admitUnlessAgainstArrow};
+}
+
+constexpr TileRow portalRow(Tile tile, char digit, const char* name)
+{
+    return {.tile = tile,
+            .character = digit,
+            .name = name,
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n portal(s)"),
+            .family = Family::Portal,
+            .colour = digit - '1',
+            .fileVersion = 2,
+            .onEnter = goToTwin};
+}
 
 constexpr std::array tileTable{
     TileRow{.tile = Tile::Floor,
@@ -141,11 +122,80 @@ constexpr std::array tileTable{
             .family = Family::Door,
             .colour = 2,
             .actsAs = floorOnceUnlocked},
+    oneWayRow(Tile::OneWayUp, '^', Direction::Up, QT_TRANSLATE_NOOP("mw::Text", "one-way up")),
+    oneWayRow(Tile::OneWayRight, '>', Direction::Right, QT_TRANSLATE_NOOP("mw::Text", "one-way right")),
+    oneWayRow(Tile::OneWayDown, 'v', Direction::Down, QT_TRANSLATE_NOOP("mw::Text", "one-way down")),
+    oneWayRow(Tile::OneWayLeft, '<', Direction::Left, QT_TRANSLATE_NOOP("mw::Text", "one-way left")),
+    TileRow{.tile = Tile::Ice,
+            .character = '~',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "ice"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n ice cell(s)"),
+            .fileVersion = 2,
+            .onEnter = slideOn},
+    portalRow(Tile::Portal1, '1', QT_TRANSLATE_NOOP("mw::Text", "portal 1")),
+    portalRow(Tile::Portal2, '2', QT_TRANSLATE_NOOP("mw::Text", "portal 2")),
+    portalRow(Tile::Portal3, '3', QT_TRANSLATE_NOOP("mw::Text", "portal 3")),
+    portalRow(Tile::Portal4, '4', QT_TRANSLATE_NOOP("mw::Text", "portal 4")),
+    TileRow{.tile = Tile::Crate,
+            .character = '$',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "crate"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n crate(s)"),
+            .traits = solid,
+            .fileVersion = 2,
+            .admits = pushCrate},
+    TileRow{.tile = Tile::Plate,
+            .character = '_',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "plate"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n plate(s)"),
+            .family = Family::Plate,
+            .fileVersion = 2},
+    TileRow{.tile = Tile::CrateOnPlate,
+            .character = '&',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "crate on a plate"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n crate(s) on a plate"),
+            .traits = solid,
+            .family = Family::Plate,
+            .fileVersion = 2,
+            .admits = pushCrate},
+    TileRow{.tile = Tile::Gate,
+            .character = '=',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "gate"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n gate(s)"),
+            .traits = solid,
+            .fileVersion = 2,
+            .actsAs = openWhilePlatesAreFull},
+    TileRow{.tile = Tile::Lever,
+            .character = '!',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "lever"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n lever(s)"),
+            .fileVersion = 2,
+            .actsAs = pulledByTurns,
+            .onEnter = flipBarriers},
+    TileRow{.tile = Tile::RaisedBarrier,
+            .character = '+',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "raised barrier"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n raised barrier(s)"),
+            .traits = solid,
+            .family = Family::Barrier,
+            .fileVersion = 2,
+            .actsAs = flippedByLevers},
+    TileRow{.tile = Tile::LoweredBarrier,
+            .character = '-',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "lowered barrier"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n lowered barrier(s)"),
+            .family = Family::Barrier,
+            .fileVersion = 2,
+            .actsAs = flippedByLevers},
+    TileRow{.tile = Tile::OpenGate, .name = QT_TRANSLATE_NOOP("mw::Text", "open gate"), .fileVersion = 2},
+    TileRow{.tile = Tile::PulledLever,
+            .name = QT_TRANSLATE_NOOP("mw::Text", "lever"),
+            .fileVersion = 2,
+            .onEnter = flipBarriers},
 };
 
 } // namespace
 
-constinit const std::array<TileRow, tileCount> tileRows = indexedBy<tileCount>(&TileRow::tile, tileTable);
+constinit const std::array<TileRow, actingTileCount> tileRows = indexedBy<actingTileCount>(&TileRow::tile, tileTable);
 
 QString tileName(Tile tile)
 {
@@ -161,8 +211,8 @@ const std::string& tileCharacters()
 {
     static const std::string characters = [] {
         std::string all;
-        for (const TileRow& row : tileRows)
-            all += row.character;
+        for (const Tile tile : allTiles)
+            all += rowOf(tile).character;
         return all;
     }();
     return characters;

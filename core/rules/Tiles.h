@@ -12,8 +12,8 @@ class Step;
 
 enum class Trait : std::uint8_t { StopsBot, StopsShots };
 
-/// Tiles of one family share a place in the palette, and differ by colour or by the way they point.
-enum class Family : std::uint8_t { None, Key, Door };
+/// Tiles of one family share a key in the editor, and differ by colour or by the way they point.
+enum class Family : std::uint8_t { None, Key, Door, OneWay, Portal, Plate, Barrier };
 
 /// All that there is to know of a tile, apart from its picture.
 struct TileRow {
@@ -23,7 +23,7 @@ struct TileRow {
     const char* amount = nullptr;
     EnumSet<Trait> traits;
     Family family = Family::None;
-    int colour = 0;
+    int colour = 0; ///< Of a key or a door; of a portal, its number less one.
     /// A flip or rotation turns it into the tile of its family that points the new way.
     std::optional<Direction> points;
     /// The first version of the level file that has it.
@@ -43,7 +43,7 @@ struct TileRow {
     void (*onShot)(Step& step, QPoint cell) = nullptr;
 };
 
-extern const std::array<TileRow, tileCount> tileRows;
+extern const std::array<TileRow, actingTileCount> tileRows;
 
 inline const TileRow& rowOf(Tile tile)
 {
@@ -69,6 +69,15 @@ constexpr int colourCount = 3;
 constexpr Keys allKeys = 7;
 inline constexpr std::array<Tile, colourCount> keyTiles{Tile::RedKey, Tile::BlueKey, Tile::PurpleKey};
 inline constexpr std::array<Tile, colourCount> doorTiles{Tile::RedDoor, Tile::BlueDoor, Tile::PurpleDoor};
+
+inline constexpr std::array portalTiles{Tile::Portal1, Tile::Portal2, Tile::Portal3, Tile::Portal4};
+inline constexpr EnumSet<Tile> crateTiles{Tile::Crate, Tile::CrateOnPlate};
+inline constexpr EnumSet<Tile> plateTiles{Tile::Plate, Tile::CrateOnPlate};
+
+inline bool isPortal(Tile tile)
+{
+    return rowOf(tile).family == Family::Portal;
+}
 
 inline bool isKey(Tile tile)
 {

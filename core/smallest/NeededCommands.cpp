@@ -12,6 +12,7 @@ constexpr Understanding surveyUnderstanding = firstRules;
 bool mayReachAll(const Maze& maze, unsigned commands)
 {
     const Grid& grid = maze.grid;
+    const Portals noPortals;
     Grid opened = grid;
     for (int colour = 0; colour < colourCount; ++colour)
         opened.replace(doorTiles[colour], Tile::Floor);
@@ -26,7 +27,7 @@ bool mayReachAll(const Maze& maze, unsigned commands)
         for (const Command command : commandNames.values()) {
             for (int board = 0; board < 2 && (commands >> static_cast<int>(command) & 1) != 0; ++board) {
                 BotState bot{.position = from.position, .facing = from.facing};
-                step(board == 0 ? grid : opened, bot, command);
+                step({board == 0 ? grid : opened, noPortals}, bot, command);
                 std::uint8_t& seen = facings[grid.indexOf(bot.position)];
                 const int bit = 1 << static_cast<int>(bot.facing);
                 if (bot.fate == Fate::Fell || (seen & bit) != 0)

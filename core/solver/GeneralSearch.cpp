@@ -47,9 +47,12 @@ Solution searchStates(const World& world, CommandSet commands, const Task& task,
 Solution searchGenerally(const World& world, CommandSet commands, const Task& task, std::optional<QPoint> target)
 {
     // Each cell that can change multiplies the states. Telling them apart by the bot alone finds most routes quickly.
-    std::set<std::tuple<int, Direction, int, int, Keys>> met;
+    std::set<std::tuple<int, Direction, int, int, Keys, bool>> met;
     const Solution quick = searchStates(world, commands, task, target, [&](const BotState& bot) {
-        return met.emplace(world.grid().indexOf(bot.position), bot.facing, bot.ammo, bot.gemsLeft, bot.keys).second;
+        return met
+            .emplace(world.grid().indexOf(bot.position), bot.facing, bot.ammo, bot.gemsLeft, bot.keys,
+                     bot.barriersFlipped)
+            .second;
     });
     const Solution proved = searchStates(world, commands, task, target, [](const BotState&) { return true; });
     return proved.status == SearchStatus::Unknown && quick.hasRoute()

@@ -31,7 +31,11 @@ public:
     public:
         View(const ItemSets& sets, const Set& set) : Overlay({Tile::Breakable, Tile::Gem}), m_sets(sets), m_set(set) {}
 
-        Board board() const { return {m_sets.m_grid, this}; }
+        Board board() const
+        {
+            static const Portals none;
+            return {m_sets.m_grid, none, this};
+        }
         Tile tileAt(QPoint cell, Tile inGrid) const override
         {
             return m_set.has(m_sets.itemAt(cell)) ? Tile::Floor : inGrid;

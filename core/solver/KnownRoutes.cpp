@@ -63,7 +63,7 @@ std::optional<Route> shortestLeg(const World& world, CommandSet commands, std::o
     for (int index = 0; index < std::ssize(visits) && posesLeft > 0; ++index, --posesLeft) {
         for (const Command command : allowed) {
             BotState bot = visits[index].bot;
-            const StepResult result = step(world.grid(), bot, command);
+            const StepResult result = step(world.board(), bot, command);
             const bool takes = !result.edits.isEmpty();
             if (milestone ? takes && result.edits.front().cell == *milestone : bot.fate == Fate::Won) {
                 Route leg{command};

@@ -166,7 +166,7 @@ Solution searchPoses(const Terrain& terrain, const Task& task)
                 BotState bot = start;
                 bot.position = position;
                 bot.facing = facing;
-                step(grid, bot, command);
+                step(terrain.world.board(), bot, command);
                 std::uint8_t& how = arrival[poseOf(bot.position, bot.facing)];
                 if (how != 0)
                     continue;

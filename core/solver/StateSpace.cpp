@@ -43,7 +43,7 @@ StateSpace::StateSpace(const World& world) : m_world(world)
 
 Board StateSpace::board(int state) const
 {
-    return {m_world.grid(), &m_cells[m_states[state].cells]};
+    return m_world.board(&m_cells[m_states[state].cells]);
 }
 
 int StateSpace::after(int state, Command command)

@@ -49,7 +49,7 @@ struct Terrain {
     }
 
 private:
-    std::array<Keys, tileCount> m_keysNeeded{};
+    std::array<Keys, actingTileCount> m_keysNeeded{};
 };
 
 } // namespace mw

@@ -54,6 +54,33 @@ Level randomLevel(Random& random, int largestSide)
     return level;
 }
 
+Level randomPuzzle(Random& random, int largestSide)
+{
+    Level level = randomLevel(random, largestSide);
+    Grid& grid = level.grid();
+    const auto isFree = [&](QPoint cell) {
+        return !EnumSet<Tile>{Tile::Start, Tile::Goal, Tile::Gem}.has(grid.tile(cell));
+    };
+    const std::string_view tiles = random.pick(std::array<std::string_view, 7>{
+        "^>v<", "~~~~O", "...$$$_&==O", "...$_==", "!!++-", "~~~.$$", "^>v<~~~~.$$_&=!+-"});
+    forEachCell(grid.rect(), [&](QPoint cell) {
+        if (isFree(cell) && random.chance(35))
+            grid.setTile(cell, static_cast<Tile>(tileCharacters().find(random.pick(tiles))));
+    });
+    for (const QPoint spare : grid.positions(Tile::Crate).mid(3) + grid.positions(Tile::CrateOnPlate).mid(1))
+        grid.setTile(spare, Tile::Floor);
+    for (const Tile portal : portalTiles) {
+        const QPoint one = grid.positionOf(random.below(grid.cellCount()));
+        const QPoint other = grid.positionOf(random.below(grid.cellCount()));
+        if (random.chance(15) && one != other && isFree(one) && isFree(other) && !isPortal(grid.tile(one)) &&
+            !isPortal(grid.tile(other))) {
+            grid.setTile(one, portal);
+            grid.setTile(other, portal);
+        }
+    }
+    return level;
+}
+
 Program randomProgram(Random& random, int statements)
 {
     const std::function<QString(int)> block = [&](int size) {

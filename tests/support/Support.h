@@ -28,7 +28,10 @@ bool addSuite()
 /// Rows are parted by spaces. Every command is allowed, and the bot faces right.
 Level levelOf(const QString& rows);
 Program botProgram(const QString& text);
+/// With the tiles of version 1.
 Level randomLevel(Random& random, int largestSide);
+/// With every tile, and never a draft.
+Level randomPuzzle(Random& random, int largestSide);
 Program randomProgram(Random& random, int statements);
 QString refusalOf(const std::function<void()>& work);
 

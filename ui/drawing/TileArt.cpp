@@ -2,7 +2,7 @@
 
 #include "core/base/Table.h"
 #include "core/rules/Tiles.h"
-#include "ui/drawing/CellPainter.h"
+#include "ui/drawing/MechanismArt.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,16 +10,6 @@
 
 namespace mw {
 namespace {
-
-/// What a tile's painter draws with. In line art, `colour` is black.
-struct Ink {
-    Tile tile;
-    QColor colour;
-    bool lineArt;
-
-    /// That colour, or in line art the other.
-    QColor either(QRgb inColour, const QColor& inLineArt) const { return lineArt ? inLineArt : QColor(inColour); }
-};
 
 QPolygonF starShape(qreal radius)
 {
@@ -40,14 +30,6 @@ void drawEmblem(QPainter& painter, int colour, QPointF centre, qreal radius)
         painter.drawPolygon(
             QPolygonF({{0, -radius * 1.15}, {radius * 1.15, radius * 0.85}, {-radius * 1.15, radius * 0.85}})
                 .translated(centre));
-}
-
-void drawBlock(CellPainter& art, const Ink& ink)
-{
-    if (ink.lineArt)
-        return art.stroke(Qt::black, 5, Qt::white).drawRect(QRectF(-44, -44, 88, 88));
-    art.fill(ink.colour.darker(140)).drawRoundedRect(QRectF(-49, -49, 98, 98), 8, 8);
-    art.fill(ink.colour).drawRoundedRect(QRectF(-49, -49, 98, 83), 8, 8);
 }
 
 void paintFloor(CellPainter&, const Ink&) {}
@@ -138,25 +120,47 @@ constexpr std::array artTable{
     ArtRow{Tile::RedDoor, 0xD8443C, paintDoor},
     ArtRow{Tile::BlueDoor, 0x2F6FE0, paintDoor},
     ArtRow{Tile::PurpleDoor, 0x9447D0, paintDoor},
+    ArtRow{Tile::OneWayUp, 0x4E7F48, paintOneWay},
+    ArtRow{Tile::OneWayRight, 0x4E7F48, paintOneWay},
+    ArtRow{Tile::OneWayDown, 0x4E7F48, paintOneWay},
+    ArtRow{Tile::OneWayLeft, 0x4E7F48, paintOneWay},
+    ArtRow{Tile::Ice, 0xBFE4F8, paintIce},
+    ArtRow{Tile::Portal1, 0x5B4BD6, paintPortal},
+    ArtRow{Tile::Portal2, 0xC76A00, paintPortal},
+    ArtRow{Tile::Portal3, 0x0A7EA8, paintPortal},
+    ArtRow{Tile::Portal4, 0x6B7A12, paintPortal},
+    ArtRow{Tile::Crate, 0xB9803F, paintCrate},
+    ArtRow{Tile::Plate, 0x1B8F7E, paintPlate},
+    ArtRow{Tile::CrateOnPlate, 0x1B8F7E, paintCrateOnPlate},
+    ArtRow{Tile::Gate, 0x1B8F7E, paintGate},
+    ArtRow{Tile::OpenGate, 0x1B8F7E, paintOpenGate},
+    ArtRow{Tile::Lever, 0xD6408F, paintLever},
+    ArtRow{Tile::PulledLever, 0xD6408F, paintLever},
+    ArtRow{Tile::RaisedBarrier, 0xD6408F, paintRaisedBarrier},
+    ArtRow{Tile::LoweredBarrier, 0xD6408F, paintLoweredBarrier},
 };
 
-constexpr auto artRows = indexedBy<tileCount>(&ArtRow::tile, artTable);
+constexpr auto artRows = indexedBy<actingTileCount>(&ArtRow::tile, artTable);
 
-} // namespace
-
-QColor tileColour(Tile tile, const Look& look)
+QColor inkColour(Tile tile, const Look& look)
 {
-    if (tile == Tile::Floor)
-        return look.floor;
     if (tile == Tile::Wall)
         return look.wall;
     return look.lineArt ? QColor(Qt::black) : QColor(artRows[cellOf(tile)].colour);
 }
 
+} // namespace
+
+QColor tileColour(Tile tile, const Look& look)
+{
+    const bool looksLikeFloor = tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::LoweredBarrier;
+    return looksLikeFloor ? look.floor : inkColour(tile, look);
+}
+
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& look)
 {
     CellPainter art(painter, cell);
-    artRows[cellOf(tile)].paint(art, {tile, tileColour(tile, look), look.lineArt});
+    artRows[cellOf(tile)].paint(art, {tile, inkColour(tile, look), look.lineArt});
 }
 
 void paintBot(QPainter& painter, const QRectF& cell, qreal degrees, const Look& look, const QColor& body)

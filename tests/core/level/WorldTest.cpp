@@ -39,8 +39,8 @@ private slots:
     void playIsTakenBackByItsEdits()
     {
         Random random(23);
-        for (int round = 0; round < 500; ++round) {
-            const World start(randomLevel(random, 5));
+        for (int round = 0; round < 1000; ++round) {
+            const World start(randomPuzzle(random, 5));
             World world = start;
             for (int count = 0; count < 30 && world.bot().fate == Fate::Playing; ++count)
                 world.execute(random.pick(commandNames.values()));
@@ -59,6 +59,25 @@ private slots:
         QCOMPARE(describe(move), "forward: took the gem at 1,0");
         move.result.edits.front().after = Tile::Wall;
         QCOMPARE(describe(move), "forward: the gem at 1,0 turned to wall");
+    }
+
+    void mechanismsAreDescribed()
+    {
+        const auto told = [](const char* rows) { return describe(World(levelOf(rows)).foresee(Command::Forward)); };
+        QCOMPARE(told("S~~."), "forward: slid to 3,0");
+        QCOMPARE(told("S1#1"), "forward: went through the portal at 1,0 to 3,0");
+        QCOMPARE(told("S$."), "forward: pushed the crate to 2,0");
+        QCOMPARE(told("S$O"), "forward: pushed the crate into the pit at 2,0");
+        QCOMPARE(told("S$_"), "forward: pushed the crate onto the plate at 2,0, and the gates opened");
+        QCOMPARE(told("S&."), "forward: pushed the crate to 2,0, and the gates closed");
+        QCOMPARE(told("S!"), "forward: pulled the lever at 1,0, and the barriers flipped");
+    }
+
+    void aPortalWithoutExactlyOneTwinMakesADraft()
+    {
+        QCOMPARE(draftReason(levelOf("S11G")), QString());
+        QCOMPARE(draftReason(levelOf("S2G")), "the level does not have portal 2 exactly twice");
+        QCOMPARE(draftReason(levelOf("S444G")), "the level does not have portal 4 exactly twice");
     }
 };
 

@@ -106,7 +106,7 @@ class SmallestProgramTest : public QObject {
     static Level programLevel(Random& random, int controlBits, int side)
     {
         using enum Command;
-        Level level = randomLevel(random, side);
+        Level level = random.chance(40) ? randomPuzzle(random, side) : randomLevel(random, side);
         level.maxBlocks = 1;
         level.controls = controlsNumbered(controlBits);
         level.commands =
@@ -148,7 +148,9 @@ class SmallestProgramTest : public QObject {
             if (level.grid().tile(cell) == Tile::Floor)
                 level.grid().setTile(cell, Tile::Gem);
         }
-        return level.grid().count(Tile::Gem) >= 4;
+        // A gem can stand in a crate's way.
+        return level.grid().count(Tile::Gem) >= 4 &&
+               traceProgram(World(level), Machine(program), 300).outcome == Outcome::Won;
     }
 
 private slots:

@@ -194,7 +194,7 @@ void PlaySession::end()
         for (run.seek(0); run.position() < position;) {
             if (const auto event = run.advance()) {
                 step->footsteps.append({event->command, event->after.position});
-                if (event->after.position == event->after.checkpoint || !event->result.edits.isEmpty())
+                if (event->after.position == event->after.checkpoint || event->changedWorld())
                     toCheckpoint = step->footsteps.size();
             }
         }
