@@ -24,6 +24,11 @@ public:
     {
         m_bits = present ? m_bits | bit(value) : m_bits & ~bit(value);
     }
+    constexpr EnumSet operator|(EnumSet other) const
+    {
+        other.m_bits |= m_bits;
+        return other;
+    }
     constexpr bool operator==(const EnumSet&) const = default;
 
 private:

@@ -145,8 +145,7 @@ private:
 
     void checkCheckpoints(const Reach& reach)
     {
-        const bool everyStepCanBeUndone = m_terrain.isUnderstood() && m_terrain.movesFreely && !m_terrain.canJump &&
-                                          !(m_level.ammo && m_terrain.canShoot);
+        const bool everyStepCanBeUndone = m_terrain.canRetraceEveryStep() && !m_terrain.canRunOutOfAmmo();
         if (everyStepCanBeUndone || m_level.maxBlocks)
             return;
         for (const QPoint checkpoint : m_grid.positions(Tile::Checkpoint)) {

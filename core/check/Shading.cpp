@@ -1,6 +1,6 @@
 #include "core/check/Shading.h"
 
-#include "core/solver/GeneralSearch.h"
+#include "core/solver/Exploration.h"
 #include "core/solver/Terrain.h"
 
 namespace mw {
@@ -112,8 +112,8 @@ std::vector<int> exploredDistances(const Terrain& terrain, const Task& task)
 {
     std::vector<int> distances(terrain.grid.cellCount(), -1);
     distances[terrain.grid.indexOf(terrain.world.bot().position)] = 0;
-    exploreGenerally(terrain.world, terrain.commands, task, [&](const Passage& passage) {
-        int& distance = distances[terrain.grid.indexOf(passage.to.position)];
+    explore(terrain, task, [&](const Passage& passage) {
+        int& distance = distances[terrain.grid.indexOf(passage.to)];
         if (distance < 0)
             distance = passage.commands;
     });

@@ -25,9 +25,12 @@ StepEvent World::foresee(Command command) const
     return event;
 }
 
-void World::returnToCheckpoint()
+BotState World::returned(BotState bot) const
 {
-    place(m_bot.checkpoint, m_start.facing);
+    bot.position = bot.checkpoint;
+    bot.facing = m_start.facing;
+    bot.fate = Fate::Playing;
+    return bot;
 }
 
 void World::place(QPoint position, Direction facing)

@@ -33,7 +33,9 @@ public:
     StepEvent foresee(Command command) const;
     bool test(Condition condition) const { return holds(board(), m_bot, condition); }
 
-    void returnToCheckpoint();
+    /// That bot once its run has ended without a win.
+    BotState returned(BotState bot) const;
+    void returnToCheckpoint() { m_bot = returned(m_bot); }
     void place(QPoint position, Direction facing);
     /// Goes to another moment of the game, to which these edits lead.
     void change(const CellEdits& edits, const BotState& bot);

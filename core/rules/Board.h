@@ -3,23 +3,10 @@
 #include "core/base/EnumSet.h"
 #include "core/grid/Grid.h"
 #include "core/grid/Tile.h"
+#include "core/rules/Overlay.h"
 #include "core/rules/Portals.h"
 
 namespace mw {
-
-/// Changes that a search lays over a grid, so that it need not copy the grid for each state.
-class Overlay {
-public:
-    /// It is asked only about cells in which the grid has one of those tiles.
-    explicit Overlay(EnumSet<Tile> changeable) : m_changeable(changeable) {}
-    virtual ~Overlay() = default;
-
-    bool mayChange(Tile tile) const { return m_changeable.has(tile); }
-    virtual Tile tileAt(QPoint cell, Tile inGrid) const = 0;
-
-private:
-    EnumSet<Tile> m_changeable;
-};
 
 /// The cells as the rules read them. All that it is given must outlive it.
 class Board {
@@ -36,9 +23,9 @@ public:
     Cell at(QPoint position) const
     {
         const Cell cell = m_grid.at(position);
-        if (!m_overlay || !m_overlay->mayChange(tileOf(cell)))
+        if (!m_overlay || !m_grid.contains(position))
             return cell;
-        return withTile(cell, m_overlay->tileAt(position, tileOf(cell)));
+        return withTile(cell, m_overlay->tileAt(m_grid.indexOf(position), tileOf(cell)));
     }
 
 private:

@@ -1,7 +1,5 @@
 #include "core/solver/Estimate.h"
 
-#include "core/base/Limits.h"
-
 #include <bit>
 
 namespace mw {
@@ -13,14 +11,10 @@ constexpr int keySets = allKeys + 1;
 
 } // namespace
 
-Estimate::Estimate(const Terrain& terrain, const Task& task)
-    : m_terrain(terrain), m_task(task), m_facings(terrain.movesFreely ? 1 : 4)
+Estimate::Estimate(const Terrain& terrain, const Poses& poses, DistanceFinder findDistances, qint64 budget)
+    : m_terrain(terrain), m_poses(poses), m_findDistances(std::move(findDistances))
 {
-    constexpr qint64 budget = limits::searchBytes / 2;
-    const qint64 cellBytes = qint64{terrain.grid.cellCount()} * static_cast<qint64>(sizeof(int));
-    if (cellBytes * m_facings > budget / 2)
-        m_facings = 1;
-    const qint64 tables = budget / (cellBytes * m_facings);
+    const qint64 tables = budget / (poses.count() * static_cast<qint64>(sizeof(int)));
     const int gems = terrain.target ? 0 : terrain.world.bot().gemsLeft;
     const int keys = std::popcount(terrain.usefulKeys);
     if (gems < tables && gems <= mostGemsInTree && !terrain.target)
@@ -43,71 +37,11 @@ Estimate::Estimate(const Terrain& terrain, const Task& task)
         m_tourLengths.assign(places << (places - 1), -1);
 }
 
-/// Searches backwards from the targets. With none, as in a maze that its last gem wins, every distance is 0.
-[[gnu::flatten]] std::vector<int> Estimate::flood(const QList<QPoint>& targets, Keys keys) const
-{
-    const Grid& grid = m_terrain.grid;
-    const CommandSet commands = m_terrain.commands;
-    const std::size_t poses = static_cast<std::size_t>(grid.cellCount()) * m_facings;
-    std::vector<int> distances(poses, targets.isEmpty() ? 0 : unreachable);
-    std::vector<std::pair<QPoint, Direction>> frontier;
-    std::vector<std::pair<QPoint, Direction>> next;
-    int distance = 0;
-    const auto reach = [&](QPoint cell, Direction facing) {
-        if (int& known = distances[poseOf(cell, facing)]; known == unreachable) {
-            known = distance;
-            next.emplace_back(cell, facing);
-        }
-    };
-    const auto reachAll = [&](QPoint cell) {
-        for (int facing = 0; facing < m_facings; ++facing)
-            reach(cell, static_cast<Direction>(facing));
-    };
-    const auto comeFrom = [&](QPoint cell, Direction facing) {
-        const int stride = m_terrain.stride(cell, opposite(facing), keys);
-        const QPoint before = cell - offset(facing) * stride;
-        const bool moves = commands.has(moveToward(facing));
-        if (stride == 1 && moves)
-            reachAll(before);
-        else if (stride == 2 || (stride == 1 && commands.has(Command::Forward)))
-            reach(before, facing);
-        if (m_facings == 1)
-            return;
-        if (moves && rowOf(tileBeside(grid, cell, facing)).traits.has(Trait::StopsBot))
-            reachAll(cell);
-        if (commands.has(Command::TurnLeft))
-            reach(cell, turned(facing, 1));
-        if (commands.has(Command::TurnRight))
-            reach(cell, turned(facing, -1));
-    };
-
-    for (const QPoint target : targets) {
-        if (m_terrain.canStand(grid.tile(target), keys))
-            reachAll(target);
-    }
-    for (int visits = 0; !next.empty();) {
-        frontier.swap(next);
-        next.clear();
-        ++distance;
-        for (const auto& [cell, facing] : frontier) {
-            if ((++visits & 0xFFFF) == 0 && m_task.stopped())
-                return std::vector<int>(poses, 0); // Still a lower bound.
-            if (m_facings == 4) {
-                comeFrom(cell, facing);
-            } else {
-                for (const Direction way : directions)
-                    comeFrom(cell, way);
-            }
-        }
-    }
-    return distances;
-}
-
 const std::vector<int>& Estimate::distancesTo(int place, Keys keys)
 {
     std::vector<int>& distances = m_distances[place * keySets + tableKeys(keys)];
     if (distances.empty()) {
-        distances = flood(m_places[place], tableKeys(keys) | m_terrain.world.bot().keys);
+        distances = m_findDistances(m_places[place], tableKeys(keys) | m_terrain.world.bot().keys);
         m_bytes += static_cast<qint64>(distances.size() * sizeof(int));
     }
     return distances;
@@ -119,10 +53,8 @@ int Estimate::between(int from, int to, Keys keys)
     if (least < 0) {
         least = unreachable;
         const std::vector<int>& distances = distancesTo(to, keys);
-        for (const QPoint cell : m_places.at(from)) {
-            for (const Direction facing : directions)
-                least = std::min(least, distances[poseOf(cell, facing)]);
-        }
+        for (const QPoint cell : m_places.at(from))
+            least = std::min(least, m_poses.least(distances, cell));
     }
     return least;
 }
@@ -171,9 +103,31 @@ int Estimate::spanningTree(const std::vector<int>& gemsLeft)
     return std::min(length, unreachable);
 }
 
-std::vector<Estimate::Leg> Estimate::legs(const std::vector<int>& gemsLeft, Keys keys)
+const Legs& Estimate::legsFor(const Layout& layout)
 {
-    std::vector<Leg> legs;
+    const auto isLeft = [&](int gem) {
+        return layout.cells.tileAt(m_terrain.grid.indexOf(m_gems.at(gem)), Tile::Gem) == Tile::Gem;
+    };
+    std::string key(m_gems.size() / 8 + 1, '\0');
+    for (int gem = 0; gem < m_gems.size(); ++gem)
+        key[gem / 8] = static_cast<char>(key[gem / 8] | (isLeft(gem) ? 1 << gem % 8 : 0));
+    const auto [entry, isNew] = m_legs.try_emplace(key + static_cast<char>(layout.bot.keys));
+    if (isNew) {
+        std::vector<int> gemsLeft;
+        for (int gem = 0; gem < m_gems.size(); ++gem) {
+            if (isLeft(gem))
+                gemsLeft.push_back(gem);
+        }
+        entry->second = legs(gemsLeft, layout.bot.keys);
+        constexpr qint64 overhead = 100;
+        m_bytes += overhead + static_cast<qint64>(entry->second.capacity() * sizeof(Leg) + key.size());
+    }
+    return entry->second;
+}
+
+Legs Estimate::legs(const std::vector<int>& gemsLeft, Keys keys)
+{
+    Legs legs;
     const auto add = [&](int place, int rest) {
         if (rest < unreachable)
             legs.push_back({distancesTo(place, keys).data(), rest});

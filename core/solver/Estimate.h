@@ -1,33 +1,39 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/solver/Terrain.h"
+#include "core/solver/Layouts.h"
+#include "core/solver/Poses.h"
 
 namespace mw {
 
-/// A lower bound on the commands still needed, from the optimistic view of the maze (see Terrain).
+/// One way to go on: to some place, and from there to the end.
+struct Leg {
+    const int* distances; ///< To the place, by pose.
+    int rest;
+};
+using Legs = std::vector<Leg>;
+
+inline int shortestOf(const Legs& legs, int pose)
+{
+    int least = unreachable;
+    for (const Leg& leg : legs)
+        least = std::min(least, leg.distances[pose] + leg.rest);
+    return least;
+}
+
+/// A lower bound on the commands still needed, from an optimistic view of the maze.
 /// With few gems it is the exact best tour through gems and keys in that view. With many it is their spanning tree,
 /// and where the tables would not fit in memory, only the way to the goal.
 class Estimate {
 public:
-    static constexpr int unreachable = 1 << 28;
-
-    /// What is left for one set of collected things: the bound is the least `distances[pose] + rest` over the legs.
-    struct Leg {
-        const int* distances;
-        int rest;
-    };
-
-    Estimate(const Terrain& terrain, const Task& task);
+    /// Its tables take at most `budget` bytes.
+    Estimate(const Terrain& terrain, const Poses& poses, DistanceFinder findDistances, qint64 budget);
 
     /// The gems that it has tables for.
     const QList<QPoint>& gems() const { return m_gems; }
-    /// `gemsLeft` lists those of gems() that are still there.
-    std::vector<Leg> legs(const std::vector<int>& gemsLeft, Keys keys);
-    int poseOf(QPoint position, Direction facing) const
-    {
-        return m_terrain.grid.indexOf(position) * m_facings + (static_cast<int>(facing) & (m_facings - 1));
-    }
+    const Poses& poses() const { return m_poses; }
+    /// The bound is the shortest of these. They stay valid for as long as this does.
+    const Legs& legsFor(const Layout& layout);
 
     /// Places are the gems, then the keys by colour, then the end.
     int endPlace() const { return static_cast<int>(m_places.size()) - 1; }
@@ -36,15 +42,15 @@ public:
     qint64 bytes() const { return m_bytes; }
 
 private:
-    std::vector<int> flood(const QList<QPoint>& targets, Keys keys) const;
+    Legs legs(const std::vector<int>& gemsLeft, Keys keys);
     Keys tableKeys(Keys keys) const { return m_keysAreStops ? keys & m_terrain.usefulKeys : m_terrain.usefulKeys; }
     unsigned stopsLeft(unsigned gemsLeft, Keys keys) const;
     int tourFrom(int place, unsigned stops);
     int spanningTree(const std::vector<int>& gemsLeft);
 
     const Terrain& m_terrain;
-    const Task& m_task;
-    int m_facings;
+    Poses m_poses;
+    DistanceFinder m_findDistances;
     bool m_tours = false;
     bool m_keysAreStops = false;
     QList<QPoint> m_gems;
@@ -52,6 +58,7 @@ private:
     std::vector<std::vector<int>> m_distances;
     std::vector<int> m_between;
     std::vector<int> m_tourLengths;
+    std::unordered_map<std::string, Legs> m_legs; ///< By the keys held, and a bit for each gem that is left.
     qint64 m_bytes = 0;
 };
 

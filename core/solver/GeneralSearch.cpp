@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/solver/StateSpace.h"
 
+#include <deque>
 #include <set>
 
 namespace mw {
@@ -23,7 +24,7 @@ Solution searchStates(const World& world, CommandSet commands, const Task& task,
     StateSpace space(world);
     std::deque<Arrival> arrivals{{-1, Command::Forward}};
     for (int state = 0; state < space.count(); ++state) {
-        const BotState& bot = space.bot(state);
+        const BotState bot = space.bot(state);
         if (hasArrived(bot, target)) {
             Solution solution{SearchStatus::Optimal};
             for (int at = state; at != 0; at = arrivals[at].parent)
@@ -58,29 +59,6 @@ Solution searchGenerally(const World& world, CommandSet commands, const Task& ta
     return proved.status == SearchStatus::Unknown && quick.hasRoute()
                ? Solution{SearchStatus::BestKnown, quick.commands}
                : proved;
-}
-
-bool exploreGenerally(const World& world, CommandSet commands, const Task& task,
-                      const std::function<void(const Passage&)>& visit)
-{
-    constexpr int mostStates = 300'000;
-    const QList<Command> allowed = membersOf(commands, commandNames);
-    StateSpace space(world);
-    std::vector<int> depths{0};
-    for (int state = 0; state < space.count(); ++state) {
-        if (state > mostStates || ((state + 1) % statesBetweenPolls == 0 && task.stopped()))
-            return false;
-        if (space.bot(state).fate == Fate::Fell)
-            continue;
-        for (const Command command : allowed) {
-            const int next = space.after(state, command);
-            if (next == std::ssize(depths))
-                depths.push_back(depths[state] + 1);
-            if (next != state && space.bot(next).fate != Fate::Fell)
-                visit({space.bot(state).position, space.bot(next), depths[state] + 1});
-        }
-    }
-    return true;
 }
 
 } // namespace mw

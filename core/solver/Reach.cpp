@@ -1,6 +1,6 @@
 #include "core/solver/Reach.h"
 
-#include "core/solver/GeneralSearch.h"
+#include "core/solver/Exploration.h"
 
 namespace mw {
 
@@ -10,22 +10,22 @@ Reach::Reach(const Terrain& terrain, const Task& task)
     if (terrain.isUnderstood())
         flood(task);
     else
-        explore(task);
+        followPassages(task);
 }
 
-void Reach::explore(const Task& task)
+void Reach::followPassages(const Task& task)
 {
     const Grid& grid = m_terrain.grid;
     const BotState& start = m_terrain.world.bot();
     m_exploredExits.resize(grid.cellCount());
     m_reached[grid.indexOf(start.position)] = true;
-    const bool isComplete = exploreGenerally(m_terrain.world, m_terrain.commands, task, [&](const Passage& passage) {
-        const QPoint to = passage.to.position;
-        m_reached[grid.indexOf(to)] = true;
-        if (to != passage.from)
-            m_exploredExits[grid.indexOf(passage.from)] |= 1U << static_cast<int>(directionOf(to - passage.from));
-        m_gems = std::max(m_gems, start.gemsLeft - passage.to.gemsLeft);
-        m_goal |= grid.tile(to) == Tile::Goal;
+    const bool isComplete = explore(m_terrain, task, [&](const Passage& passage) {
+        const Tile tile = grid.tile(passage.to);
+        m_gems += tile == Tile::Gem && !has(passage.to) ? 1 : 0;
+        m_goal |= tile == Tile::Goal;
+        m_reached[grid.indexOf(passage.to)] = true;
+        if (passage.to != passage.from)
+            m_exploredExits[grid.indexOf(passage.from)] |= 1U << static_cast<int>(passage.way);
     });
     if (!isComplete) {
         m_reached.assign(m_reached.size(), true);

@@ -5,7 +5,7 @@
 
 namespace mw {
 
-/// The cells that the bot might reach, in the optimistic view or, where that does not apply, by the rules.
+/// The cells that the bot might reach, in an optimistic view of the maze.
 /// What lies outside is out of reach for certain.
 class Reach {
 public:
@@ -23,7 +23,7 @@ public:
 
 private:
     void flood(const Task& task);
-    void explore(const Task& task);
+    void followPassages(const Task& task);
 
     const Terrain& m_terrain;
     std::vector<std::uint8_t> m_exploredExits; ///< For each cell, a bit for each Direction. Empty after a flood.

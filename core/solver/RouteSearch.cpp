@@ -6,7 +6,7 @@ namespace mw {
 
 RouteSearch::RouteSearch(const Terrain& terrain, Settings settings)
     : m_terrain(terrain), m_settings(settings), m_commands(terrain.usefulCommands()),
-      m_sets(terrain, settings.estimate), m_slots(1024, -1)
+      m_layouts(terrain.world, Layouts::Span::OneRun), m_slots(1024, -1)
 {
     offer({.parent = -1, .command = Command::Forward}, terrain.world.bot());
 }
@@ -14,7 +14,7 @@ RouteSearch::RouteSearch(const Terrain& terrain, Settings settings)
 Solution RouteSearch::run(qint64 states, int bound, const Task& task)
 {
     m_bound = bound;
-    const int pollMask = m_settings.estimate && m_settings.estimate->gems().size() > 30 ? 0x3 : 0xFF;
+    const int pollMask = m_settings.guide && m_settings.guide->estimate().gems().size() > 30 ? 0x3 : 0xFF;
     while (!m_open.empty()) {
         auto& [priority, bucket] = *m_open.begin();
         if (m_settings.weightPercent == 100 && priority >= qint64{bound} * 100)
@@ -44,43 +44,49 @@ Solution RouteSearch::run(qint64 states, int bound, const Task& task)
 void RouteSearch::expand(int index)
 {
     const Node node = m_nodes[index];
-    const ItemSets::Set& set = m_sets[node.set];
-    BotState before = m_terrain.world.bot();
-    before.position = {node.x, node.y};
-    before.facing = node.facing;
-    before.ammo = set.ammo;
-    before.gemsLeft = set.gemsLeft;
-    before.keys = set.keys;
-    const ItemSets::View view(m_sets, set);
+    const Layout& layout = m_layouts[node.layout];
+    const BotState before = layout.botAt({node.x, node.y}, node.facing);
+    const Board board = m_terrain.world.board(&layout.cells);
     for (const Command command : std::as_const(m_commands)) {
         BotState bot = before;
-        const StepResult result = step(view.board(), bot, command);
+        StepResult result = step(board, bot, command);
         const bool reached = m_terrain.isReached(bot) || (m_settings.stopAtAnyGem && bot.gemsLeft < before.gemsLeft);
         // A miss only spends a command and a shot.
         if (!reached && (bot.fate != Fate::Playing || result.effect == Effect::Missed || bot == before) &&
             result.effect != Effect::Destroyed)
             continue;
-        const int nextSet = result.edits.isEmpty() ? node.set : m_sets.after(node.set, result.edits.front(), bot);
-        offer({.parent = index, .set = nextSet, .cost = node.cost + 1, .command = command, .reached = reached}, bot);
+        if (takesSpareKey(result, before))
+            result.edits.clear();
+        const int nextLayout = m_layouts.after(node.layout, result.edits, bot);
+        offer({.parent = index, .layout = nextLayout, .cost = node.cost + 1, .command = command, .reached = reached},
+              bot);
     }
+}
+
+/// Only to a crate does it matter whether such a key is still there.
+bool RouteSearch::takesSpareKey(const StepResult& result, const BotState& before) const
+{
+    if (result.edits.isEmpty() || m_terrain.tiles.hasAny(crateTiles))
+        return false;
+    const Tile taken = result.edits.front().before;
+    return isKey(taken) && (before.keys & keyBit(taken)) != 0;
 }
 
 void RouteSearch::offer(Node node, const BotState& bot)
 {
-    const ItemSets::Set& set = m_sets[node.set];
-    const std::uint64_t facing =
-        facingMatters(ItemSets::View(m_sets, set).board(), bot) ? static_cast<int>(bot.facing) : 4;
-    std::uint64_t items = node.set;
+    const Board board = m_terrain.world.board(&m_layouts[node.layout].cells);
+    const std::uint64_t facing = facingMatters(board, bot) ? static_cast<int>(bot.facing) : 4;
+    std::uint64_t items = node.layout;
     if (m_settings.greedy)
-        items = set.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
-                std::clamp(set.ammo, 0, 15) << 5;
+        items = bot.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
+                (bot.barriersFlipped ? 32 : 0) | std::clamp(bot.ammo, 0, 15) << 6;
     node.key = items << 32 | static_cast<std::uint64_t>(m_terrain.grid.indexOf(bot.position)) << 3 | facing;
 
     int& slot = slotFor(node.key);
     if (slot >= 0 && m_nodes[slot].cost <= node.cost)
         return;
-    const int rest = node.reached ? 0 : remaining(set, bot);
-    if (rest >= Estimate::unreachable || node.cost + rest >= m_bound)
+    const int rest = node.reached ? 0 : remaining(node.layout, bot);
+    if (rest >= unreachable || node.cost + rest >= m_bound)
         return;
 
     // The costlier node stays for the routes that pass through it, but is not expanded again.
@@ -114,16 +120,17 @@ bool RouteSearch::facingMatters(const Board& board, const BotState& bot) const
     return m_terrain.canShoot && step(board, shooter, Command::Shoot).effect == Effect::Destroyed;
 }
 
-int RouteSearch::remaining(const ItemSets::Set& set, const BotState& bot) const
+int RouteSearch::remaining(int layout, const BotState& bot)
 {
-    if (!m_settings.estimate)
-        return m_terrain.target ? (*m_terrain.target - bot.position).manhattanLength() / (m_terrain.canJump ? 2 : 1)
-                                : 0;
-    const int pose = m_settings.estimate->poseOf(bot.position, bot.facing);
-    int least = Estimate::unreachable;
-    for (const Estimate::Leg& leg : *set.legs)
-        least = std::min(least, leg.distances[pose] + leg.rest);
-    return m_terrain.target ? least : std::max(least, set.gemsLeft);
+    Guide* guide = m_settings.guide;
+    if (!guide) {
+        const bool goesByStrides = m_terrain.target && m_terrain.isUnderstood();
+        return goesByStrides ? (*m_terrain.target - bot.position).manhattanLength() / (m_terrain.canJump ? 2 : 1) : 0;
+    }
+    while (std::ssize(m_outlooks) <= layout)
+        m_outlooks.push_back(guide->outlookOf(m_layouts[static_cast<int>(m_outlooks.size())]));
+    const int least = m_outlooks[layout].remaining(guide->poses().of(bot));
+    return m_terrain.target ? least : std::max(least, bot.gemsLeft);
 }
 
 int& RouteSearch::slotFor(std::uint64_t key)
@@ -138,8 +145,9 @@ int& RouteSearch::slotFor(std::uint64_t key)
 
 qint64 RouteSearch::bytes() const
 {
-    const std::size_t own = m_nodes.size() * (sizeof(Node) + 2 * sizeof(int)) + m_slots.size() * sizeof(int);
-    return static_cast<qint64>(own) + m_sets.bytes() + (m_settings.estimate ? m_settings.estimate->bytes() : 0);
+    const std::size_t own = m_nodes.size() * (sizeof(Node) + 2 * sizeof(int)) + m_slots.size() * sizeof(int) +
+                            m_outlooks.size() * 2 * sizeof(Outlook);
+    return static_cast<qint64>(own) + m_layouts.bytes() + (m_settings.guide ? m_settings.guide->bytes() : 0);
 }
 
 } // namespace mw

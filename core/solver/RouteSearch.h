@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/solver/ItemSets.h"
+#include "core/solver/Guide.h"
 #include "core/solver/Solver.h"
 
+#include <deque>
 #include <map>
 
 namespace mw {
 
-/// A* over the bot's place and facing, and all that it has shot and collected. Each step is the engine's own.
+/// A* over the bot's place and facing, and all that it has changed. Each step is the engine's own.
 class RouteSearch {
 public:
-    /// With its ItemSets, its Estimate and the tours that begin it.
-    static constexpr Understanding understanding = firstRules;
+    /// With its Guide and the tours that begin it.
+    static constexpr Understanding understanding = secondRules;
 
     struct Settings {
-        Estimate* estimate = nullptr;
+        Guide* guide = nullptr;
         int weightPercent = 100; ///< Above 100 it finds a route sooner, and proves nothing.
         /// Keeps only the first way to each place, whatever was shot on it. That stays small, and proves nothing.
         bool greedy = false;
@@ -31,7 +32,7 @@ private:
     struct Node {
         std::uint64_t key;
         int parent;
-        int set;
+        int layout;
         int cost;
         std::int16_t x, y;
         Direction facing;
@@ -43,18 +44,20 @@ private:
     void expand(int index);
     void offer(Node node, const BotState& bot);
     bool facingMatters(const Board& board, const BotState& bot) const;
-    int remaining(const ItemSets::Set& set, const BotState& bot) const;
+    bool takesSpareKey(const StepResult& result, const BotState& before) const;
+    int remaining(int layout, const BotState& bot);
     int& slotFor(std::uint64_t key);
     qint64 bytes() const;
 
     const Terrain& m_terrain;
     Settings m_settings;
     QList<Command> m_commands;
-    ItemSets m_sets;
+    Layouts m_layouts;
+    std::deque<Outlook> m_outlooks; ///< One for each layout, where there is a guide.
     std::deque<Node> m_nodes;
     std::vector<int> m_slots;
     std::map<qint64, std::vector<int>> m_open;
-    int m_bound = Estimate::unreachable;
+    int m_bound = unreachable;
 };
 
 } // namespace mw

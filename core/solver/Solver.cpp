@@ -16,7 +16,7 @@ Solution searchWithItems(const Terrain& terrain, const Task& task)
         return {task.stopped() ? SearchStatus::Unknown : SearchStatus::Unsolvable};
 
     Solution best;
-    const auto bound = [&] { return best.par().value_or(Estimate::unreachable); };
+    const auto bound = [&] { return best.par().value_or(unreachable); };
     const auto consider = [&](const std::optional<QList<Command>>& route) {
         if (route && route->size() < bound())
             best = {SearchStatus::BestKnown, *route};
@@ -27,16 +27,20 @@ Solution searchWithItems(const Terrain& terrain, const Task& task)
     if (hard)
         consider(greedyRoute(terrain, {}, task));
 
-    Estimate estimate(terrain, task);
-    RouteSearch exact(terrain, {&estimate});
+    std::optional<Guide> guide;
+    if (Guide::canServe(terrain))
+        guide.emplace(terrain, task);
+    RouteSearch exact(terrain, {guide ? &*guide : nullptr});
     Solution proved = exact.run(hard ? 2'000 : 500'000, bound(), task);
     if (proved.status == SearchStatus::Unknown) {
         if (!hard)
             consider(greedyRoute(terrain, {}, task));
-        if (estimate.gems().size() > 3)
-            consider(greedyRoute(terrain, planTour(terrain, estimate, task), task));
+        if (guide && guide->estimate().gems().size() > 3)
+            consider(greedyRoute(terrain, planTour(terrain, guide->estimate(), task), task));
         for (const int weight : {300, 130}) {
-            if (const Solution found = RouteSearch(terrain, {&estimate, weight}).run(100'000, bound(), task);
+            if (!guide)
+                break;
+            if (const Solution found = RouteSearch(terrain, {&*guide, weight}).run(100'000, bound(), task);
                 found.hasRoute())
                 consider(found.commands);
         }
@@ -53,7 +57,7 @@ Solution search(const Terrain& terrain, const Task& task)
     const bool isPlain = terrain.isCoveredBy(plainSearchUnderstanding) && !terrain.hasItems();
     if (!isPlain && !terrain.isCoveredBy(RouteSearch::understanding))
         return searchGenerally(terrain.world, terrain.commands, task, terrain.target);
-    if (terrain.target && !terrain.canStand(terrain.grid.tile(*terrain.target), allKeys))
+    if (terrain.target && terrain.isUnderstood() && !terrain.canStand(terrain.grid.tile(*terrain.target), allKeys))
         return {SearchStatus::Unsolvable};
     if (!isPlain)
         return searchWithItems(terrain, task);

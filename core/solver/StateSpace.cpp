@@ -2,85 +2,60 @@
 
 namespace mw {
 
-namespace {
-
-EnumSet<Tile> tilesReplacedBy(const CellEdits& edits)
+StateSpace::StateSpace(const World& world, Layouts::Span span) : m_world(world), m_layouts(world, span)
 {
-    EnumSet<Tile> tiles;
-    for (const CellEdit& edit : edits)
-        tiles.set(edit.before);
-    return tiles;
+    number(0, world.bot());
 }
 
-std::pair<int, int> readingOrder(QPoint cell)
+BotState StateSpace::bot(int state) const
 {
-    return {cell.y(), cell.x()};
+    const State& found = m_states[state];
+    return m_layouts[found.layout].botAt({found.x, found.y}, found.facing);
 }
 
-} // namespace
-
-StateSpace::ChangedCells::ChangedCells(CellEdits net) : Overlay(tilesReplacedBy(net)), edits(std::move(net)) {}
-
-Tile StateSpace::ChangedCells::tileAt(QPoint cell, Tile inGrid) const
+World StateSpace::world(int state) const
 {
-    const auto found = std::ranges::lower_bound(edits, readingOrder(cell), {},
-                                                [](const CellEdit& edit) { return readingOrder(edit.cell); });
-    return found != edits.end() && found->cell == cell ? found->after : inGrid;
-}
-
-// A field that is left out here only makes the table slower.
-std::size_t StateSpace::StateHash::operator()(const State& state) const
-{
-    const BotState& bot = state.bot;
-    return qHashMulti(0, bot.position.x() << 16 | bot.position.y() << 3 | static_cast<int>(bot.facing), bot.ammo,
-                      state.cells);
-}
-
-StateSpace::StateSpace(const World& world) : m_world(world)
-{
-    number({world.bot(), numberCells({})});
-}
-
-Board StateSpace::board(int state) const
-{
-    return m_world.board(&m_cells[m_states[state].cells]);
+    const Grid& grid = m_world.grid();
+    CellEdits edits;
+    m_layouts[layoutOf(state)].cells.forEachChange([&](int index, Tile tile) {
+        edits.append({grid.positionOf(index), tileOf(grid.cells()[index]), tile});
+    });
+    World changed = m_world;
+    changed.change(edits, bot(state));
+    return changed;
 }
 
 int StateSpace::after(int state, Command command)
 {
-    State next = m_states[state];
-    const StepResult result = step(board(state), next.bot, command);
-    // Within one run, the checkpoint makes no difference.
-    next.bot.checkpoint = m_world.bot().checkpoint;
-    if (!result.edits.isEmpty())
-        next.cells =
-            numberCells(netEdits(m_cells[next.cells].edits + CellEdits(result.edits.begin(), result.edits.end())));
-    return number(next);
+    BotState next = bot(state);
+    const StepResult result = step(board(state), next, command);
+    return number(m_layouts.after(layoutOf(state), result.edits, next), next);
 }
 
-int StateSpace::numberCells(CellEdits net)
+int StateSpace::afterReturn(int state)
 {
-    std::u32string key;
-    for (const CellEdit& edit : std::as_const(net))
-        key += static_cast<char32_t>(qint64{m_world.grid().indexOf(edit.cell)} * (tileBits + 1) + cellOf(edit.after));
-    const auto [entry, isNew] = m_cellNumbers.try_emplace(std::move(key), static_cast<int>(m_cells.size()));
-    if (isNew) {
-        constexpr qint64 overhead = 200;
-        m_bytes += overhead + net.capacity() * static_cast<qint64>(sizeof(CellEdit) + 2 * sizeof(char32_t));
-        m_cells.emplace_back(std::move(net));
-    }
-    return entry->second;
+    const BotState next = m_world.returned(bot(state));
+    return number(m_layouts.after(layoutOf(state), {}, next), next);
 }
 
-int StateSpace::number(const State& state)
+qint64 StateSpace::bytes() const
 {
-    const auto [entry, isNew] = m_numbers.try_emplace(state, count());
-    if (isNew) {
-        constexpr qint64 overhead = 48;
-        m_bytes += overhead + 2 * static_cast<qint64>(sizeof(State));
-        m_states.push_back(state);
+    constexpr qint64 stateBytes = 64;
+    return m_layouts.bytes() + count() * stateBytes;
+}
+
+int StateSpace::number(int layout, const BotState& bot)
+{
+    const auto pose =
+        static_cast<std::uint64_t>(m_world.grid().indexOf(bot.position)) * 4 + static_cast<int>(bot.facing);
+    int& found = m_numbers[static_cast<std::uint64_t>(layout) << 32 | pose];
+    // The table holds each number plus one, so that 0 is a state that is new.
+    if (found == 0) {
+        m_states.push_back({layout, static_cast<std::int16_t>(bot.position.x()),
+                            static_cast<std::int16_t>(bot.position.y()), bot.facing});
+        found = count();
     }
-    return entry->second;
+    return found - 1;
 }
 
 } // namespace mw

@@ -27,15 +27,18 @@ struct Terrain {
     bool movesFreely = false; ///< All four moves are allowed.
     Keys usefulKeys = 0;      ///< Those still lying about that open a door.
 
+    bool isCoveredBy(const Understanding& known) const { return known.covers(grid.shape(), tiles, commands); }
+    bool isReached(const BotState& bot) const { return hasArrived(bot, target); }
+    /// The commands that can do something that the others cannot, under `secondRules`.
+    QList<Command> usefulCommands() const;
+
     /// All that follows holds only where this covers the maze.
     static constexpr Understanding understanding = firstRules;
-    bool isCoveredBy(const Understanding& known) const { return known.covers(grid.shape(), tiles, commands); }
     bool isUnderstood() const { return isCoveredBy(understanding); }
-
     bool hasItems() const { return canShoot || usefulKeys != 0 || world.bot().gemsLeft > 0; }
-    bool isReached(const BotState& bot) const { return hasArrived(bot, target); }
-    /// The commands that can do something that the others cannot.
-    QList<Command> usefulCommands() const;
+    /// The bot can always walk back the way it came, so a return to the checkpoint gains it nothing.
+    bool canRetraceEveryStep() const { return isUnderstood() && movesFreely && !canJump; }
+    bool canRunOutOfAmmo() const { return canShoot && world.bot().ammo != unlimitedAmmo; }
 
     /// The optimistic view, in which every breakable wall that could be shot is gone.
     bool canStand(Tile tile, Keys keys) const { return (m_keysNeeded[static_cast<std::size_t>(tile)] & ~keys) == 0; }

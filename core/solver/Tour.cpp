@@ -105,7 +105,7 @@ std::optional<QList<Command>> greedyRoute(const Terrain& terrain, const QList<QP
         wanted = std::find_if(wanted, order.end(), [&](QPoint gem) { return world.grid().tile(gem) == Tile::Gem; });
         leg.target = wanted != order.end() ? std::optional(*wanted) : terrain.target;
         const Solution found = RouteSearch(leg, {.greedy = true, .stopAtAnyGem = !leg.target})
-                                   .run(std::numeric_limits<qint64>::max(), Estimate::unreachable, task);
+                                   .run(std::numeric_limits<qint64>::max(), unreachable, task);
         if (!found.hasRoute() || task.stopped())
             return std::nullopt;
         for (const Command command : found.commands)
@@ -120,7 +120,7 @@ QList<QPoint> planTour(const Terrain& terrain, Estimate& estimate, const Task& t
     // Stop 0 is the bot, then come the gems, and last the end.
     const auto gems = static_cast<int>(estimate.gems().size());
     const int stops = gems + 2;
-    const int startPose = estimate.poseOf(terrain.world.bot().position, terrain.world.bot().facing);
+    const int startPose = estimate.poses().of(terrain.world.bot());
     std::vector<int> distances(static_cast<std::size_t>(stops) * stops);
     for (int to = 1; to < stops; ++to) {
         const int place = to <= gems ? to - 1 : estimate.endPlace();

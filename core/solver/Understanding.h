@@ -31,4 +31,12 @@ inline constexpr Understanding firstRules{
     {Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft, Command::Forward, Command::TurnLeft,
      Command::TurnRight, Command::Shoot, Command::Jump}};
 
+/// The rules of version 2 levels.
+inline constexpr Understanding secondRules{
+    firstRules.tiles | EnumSet<Tile>{Tile::OneWayUp, Tile::OneWayRight, Tile::OneWayDown, Tile::OneWayLeft, Tile::Ice,
+                                     Tile::Portal1, Tile::Portal2, Tile::Portal3, Tile::Portal4, Tile::Crate,
+                                     Tile::Plate, Tile::CrateOnPlate, Tile::Gate, Tile::Lever, Tile::RaisedBarrier,
+                                     Tile::LoweredBarrier},
+    firstRules.commands};
+
 } // namespace mw

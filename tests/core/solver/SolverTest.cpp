@@ -1,7 +1,9 @@
+#include "core/edit/Reshape.h"
 #include "core/play/Stars.h"
 #include "core/solver/GeneralSearch.h"
 #include "core/solver/KnownRoutes.h"
 #include "core/solver/Understanding.h"
+#include "tests/support/PlainRules.h"
 #include "tests/support/Support.h"
 
 namespace mw::test {
@@ -9,48 +11,65 @@ namespace mw::test {
 class SolverTest : public QObject {
     Q_OBJECT
 
-    static std::optional<int> bruteForcePar(const Level& level)
+    /// Tells how many of the levels can be won.
+    static int compareWithBruteForce(int count, const std::function<Level()>& makeLevel)
     {
-        QSet<QByteArray> seen;
-        QList<World> frontier{World(level)};
-        for (int depth = 1; !frontier.isEmpty(); ++depth) {
-            for (const World& from : std::exchange(frontier, {})) {
-                for (const Command command : membersOf(level.commands, commandNames)) {
-                    World world = from;
-                    world.execute(command);
-                    const BotState& bot = world.bot();
-                    if (bot.fate == Fate::Won)
-                        return depth;
-                    QByteArray key(reinterpret_cast<const char*>(world.grid().cells()), world.grid().cellCount());
-                    key.append(char(bot.position.x()))
-                        .append(char(bot.position.y()))
-                        .append(char(bot.facing))
-                        .append(char(bot.ammo));
-                    if (bot.fate == Fate::Playing && !seen.contains(key)) {
-                        seen.insert(key);
-                        frontier.append(world);
-                    }
-                }
+        int solvable = 0;
+        for (int round = 0; round < count * std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_THOROUGHNESS"), 1);
+             ++round) {
+            const Level level = makeLevel();
+            const Solution solution = solve(level);
+            const auto par = parByPlainRules(level);
+            if (solution.par() != par || solution.status != (par ? SearchStatus::Optimal : SearchStatus::Unsolvable)) {
+                QTest::qFail(writeLevel(level), __FILE__, __LINE__);
+                break;
             }
+            solvable += par ? 1 : 0;
         }
-        return std::nullopt;
+        return solvable;
     }
 
 private slots:
     void parEqualsBruteForce()
     {
         Random random(3);
-        int solvable = 0;
-        for (int round = 0; round < 5000; ++round) {
-            const Level level = randomLevel(random, 5);
-            const Solution solution = solve(level);
-            const auto par = bruteForcePar(level);
-            QVERIFY2(solution.par() == par &&
-                         solution.status == (par ? SearchStatus::Optimal : SearchStatus::Unsolvable),
-                     writeLevel(level));
-            solvable += par ? 1 : 0;
-        }
-        QVERIFY(solvable > 1500);
+        QVERIFY(compareWithBruteForce(5000, [&] { return randomLevel(random, 5); }) > 1500);
+    }
+
+    void parEqualsBruteForceWithEveryTile()
+    {
+        Random random(31);
+        QVERIFY(compareWithBruteForce(6000, [&] { return randomPuzzle(random, 6); }) > 1500);
+    }
+
+    /// Few random levels need their crates, so these have the goal behind a gate or a pit.
+    void parEqualsBruteForceWhereCratesAreNeeded()
+    {
+        Random random(32);
+        const auto makeLevel = [&] {
+            Level level = levelOf(
+                random.pick(QStringList{".....# .....# .....= .....# .....#", ".....# .....O .....# .....= .....#"}));
+            Grid& grid = level.grid();
+            grid = reframed(grid, {0, 0, 7, 5});
+            grid.setTile({6, random.below(5)}, random.chance(80) ? Tile::Goal : Tile::Gem);
+            const std::string_view tiles =
+                random.pick(std::array<std::string_view, 5>{"S$_", "S$$_", "S$$__", "S$&_$", "S$$___$###"});
+            const auto place = [&](char tile) {
+                grid.setTile(random.pick(grid.positions(Tile::Floor)), static_cast<Tile>(tileCharacters().find(tile)));
+            };
+            std::ranges::for_each(tiles, place);
+            for (int extras = random.below(4); extras > 0; --extras)
+                std::ranges::for_each(
+                    random.pick(std::array<std::string_view, 9>{"~~~", "<", "^", "!+", "!-", "rR", "*", "%", "O"}),
+                    place);
+            if (random.chance(30))
+                std::ranges::for_each(std::string_view("11"), place);
+            level.commands =
+                random.pick(std::array{classicCommands, classicCommands, anyRules().commands,
+                                       CommandSet{Command::Forward, Command::TurnLeft, Command::TurnRight}});
+            return level;
+        };
+        QVERIFY(compareWithBruteForce(400, makeLevel) > 100);
     }
 
     void manyGemsStillGetARoute()
@@ -86,7 +105,7 @@ private slots:
     {
         Random random(24);
         for (int round = 0; round < 3000; ++round) {
-            const Level level = randomLevel(random, 6);
+            const Level level = round % 2 == 0 ? randomLevel(random, 6) : randomPuzzle(random, 5);
             const World world(level);
             const auto target = round % 3 == 0
                                     ? std::optional(level.grid().positionOf(random.below(level.grid().cellCount())))

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/solver/Estimate.h"
+#include "core/solver/RelaxedMaze.h"
+
+namespace mw {
+
+/// Lower bounds on a route that pushes crates onto every plate, or one into a pit, and then goes to the end.
+/// Each has a leg for every crate, as the one that is pushed first.
+class CrateWork {
+public:
+    using AidedDistanceFinder = std::function<std::vector<int>(const QList<QPoint>& targets, Aid aid)>;
+    /// `toEndWithPits` and `toEndWithGates` are the distances to the end with those aids. All must outlive this.
+    CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDistanceFinder findDistances,
+              const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates);
+
+    using Crates = QVarLengthArray<QPoint, 8>;
+    Crates cratesOf(const Layout& layout) const;
+    Legs toOpenGates(const Crates& crates);
+    Legs toFillPit(const Crates& crates);
+    qint64 bytes() const { return m_bytes; }
+
+private:
+    /// For each plate, the cost of bringing a crate there from each cell.
+    using PlateCosts = std::vector<std::vector<int>>;
+
+    int leastBeside(const std::vector<int>& toEnd, QPoint cell) const;
+    int detourOf(QPoint crate, Direction way) const;
+    int bestAssignment(const PlateCosts& costs, const Crates& crates) const;
+    int tourFrom(QPoint crate, Crates untouched);
+    const std::vector<int>& distancesTo(QPoint crate);
+
+    const Grid& m_grid;
+    const RelaxedMaze& m_maze;
+    AidedDistanceFinder m_findDistances;
+    const std::vector<int>& m_toEnd;
+    PlateCosts m_pushes;
+    PlateCosts m_detours;
+    std::vector<int> m_toAnyPlate; ///< With the way from there to the end, as is the next.
+    std::vector<int> m_toAnyPit;
+    int m_afterPlates = unreachable;
+    std::vector<std::vector<int>> m_toCells;
+    qint64 m_bytes = 0;
+};
+
+} // namespace mw

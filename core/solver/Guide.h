@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/solver/CrateWork.h"
+
+#include <memory>
+
+namespace mw {
+
+/// The lower bound on the commands still needed in one layout.
+class Outlook {
+public:
+    int remaining(int pose) const
+    {
+        int least = unreachable;
+        for (const Plan& plan : m_plans) {
+            const int walking = shortestOf(*plan.walking, pose);
+            least = std::min(least, plan.pushing.empty() ? walking : std::max(walking, shortestOf(plan.pushing, pose)));
+        }
+        return least;
+    }
+
+private:
+    friend class Guide;
+
+    /// One kind of route: with no aid from crates, with a pit filled, or with the gates opened.
+    struct Plan {
+        const Legs* walking;
+        Legs pushing; ///< Empty where no push is needed.
+    };
+    QVarLengthArray<Plan, 2> m_plans;
+};
+
+/// Gives a search the best lower bounds that there are for its maze, which `secondRules` must cover.
+class Guide {
+public:
+    /// Over many runs, the bounds only guide a search, but still prove that a state is lost where they are
+    /// `unreachable`.
+    Guide(const Terrain& terrain, const Task& task, Layouts::Span span = Layouts::Span::OneRun);
+    Q_DISABLE_COPY_MOVE(Guide)
+
+    /// Whether its tables would fit in memory.
+    static bool canServe(const Terrain& terrain);
+
+    /// With all the aid that crates can give.
+    Estimate& estimate() { return estimateWith(Aid::OpenGates); }
+    const Poses& poses() const { return m_poses; }
+    Outlook outlookOf(const Layout& layout);
+    qint64 bytes() const;
+
+private:
+    std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid);
+    Estimate& estimateWith(Aid aid);
+    bool hasFilledPit(const Layout& layout) const;
+
+    const Terrain& m_terrain;
+    const Task& m_task;
+    std::optional<RelaxedMaze> m_relaxed; ///< Nothing under the rules of version 1.
+    Poses m_poses;
+    QList<QPoint> m_checkpoints; ///< Empty within one run.
+    std::array<std::optional<Estimate>, 3> m_estimates;
+    std::optional<CrateWork> m_crateWork;
+};
+
+} // namespace mw
