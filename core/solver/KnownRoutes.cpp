@@ -102,11 +102,6 @@ std::optional<Route> withoutWaste(const Level& level, const Route& route)
     return shorter.size() < route.size() ? shorter : route;
 }
 
-bool isProved(const Solution& found)
-{
-    return found.status == SearchStatus::Optimal || found.status == SearchStatus::Unsolvable;
-}
-
 Solution shorterOf(const Solution& found, const std::optional<Route>& route)
 {
     if (!route || (found.hasRoute() && found.commands.size() <= route->size()))
@@ -119,7 +114,7 @@ Solution shorterOf(const Solution& found, const std::optional<Route>& route)
 Solution withStoredSolution(const Level& level, const Solution& found)
 {
     Program stored;
-    if (isProved(found) || failureOf([&] { stored = parseProgram(level.solution, level); }))
+    if (found.isProved() || failureOf([&] { stored = parseProgram(level.solution, level); }))
         return found;
     const auto route = winningRoute(level, stored);
     return route ? shorterOf(found, withoutWaste(level, *route).value_or(*route)) : found;
@@ -127,7 +122,7 @@ Solution withStoredSolution(const Level& level, const Solution& found)
 
 Solution withPlayersWin(const Level& level, const Solution& found, const Program& win)
 {
-    const auto route = isProved(found) || findFault(win, level) ? std::nullopt : winningRoute(level, win);
+    const auto route = found.isProved() || findFault(win, level) ? std::nullopt : winningRoute(level, win);
     return route ? shorterOf(found, withoutWaste(level, *route)) : found;
 }
 

@@ -19,6 +19,7 @@ void Reach::followPassages(const Task& task)
     const BotState& start = m_terrain.world.bot();
     m_exploredExits.resize(grid.cellCount());
     m_reached[grid.indexOf(start.position)] = true;
+    m_gems = grid.tile(start.position) == Tile::Gem ? 1 : 0;
     const bool isComplete = explore(m_terrain, task, [&](const Passage& passage) {
         const Tile tile = grid.tile(passage.to);
         m_gems += tile == Tile::Gem && !has(passage.to) ? 1 : 0;

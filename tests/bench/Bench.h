@@ -39,6 +39,7 @@ void windowTargets();
 void batchTargets();
 void searches();
 void solvers();
+void puzzles();
 void bots();
 void cliFeatures();
 void windowFeatures();

@@ -80,6 +80,7 @@ int main(int argc, char** argv)
                                     {"batch", batchTargets},
                                     {"search", searches},
                                     {"solver", solvers},
+                                    {"puzzles", puzzles},
                                     {"bots", bots},
                                     {"cli-features", cliFeatures},
                                     {"window-features", windowFeatures}}) {

@@ -13,7 +13,7 @@ class GradeTest : public QObject {
     static QString mark(const QString& folder, const QString& level = "a.mwlevel")
     {
         const CliResult result =
-            runCli({"grade", level, "--programs", folder, "-o", folder + ".csv", "--seconds", "0.05"});
+            runCli({"grade", level, "--programs", folder, "-o", folder + ".csv", "--seconds", "0.0001"});
         return (result.code == 0 ? readFile(scratch(folder + ".csv")) : "") + result.out + result.error;
     }
 

@@ -1,7 +1,10 @@
 #include "core/edit/Reshape.h"
 #include "core/play/Stars.h"
+#include "core/solver/BestRoute.h"
 #include "core/solver/GeneralSearch.h"
 #include "core/solver/KnownRoutes.h"
+#include "core/solver/ShotPlanner.h"
+#include "core/solver/StagedSearch.h"
 #include "core/solver/Understanding.h"
 #include "tests/support/PlainRules.h"
 #include "tests/support/Support.h"
@@ -134,6 +137,47 @@ private slots:
         const Solution hurried = searchGenerally(World(level), moveCommands, {[&] { return ++polls > 100; }});
         QCOMPARE(hurried.status, SearchStatus::BestKnown);
         QCOMPARE(runProgram(level, programOf(hurried.commands)).outcome, Outcome::Won);
+    }
+
+    void littleAmmoAmongManyWallsIsProved()
+    {
+        const Solution solution = solve(importFile(fixture("faults/gems-and-ammo.mwlevel")).level());
+        QCOMPARE(solution.status, SearchStatus::Optimal);
+        QVERIFY(solution.par() <= 99);
+    }
+
+    /// Small levels never get as far as the planner, so it is called directly.
+    void theShotPlannerAgreesWithBruteForce()
+    {
+        Random random(33);
+        for (int compared = 0; compared < 1500;) {
+            Level level = randomLevel(random, 6);
+            forEachCell(level.grid().rect(), [&](QPoint cell) {
+                if (level.grid().tile(cell) == Tile::Floor && random.chance(40))
+                    level.grid().setTile(cell, Tile::Breakable);
+            });
+            level.ammo = random.between(1, 3);
+            const World world(level);
+            const Terrain terrain(world, level.commands);
+            if (!ShotPlanner::suits(terrain))
+                continue;
+            const Task task;
+            BestRoute best({});
+            const auto search = [&](const World& choice, const BestRoute::Demand& demand) {
+                return searchInStages(Terrain(choice, level.commands), demand, task);
+            };
+            QVERIFY(ShotPlanner(terrain, best, search, task).run(1'000'000));
+            QVERIFY2(best.solution(true).par() == parByPlainRules(level), writeLevel(level));
+            ++compared;
+        }
+    }
+
+    void aBoundOnTheCommandsIsKept()
+    {
+        for (const char* rows : {"S..G", "S.*G", "S.>G"}) {
+            QCOMPARE(solveWithin(World(levelOf(rows)), classicCommands, 2).status, SearchStatus::Unsolvable);
+            QCOMPARE(solveWithin(World(levelOf(rows)), classicCommands, 3).par(), 3);
+        }
     }
 };
 
