@@ -1,20 +1,36 @@
 #include "core/check/Check.h"
 #include "app/cli/Subcommands.h"
+#include "core/check/Playtest.h"
 #include "ui/model/jobs/Job.h"
 #include "ui/model/jobs/TimeLimit.h"
 
 namespace mw::cli {
 namespace {
 
+QJsonValue runsToJson(const std::optional<WayToGetStuck>& way)
+{
+    if (!way)
+        return {};
+    QJsonArray runs;
+    for (const QList<Command>& run : way->runs)
+        runs.append(printProgram(programOf(run)).trimmed().replace('\n', "; "));
+    return runs;
+}
+
 Exit checkLevels(Invocation& call)
 {
     const auto time = call.seconds();
     return call.forEachLevel(call.arguments(1), [&](const Input& input) {
-        const CheckReport report = checkLevel(input.level, limitedTo(time, consoleTask()));
+        const Task task = limitedTo(time, consoleTask());
+        const CheckReport report = checkLevel(input.level, task);
+        const Playtest test = playtest(input.level, 0, report.solution, task);
+        QJsonArray needless;
+        for (const QPoint cell : test.needless)
+            needless.append(toJson(cell));
         QJsonArray problems;
         QJsonArray remarks;
         QStringList lines;
-        for (const Finding& finding : report.findings) {
+        for (const Finding& finding : report.findings + test.remarks) {
             (finding.isRemark() ? remarks : problems)
                 .append(QJsonObject{{"kind", findingNames(finding.kind)},
                                     {"message", finding.message},
@@ -28,6 +44,8 @@ Exit checkLevels(Invocation& call)
         call.report(input,
                     {{"problems", problems},
                      {"remarks", remarks},
+                     {"needless", needless},
+                     {"stuckAfter", runsToJson(test.wayToGetStuck)},
                      {"status", statusNames(report.solution.status)},
                      {"par", par ? *par : QJsonValue()},
                      {"routeLength", statistics.routeLength},

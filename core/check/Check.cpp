@@ -7,6 +7,7 @@
 #include "core/smallest/Smallest.h"
 #include "core/solver/KnownRoutes.h"
 #include "core/solver/Reach.h"
+#include "core/solver/Winnability.h"
 
 #include <atomic>
 
@@ -14,9 +15,6 @@ namespace mw {
 namespace {
 
 using Kind = Finding::Kind;
-
-/// More of one kind than this are summed up, so that a huge maze gives a short list.
-constexpr int mostListed = 20;
 
 class MazeCheck {
 public:
@@ -96,7 +94,7 @@ private:
                     exits += ways;
                     m_report.statistics.deadEnds += ways == 1 && tile != Tile::Start && tile != Tile::Goal ? 1 : 0;
                 } else if (tile == Tile::Goal || tile == Tile::Gem || isKey(tile)) {
-                    if (++lost <= mostListed)
+                    if (++lost <= mostFindingsOfAKind)
                         add(Kind::OutOfReach,
                             Text::tr("The %1 at %2 is out of reach.").arg(tileName(tile), positionText(cell)), cell);
                 } else if ((tile == Tile::Floor || tile == Tile::Checkpoint) && sealed++ == 0) {
@@ -105,8 +103,8 @@ private:
             }
         }
         m_report.statistics.loops = std::max<qint64>(0, exits / 2 - reach.cellCount() + 1);
-        if (lost > mostListed)
-            add(Kind::OutOfReach, Text::tr("Out of reach besides: %n item(s).", nullptr, lost - mostListed));
+        if (lost > mostFindingsOfAKind)
+            add(Kind::OutOfReach, Text::tr("Out of reach besides: %n item(s).", nullptr, lost - mostFindingsOfAKind));
         if (sealed > 0)
             add(Kind::SealedFloor,
                 Text::tr("Sealed off: %1, the first at %2.")
@@ -158,7 +156,7 @@ private:
         }
     }
 
-    /// No run wins after the shortest way there and the return that follows, and none wins by way of it.
+    /// No runs win after the shortest way there and the return that follows, and no single run wins by way of it.
     bool isTrap(QPoint checkpoint) const
     {
         const Solution there = solve(m_world, m_level.commands, m_task, checkpoint);
@@ -166,7 +164,7 @@ private:
             return false;
         World returned = traceCommands(m_world, there.commands).end;
         returned.returnToCheckpoint();
-        if (solve(returned, m_level.commands, m_task).status != SearchStatus::Unsolvable)
+        if (judgeWinnability(returned, m_level.commands, m_task) != Winnability::Verdict::Lost)
             return false;
         if (m_world.bot().lastGemWins)
             return true;
@@ -221,6 +219,14 @@ std::optional<Finding> checkBlockLimit(const Level& level, int limit, const Task
 
 } // namespace
 
+Finding inMaze(Finding finding, const Level& level, int maze)
+{
+    finding.maze = maze;
+    if (level.mazes.size() > 1)
+        finding.message = Text::tr("Maze %1: %2").arg(QString::number(maze + 1), finding.message);
+    return finding;
+}
+
 CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
 {
     QList<Finding> findings;
@@ -240,12 +246,8 @@ CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
         if (maze >= level.playedMazes() && maze != shownMaze)
             continue;
         const CheckReport report = MazeCheck(level.withOnlyMaze(maze), task).run();
-        for (Finding finding : report.findings) {
-            finding.maze = maze;
-            if (level.mazes.size() > 1)
-                finding.message = Text::tr("Maze %1: %2").arg(QString::number(maze + 1), finding.message);
-            findings.append(finding);
-        }
+        for (const Finding& finding : report.findings)
+            findings.append(inMaze(finding, level, maze));
         if (report.solution.status == SearchStatus::Unsolvable)
             mayMeetLimit = false;
         if (maze == shownMaze)

@@ -18,7 +18,10 @@ struct Finding {
         LimitTooLow,
         SealedFloor,
         Undecided,
-        UnusedMazes
+        UnusedMazes,
+        Needless,
+        CanGetStuck,
+        Remedy
     };
 
     Kind kind = Kind::Unsolvable;
@@ -30,9 +33,16 @@ struct Finding {
     bool isRemark() const { return kind >= Kind::SealedFloor; }
 };
 
-inline constexpr Names<Finding::Kind, 13> findingNames{
+inline constexpr Names<Finding::Kind, 16> findingNames{
     {"no-start", "no-goal", "unpaired-portal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable",
-     "trapped-checkpoint", "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes"}};
+     "trapped-checkpoint", "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes", "needless",
+     "can-get-stuck", "remedy"}};
+
+/// More than this are summed up, so that a huge maze gives a short list.
+constexpr int mostFindingsOfAKind = 20;
+
+/// The finding as one of that maze, which its message names where the level has several.
+Finding inMaze(Finding finding, const Level& level, int maze);
 
 /// What helps to judge how hard a maze is.
 struct MazeStatistics {

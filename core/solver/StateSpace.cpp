@@ -46,13 +46,13 @@ qint64 StateSpace::bytes() const
 
 int StateSpace::number(int layout, const BotState& bot)
 {
-    const auto pose =
-        static_cast<std::uint64_t>(m_world.grid().indexOf(bot.position)) * 4 + static_cast<int>(bot.facing);
+    const Direction facing = m_ignoresFacing ? m_world.bot().facing : bot.facing;
+    const auto pose = static_cast<std::uint64_t>(m_world.grid().indexOf(bot.position)) * 4 + static_cast<int>(facing);
     int& found = m_numbers[static_cast<std::uint64_t>(layout) << 32 | pose];
     // The table holds each number plus one, so that 0 is a state that is new.
     if (found == 0) {
-        m_states.push_back({layout, static_cast<std::int16_t>(bot.position.x()),
-                            static_cast<std::int16_t>(bot.position.y()), bot.facing});
+        m_states.push_back(
+            {layout, static_cast<std::int16_t>(bot.position.x()), static_cast<std::int16_t>(bot.position.y()), facing});
         found = count();
     }
     return found - 1;

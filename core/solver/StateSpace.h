@@ -12,6 +12,9 @@ class StateSpace {
 public:
     explicit StateSpace(const World& world, Layouts::Span span = Layouts::Span::OneRun);
 
+    /// For a maze where the way that the bot faces never matters. Each later state faces as the first does.
+    void ignoreFacing() { m_ignoresFacing = true; }
+
     int count() const { return static_cast<int>(m_states.size()); }
     const Layouts& layouts() const { return m_layouts; }
     int layoutOf(int state) const { return m_states[state].layout; }
@@ -36,6 +39,7 @@ private:
 
     const World& m_world;
     Layouts m_layouts;
+    bool m_ignoresFacing = false;
     std::vector<State> m_states;
     QHash<std::uint64_t, int> m_numbers;
 };
