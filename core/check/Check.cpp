@@ -120,10 +120,11 @@ private:
         if (m_report.solution.status == SearchStatus::Unsolvable)
             return explainUnsolvable();
 
-        m_report.route = traceCommands(m_world, m_report.solution.commands).cells;
-        m_report.statistics.routeLength = static_cast<int>(m_report.route.size()) - 1;
+        m_report.route = traceCommands(m_world, m_report.solution.commands).way;
+        const QList<QPoint> cells = cellsOf(m_report.route);
+        m_report.statistics.routeLength = static_cast<int>(cells.size()) - 1;
         for (int i = 0; i < m_report.statistics.routeLength; ++i)
-            m_report.statistics.decisions += reach.exits(m_report.route.at(i)) > (i == 0 ? 1 : 2) ? 1 : 0;
+            m_report.statistics.decisions += reach.exits(cells[i]) > (i == 0 ? 1 : 2) ? 1 : 0;
         checkCheckpoints(reach);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/Waypoint.h"
 #include "core/solver/Solver.h"
 
 namespace mw {
@@ -55,7 +56,7 @@ struct MazeStatistics {
 struct CheckReport {
     QList<Finding> findings;
     Solution solution;
-    QList<QPoint> route;
+    Waypoints route;
     MazeStatistics statistics;
 
     bool hasProblems() const { return !std::ranges::all_of(findings, &Finding::isRemark); }

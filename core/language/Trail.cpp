@@ -7,15 +7,14 @@ namespace {
 Trail beginTrail(World& world)
 {
     world.takeEdits();
-    return {{world.bot().position}};
+    return {{Waypoint{world.bot().position}}};
 }
 
-void extend(Trail& trail, World& world)
+void extend(Trail& trail, const StepEvent& event, const Shape& shape)
 {
-    if (world.bot().position != trail.cells.back())
-        trail.cells.append(world.bot().position);
-    if (!world.edits().isEmpty())
-        trail.edits += world.takeEdits();
+    addWaypoints(trail.way, event, shape);
+    for (const CellEdit& edit : event.result.edits)
+        trail.edits.append(edit);
 }
 
 } // namespace
@@ -33,10 +32,12 @@ QList<QPoint> Trail::brokenWalls() const
 Trail traceProgram(World world, Machine machine, int stepLimit)
 {
     Trail trail = beginTrail(world);
+    machine.runTo(world, machine.steps());
     while (!machine.outcome() && machine.steps() < stepLimit) {
 
+        if (const Instruction& next = machine.next(); next.code == Instruction::Act)
+            extend(trail, world.foresee(next.command), world.grid().shape());
         machine.runTo(world, machine.steps() + 1);
-        extend(trail, world);
     }
     trail.whole = machine.outcome().has_value();
     trail.outcome = machine.outcome().value_or(Outcome::Finished);
@@ -49,8 +50,9 @@ Trail traceCommands(World world, const QList<Command>& commands)
     Trail trail = beginTrail(world);
     for (const Command command : commands) {
 
-        world.execute(command);
-        extend(trail, world);
+        const BotState before = world.bot();
+        const StepResult result = world.execute(command);
+        extend(trail, {command, result, before, world.bot()}, world.grid().shape());
     }
     trail.outcome = world.bot().fate == Fate::Won ? Outcome::Won : Outcome::Finished;
     trail.end = std::move(world);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/language/Machine.h"
+#include "core/level/Waypoint.h"
 
 namespace mw {
 
-/// Where a program leads, for drawing: the cells passed, and the world at the end.
+/// Where a program leads, for drawing: the way taken, and the world at the end.
 struct Trail {
-    QList<QPoint> cells;
+    Waypoints way;
     CellEdits edits; ///< In the order in which they were made.
     World end;
     Outcome outcome = Outcome::Finished;

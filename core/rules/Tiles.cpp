@@ -17,6 +17,7 @@ constexpr TileRow oneWayRow(Tile tile, char character, Direction points, const c
             .character = character,
             .name = name,
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n one-way cell(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot cannot go against the arrow."),
             .family = Family::OneWay,
             .points = points,
             .fileVersion = 2,
@@ -30,6 +31,7 @@ constexpr TileRow portalRow(Tile tile, char digit, const char* name)
             .character = digit,
             .name = name,
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n portal(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot comes out at the other portal with this number."),
             .family = Family::Portal,
             .colour = digit - '1',
             .fileVersion = 2,
@@ -50,6 +52,7 @@ constexpr std::array tileTable{
             .character = '%',
             .name = QT_TRANSLATE_NOOP("mw::Text", "breakable wall"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n breakable wall(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "One shot turns it into floor."),
             .traits = solid,
             .onShot = crumble},
     TileRow{.tile = Tile::Start,
@@ -61,6 +64,7 @@ constexpr std::array tileTable{
             .character = 'C',
             .name = QT_TRANSLATE_NOOP("mw::Text", "checkpoint"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n checkpoint(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "After a run without a win, the bot comes back here."),
             .onEnter = becomeCheckpoint},
     TileRow{.tile = Tile::Goal,
             .character = 'G',
@@ -71,16 +75,19 @@ constexpr std::array tileTable{
             .character = 'O',
             .name = QT_TRANSLATE_NOOP("mw::Text", "pit"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n pit(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot falls in, unless it jumps."),
             .onEnter = fall},
     TileRow{.tile = Tile::Gem,
             .character = '*',
             .name = QT_TRANSLATE_NOOP("mw::Text", "gem"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n gem(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot must collect every gem."),
             .onEnter = collectGem},
     TileRow{.tile = Tile::RedKey,
             .character = 'r',
             .name = QT_TRANSLATE_NOOP("mw::Text", "red key"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n red key(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "It opens every door of its colour."),
             .family = Family::Key,
             .colour = 0,
             .onEnter = collectKey},
@@ -102,6 +109,7 @@ constexpr std::array tileTable{
             .character = 'R',
             .name = QT_TRANSLATE_NOOP("mw::Text", "red door"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n red door(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "It is a wall until the bot has its key."),
             .traits = solid,
             .family = Family::Door,
             .colour = 0,
@@ -130,6 +138,7 @@ constexpr std::array tileTable{
             .character = '~',
             .name = QT_TRANSLATE_NOOP("mw::Text", "ice"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n ice cell(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot slides on until it leaves the ice or is stopped."),
             .fileVersion = 2,
             .onEnter = slideOn},
     portalRow(Tile::Portal1, '1', QT_TRANSLATE_NOOP("mw::Text", "portal 1")),
@@ -140,6 +149,7 @@ constexpr std::array tileTable{
             .character = '$',
             .name = QT_TRANSLATE_NOOP("mw::Text", "crate"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n crate(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot pushes it onto floor or a plate. It fills a pit."),
             .traits = solid,
             .fileVersion = 2,
             .admits = pushCrate},
@@ -147,6 +157,7 @@ constexpr std::array tileTable{
             .character = '_',
             .name = QT_TRANSLATE_NOOP("mw::Text", "plate"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n plate(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "A crate on every plate opens the gates."),
             .family = Family::Plate,
             .fileVersion = 2},
     TileRow{.tile = Tile::CrateOnPlate,
@@ -161,6 +172,7 @@ constexpr std::array tileTable{
             .character = '=',
             .name = QT_TRANSLATE_NOOP("mw::Text", "gate"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n gate(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "It is a wall unless every plate holds a crate."),
             .traits = solid,
             .fileVersion = 2,
             .actsAs = openWhilePlatesAreFull},
@@ -168,6 +180,7 @@ constexpr std::array tileTable{
             .character = '!',
             .name = QT_TRANSLATE_NOOP("mw::Text", "lever"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n lever(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "Each time the bot enters it, every barrier flips."),
             .fileVersion = 2,
             .actsAs = pulledByTurns,
             .onEnter = flipBarriers},
@@ -175,6 +188,7 @@ constexpr std::array tileTable{
             .character = '+',
             .name = QT_TRANSLATE_NOOP("mw::Text", "raised barrier"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n raised barrier(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "A raised barrier is a wall, and a lowered one is not."),
             .traits = solid,
             .family = Family::Barrier,
             .fileVersion = 2,
@@ -202,9 +216,29 @@ QString tileName(Tile tile)
     return Text::tr(rowOf(tile).name);
 }
 
+QString familyName(Tile tile)
+{
+    switch (rowOf(tile).family) {
+    case Family::Key: return Text::tr("key");
+    case Family::Door: return Text::tr("door");
+    case Family::OneWay: return Text::tr("one-way");
+    case Family::Portal: return Text::tr("portal");
+    case Family::Plate: return tileName(Tile::Plate);
+    case Family::Barrier: return Text::tr("barrier");
+    case Family::None: break;
+    }
+    return tileName(tile);
+}
+
 QString tileAmount(Tile tile, int count)
 {
     return Text::tr(rowOf(tile).amount, nullptr, count);
+}
+
+QString tileRule(Tile tile)
+{
+    const char* rule = rowOf(familyOf(tile).front()).rule;
+    return rule ? Text::tr(rule) : QString();
 }
 
 const std::string& tileCharacters()

@@ -21,6 +21,8 @@ struct TileRow {
     char character = 0; ///< In a level file.
     const char* name = nullptr;
     const char* amount = nullptr;
+    /// What it does, for a tooltip and a legend. Those of a family leave it to the first.
+    const char* rule = nullptr;
     EnumSet<Trait> traits;
     Family family = Family::None;
     int colour = 0; ///< Of a key or a door; of a portal, its number less one.
@@ -58,8 +60,12 @@ inline Tile actingTile(Tile tile, const BotState& bot)
 
 /// "breakable wall"
 QString tileName(Tile tile);
+/// "key" for each key, and the tile's own name where it has no family.
+QString familyName(Tile tile);
 /// "14 breakable walls"
 QString tileAmount(Tile tile, int count);
+/// Empty for floor and wall.
+QString tileRule(Tile tile);
 /// The level file's characters, in the order of Tile.
 const std::string& tileCharacters();
 /// The tile with the others of its family.

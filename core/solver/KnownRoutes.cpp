@@ -38,7 +38,7 @@ QList<QPoint> milestonesOf(const Level& level, const Route& route)
 {
     const Trail trail = traceCommands(World(level), route);
     QSet<int> entered;
-    for (const QPoint cell : trail.cells)
+    for (const QPoint cell : cellsOf(trail.way))
         entered.insert(level.grid().indexOf(cell));
     QList<QPoint> milestones;
     for (const CellEdit& edit : trail.edits) {

@@ -1,5 +1,6 @@
 #include "ui/drawing/Drawing.h"
 
+#include "ui/drawing/Strokes.h"
 #include "ui/drawing/TileArt.h"
 
 #include <QPaintEngine>
@@ -8,36 +9,6 @@
 
 namespace mw {
 namespace {
-
-/// Collects lines into paths that are few, and yet short enough for any reader of SVG or PDF.
-class Strokes {
-public:
-    Strokes(QPainter& painter, QPen pen) : m_painter(painter), m_pen(std::move(pen)) {}
-    ~Strokes() { flush(); }
-    Q_DISABLE_COPY_MOVE(Strokes)
-
-    void add(QPointF from, QPointF to)
-    {
-        m_path.moveTo(from);
-        m_path.lineTo(to);
-        if (m_path.elementCount() > 4000)
-            flush();
-    }
-
-private:
-    void flush()
-    {
-        m_painter.setPen(m_pen);
-        m_painter.setBrush(Qt::NoBrush);
-        if (!m_path.isEmpty())
-            m_painter.drawPath(m_path);
-        m_path.clear();
-    }
-
-    QPainter& m_painter;
-    QPen m_pen;
-    QPainterPath m_path;
-};
 
 /// Calls `found(first, last)` for each unbroken row, or column, of the cells that `has`.
 template <class Has, class Found>
@@ -113,8 +84,10 @@ void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look)
         paintBot(painter, maze.grid.shape().tileBox(*start), maze.grid.shape().degrees(*start, maze.facing), look);
 }
 
-void drawRoute(QPainter& painter, const Shape& shape, const QList<QPoint>& route, const QColor& colour, QRect visible)
+void drawPlannedWay(QPainter& painter, const Shape& shape, const Waypoints& way, const QColor& colour, QRect visible)
 {
+    Waypoints route = way;
+    route.removeIf([](const Waypoint& point) { return point.kind == Waypoint::Kind::Shot; });
     const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const qreal pixel = isRaster ? 1 / painter.deviceTransform().m11() : 0;
     QPen pen(colour, std::max(0.13, pixel), Qt::SolidLine, pixel < 0.08 ? Qt::RoundCap : Qt::SquareCap);
@@ -124,19 +97,21 @@ void drawRoute(QPainter& painter, const Shape& shape, const QList<QPoint>& route
     const QRect near = grown(visible, 2);
     shape.visit([&](const auto& cells) {
         const auto stepTo = [&](qsizetype index) {
-            return cells.centre(route[index]) - cells.centre(route[index - 1]);
+            return cells.centre(route[index].cell) - cells.centre(route[index - 1].cell);
         };
         const auto goesStraightOn = [&](qsizetype index) {
             const QPointF one = stepTo(index);
             const QPointF next = stepTo(index + 1);
-            return one.x() * next.y() == one.y() * next.x() && QPointF::dotProduct(one, next) > 0;
+            return route[index + 1].kind != Waypoint::Kind::Portal && one.x() * next.y() == one.y() * next.x() &&
+                   QPointF::dotProduct(one, next) > 0;
         };
         for (qsizetype first = 0, last = 1; last < route.size(); first = last++) {
-            if (!near.contains(route[first]))
+            if (route[last].kind == Waypoint::Kind::Portal ||
+                !near.intersects(spanning(route[first].cell, route[last].cell)))
                 continue;
-            while (last + 1 < route.size() && near.contains(route[last]) && goesStraightOn(last))
+            while (last + 1 < route.size() && near.contains(route[last].cell) && goesStraightOn(last))
                 ++last;
-            strokes.add(cells.centre(route[first]), cells.centre(route[last]));
+            strokes.add(cells.centre(route[first].cell), cells.centre(route[last].cell));
         }
     });
 }

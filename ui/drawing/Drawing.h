@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Level.h"
+#include "core/level/Waypoint.h"
 #include "ui/drawing/Look.h"
 
 #include <QLineF>
@@ -17,7 +18,7 @@ constexpr qreal thinWallUnits = 0.125;
 void drawMaze(QPainter& painter, const Maze& maze, const Look& look, bool ruled = false);
 /// The wall around the maze, and the bot on its start: what a GridRenderer leaves out.
 void drawFrameAndBot(QPainter& painter, const Maze& maze, const Look& look);
-/// A dotted line through the cells; only the parts within `visible`.
-void drawRoute(QPainter& painter, const Shape& shape, const QList<QPoint>& route, const QColor& colour, QRect visible);
+/// A dotted line along a way that is only planned; only the parts within `visible`.
+void drawPlannedWay(QPainter& painter, const Shape& shape, const Waypoints& way, const QColor& colour, QRect visible);
 
 } // namespace mw

@@ -20,7 +20,7 @@ struct Look {
 };
 
 inline const QColor botColour(0xF07A3A);
-inline const QColor routeColour(0x1F9D55);
+inline const QColor routeColour(0x0B6B35);
 inline const QColor accentColour(0x2678C8);
 
 } // namespace mw

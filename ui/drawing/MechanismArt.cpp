@@ -3,6 +3,7 @@
 #include "core/grid/Direction.h"
 #include "core/grid/Squares.h"
 #include "core/rules/Tiles.h"
+#include "ui/drawing/Digits.h"
 
 #include <QPainterPath>
 #include <QPolygonF>
@@ -13,28 +14,6 @@ namespace {
 
 constexpr QRgb woodLight = 0xD9A35F;
 constexpr QRgb woodDark = 0x7A4A1D;
-
-/// As strokes, so that a picture needs no font.
-QPainterPath portalDigit(int number)
-{
-    QPainterPath digit;
-    switch (number) {
-    case 1: digit.addPolygon(QPolygonF({{-7, -8}, {2, -14}, {2, 14}})); break;
-    case 2:
-        digit.moveTo(-9, -7);
-        digit.cubicTo({-6, -19}, {18, -14}, {4, 1});
-        digit.lineTo(-9, 14);
-        digit.lineTo(10, 14);
-        break;
-    case 3:
-        digit.moveTo(-8, -11);
-        digit.cubicTo({7, -21}, {15, -2}, {-2, -1});
-        digit.cubicTo({17, 0}, {8, 22}, {-9, 11});
-        break;
-    default: digit.addPolygon(QPolygonF({{5, 14}, {5, -14}, {-12, 6}, {11, 6}}));
-    }
-    return digit;
-}
 
 /// Plates and gates share these corners, as they share a colour.
 void drawCorners(CellPainter& art, const Ink& ink)
@@ -93,7 +72,7 @@ void paintPortal(CellPainter& art, const Ink& ink)
     for (int arm = 0; arm < 3; ++arm)
         swirl.drawArc(QRectF(-40, -40, 80, 80), (arm * 120 + 15) * sixteenths, 90 * sixteenths);
     art.stroke(ink.colour, 4, ink.either(ink.colour.rgb(), Qt::white)).drawEllipse(QPointF(), 27, 27);
-    art.stroke(ink.either(0xFFFFFF, Qt::black), 6).drawPath(portalDigit(rowOf(ink.tile).colour + 1));
+    art.stroke(ink.either(0xFFFFFF, Qt::black), 6).drawPath(strokedNumber(rowOf(ink.tile).colour + 1));
 }
 
 void paintCrate(CellPainter& art, const Ink& ink)

@@ -143,7 +143,7 @@ class SmallestProgramTest : public QObject {
     {
         for (const Tile tile : {Tile::Goal, Tile::Gem})
             level.grid().replace(tile, Tile::Floor);
-        const QList<QPoint> way = traceProgram(World(level), Machine(program), 300).cells;
+        const QList<QPoint> way = cellsOf(traceProgram(World(level), Machine(program), 300).way);
         for (const QPoint cell : way) {
             if (level.grid().tile(cell) == Tile::Floor)
                 level.grid().setTile(cell, Tile::Gem);

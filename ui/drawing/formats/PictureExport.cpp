@@ -7,6 +7,7 @@
 #include "ui/drawing/Allocated.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/GridRenderer.h"
+#include "ui/drawing/RoutePicture.h"
 #include "ui/drawing/formats/CarriedLevel.h"
 #include "ui/drawing/formats/Xml.h"
 #include "ui/model/jobs/TimeLimit.h"
@@ -23,7 +24,7 @@ namespace {
 
 constexpr qreal vectorMargin = 0.25;
 
-QList<QPoint> routeToDraw(const ExportRequest& request, const Task& task)
+Waypoints routeToDraw(const ExportRequest& request, const Task& task)
 {
     if (!request.options.solution)
         return {};
@@ -31,16 +32,18 @@ QList<QPoint> routeToDraw(const ExportRequest& request, const Task& task)
     const Solution solution = solve(shown, limitedTo(limits::searchTime, task));
     if (!solution.hasRoute())
         throw Error(Text::tr("there is no solution to draw: no winning route was found"));
-    return traceCommands(World(shown), solution.commands).cells;
+    return traceCommands(World(shown), solution.commands).way;
 }
 
 Look pictureLook(const PictureOptions& options)
 {
     return options.lineArt ? Look::ink() : Look::light();
 }
-QColor routeInk(const PictureOptions& options)
+void paintSolution(QPainter& painter, const Waypoints& route, const Grid& grid, const PictureOptions& options)
 {
-    return options.lineArt ? QColor(0x808080) : routeColour;
+    // Among black walls that are as thin, a black line would be lost.
+    const QColor ink = options.lineArt ? QColor(0x606060) : routeColour;
+    RoutePicture(route, grid.size()).paint(painter, ink, grid.rect());
 }
 
 /// The size of a vector picture, and of one cell in it.
@@ -56,19 +59,18 @@ std::pair<QSizeF, qreal> vectorSize(const Grid& grid, const PictureOptions& opti
 }
 
 void drawVectors(QPaintDevice& device, qreal unit, const Level& level, const PictureOptions& options,
-                 const QList<QPoint>& route)
+                 const Waypoints& route)
 {
     QPainter painter(&device);
     painter.scale(unit, unit);
     painter.translate(vectorMargin, vectorMargin);
     drawMaze(painter, level.mazes[options.maze], pictureLook(options));
-    drawRoute(painter, level.mazes[options.maze].grid.shape(), route, routeInk(options),
-              level.mazes[options.maze].grid.rect());
+    paintSolution(painter, route, level.mazes[options.maze].grid, options);
 }
 
 } // namespace
 
-QImage renderPicture(const Level& level, const PictureOptions& options, const QList<QPoint>& route)
+QImage renderPicture(const Level& level, const PictureOptions& options, const Waypoints& route)
 {
     const Grid& grid = level.mazes[options.maze].grid;
     const int longer = std::max(grid.width(), grid.height());
@@ -95,7 +97,7 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
                                 QRect(0, top, size.width(), strip) & QRect(QPoint(), grid.size() * pixels)));
         painter.scale(pixels, pixels);
         painter.setRenderHint(QPainter::Antialiasing, pixels >= 7);
-        drawRoute(painter, level.mazes[options.maze].grid.shape(), route, routeInk(options), grid.rect());
+        paintSolution(painter, route, grid, options);
         painter.setRenderHint(QPainter::Antialiasing, false);
         if (pixels >= 7)
             drawFrameAndBot(painter, level.mazes[options.maze], look);
@@ -107,7 +109,7 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const QL
 void writePng(QIODevice& out, const ExportRequest& request, const Task& task)
 {
     const auto& [level, path, options] = request;
-    const QList<QPoint> route = routeToDraw(request, task);
+    const Waypoints route = routeToDraw(request, task);
     const QImage picture = renderPicture(level, options, route);
     QImageWriter writer(&out, "png");
     writer.setCompression(picture.sizeInBytes() > 1 << 24 ? 12 : 50);
@@ -118,7 +120,7 @@ void writePng(QIODevice& out, const ExportRequest& request, const Task& task)
 void writeSvg(QIODevice& out, const ExportRequest& request, const Task& task)
 {
     const auto& [level, path, options] = request;
-    const QList<QPoint> route = routeToDraw(request, task);
+    const Waypoints route = routeToDraw(request, task);
     const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, 1e6);
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
@@ -135,7 +137,7 @@ void writeSvg(QIODevice& out, const ExportRequest& request, const Task& task)
 void writePdf(QIODevice& out, const ExportRequest& request, const Task& task)
 {
     const auto& [level, path, options] = request;
-    const QList<QPoint> route = routeToDraw(request, task);
+    const Waypoints route = routeToDraw(request, task);
     constexpr qreal largestPage = 14'400; // Points; readers refuse more.
     const auto [size, unit] = vectorSize(level.mazes[options.maze].grid, options, largestPage);
     QPdfWriter pdf(&out);

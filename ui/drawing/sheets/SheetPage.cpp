@@ -2,10 +2,12 @@
 
 #include "core/base/Error.h"
 #include "ui/drawing/Drawing.h"
+#include "ui/drawing/RoutePicture.h"
 #include "ui/drawing/TileArt.h"
 
 #include <QPainter>
 #include <QtMath>
+#include <span>
 
 namespace mw {
 namespace {
@@ -47,26 +49,56 @@ void rule(QPainter& painter, qreal left, qreal right, qreal y)
     painter.drawLine(QLineF(left, y, right, y));
 }
 
-/// Draws upwards from the bottom of the area, and tells how much it took.
-qreal drawLegend(QPainter& painter, const QRectF& area, const QList<Worksheet::Exercise>& exercises)
+struct LegendEntry {
+    Tile tile;
+    QString text;
+    int columns = 1;
+};
+
+/// The tiles whose names do not say enough come last, with their rules. One arrow or portal stands for all.
+QList<LegendEntry> legendOf(const QList<Worksheet::Exercise>& exercises)
 {
-    QList<Tile> tiles;
-    for (int index = 1; index < tileCount; ++index) {
-        const auto uses = [index](const Maze& maze) { return maze.grid.find(static_cast<Tile>(index)).has_value(); };
-        if (std::ranges::any_of(exercises,
-                                [&](const auto& exercise) { return std::ranges::any_of(exercise.level.mazes, uses); }))
-            tiles.append(static_cast<Tile>(index));
+    EnumSet<Tile> used;
+    for (const Worksheet::Exercise& exercise : exercises) {
+        for (const Maze& maze : exercise.level.mazes)
+            used = used | maze.grid.tilesUsed();
     }
+    QList<LegendEntry> entries;
+    EnumSet<Family> shown;
+    for (const Tile tile : std::span(allTiles).subspan(1)) {
+        const TileRow& row = rowOf(tile);
+        const bool standsForFamily = row.family == Family::OneWay || row.family == Family::Portal;
+        if (!used.has(tile) || (standsForFamily && shown.has(row.family)))
+            continue;
+        shown.set(row.family);
+        if (row.fileVersion == 1)
+            entries.append({tile, tileName(tile)});
+        else
+            entries.append({tile, (standsForFamily ? familyName(tile) : tileName(tile)) + ": " + tileRule(tile), 3});
+    }
+    return entries;
+}
+
+/// Draws upwards from the bottom of the area, and tells how much it took.
+qreal drawLegend(QPainter& painter, const QRectF& area, const QList<LegendEntry>& entries)
+{
     constexpr int columns = 6;
-    const QSizeF entry(area.width() / columns, 17);
-    const qreal height = static_cast<int>((tiles.size() + columns - 1) / columns) * entry.height();
-    for (int index = 0; index < tiles.size(); ++index) {
-        const QPoint place(index % columns, index / columns);
-        const QRectF box(
-            QPointF(area.left() + place.x() * entry.width(), area.bottom() - height + place.y() * entry.height()),
-            entry);
-        paintTile(painter, {box.topLeft(), QSizeF(14, 14)}, tiles[index], paperLook());
-        write(painter, box.adjusted(18, 0, 0, -3), tileName(tiles[index]), 8, Qt::AlignVCenter);
+    const QSizeF place(area.width() / columns, 17);
+    QList<QRectF> boxes;
+    int next = 0;
+    for (const LegendEntry& entry : entries) {
+        next += (entry.columns - next % entry.columns) % entry.columns;
+        const QPoint corner(next % columns, next / columns);
+        boxes.append(
+            {corner.x() * place.width(), corner.y() * place.height(), entry.columns * place.width(), place.height()});
+        next += entry.columns;
+    }
+    const qreal height = boxes.isEmpty() ? 0 : boxes.back().bottom();
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const QRectF box = boxes[index].translated(area.left(), area.bottom() - height);
+        paintTile(painter, {box.topLeft(), QSizeF(14, 14)}, entries[index].tile, paperLook());
+        write(painter, box.adjusted(18, 0, 0, -3), entries[index].text, entries[index].columns > 1 ? 7 : 8,
+              Qt::AlignVCenter);
     }
     return height;
 }
@@ -96,9 +128,8 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
     painter.scale(unit, unit);
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
         drawMaze(painter, level.mazes[maze], paperLook(), unit > 5);
-        if (answers)
-            drawRoute(painter, level.mazes[maze].grid.shape(), exercise.routes.value(maze), Qt::black,
-                      level.mazes[maze].grid.rect());
+        if (const Grid& grid = level.mazes[maze].grid; answers)
+            RoutePicture(exercise.routes.value(maze), grid.size()).paint(painter, Qt::black, grid.rect());
         painter.translate(level.mazes[maze].grid.width() + 1, 0);
     }
     painter.restore();
@@ -192,7 +223,7 @@ void drawSheetPage(QPainter& painter, QSizeF page, const QList<Worksheet::Exerci
     }
     write(painter, area, QString::number(pageNumber), 8, Qt::AlignHCenter | Qt::AlignBottom);
     area.adjust(0, 40, 0, -14);
-    area.setBottom(area.bottom() - drawLegend(painter, area, exercises) - 8);
+    area.setBottom(area.bottom() - drawLegend(painter, area, legendOf(exercises)) - 8);
 
     const int columns = options.perPage > 3 ? 2 : 1;
     const int rows = (options.perPage + columns - 1) / columns;

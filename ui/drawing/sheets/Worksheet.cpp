@@ -43,11 +43,11 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
         if (countBlocks(program) > *level.maxBlocks)
             program.clear();
         for (int maze = 0; maze < level.playedMazes(); ++maze)
-            exercise.routes.append(traceProgram(World(level, maze), Machine(program), 20'000).cells);
+            exercise.routes.append(traceProgram(World(level, maze), Machine(program), 20'000).way);
     } else {
         const Solution solution = solve(level, limitedTo(limits::searchTime, task));
         program = shortened(solution.commands, level);
-        exercise.routes.append(traceCommands(World(level), solution.commands).cells);
+        exercise.routes.append(traceCommands(World(level), solution.commands).way);
     }
     exercise.lines = static_cast<int>(program.size());
     const QString none = level.maxBlocks ? Text::tr("No solution within the block limit was found.")

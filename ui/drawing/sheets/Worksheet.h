@@ -2,6 +2,7 @@
 
 #include "core/base/Task.h"
 #include "core/level/Level.h"
+#include "core/level/Waypoint.h"
 
 #include <QPageLayout>
 #include <QPageRanges>
@@ -35,7 +36,7 @@ public:
     struct Exercise {
         Level level;
         int number = 0;
-        QList<QList<QPoint>> routes; ///< One for each maze.
+        QList<Waypoints> routes; ///< One for each maze.
         QStringList answer;
         int lines = 0; ///< How many the answer takes to write.
     };

@@ -46,9 +46,9 @@ void Assistant::offerRoute(QPoint cell)
     m_offering.start(
         [world, commands = game().level().commands, cell](const Task& task) {
             const Solution found = solve(world, commands, limitedTo(std::chrono::seconds(1), task), cell);
-            return traceCommands(world, found.commands).cells;
+            return traceCommands(world, found.commands).way;
         },
-        [this](const QList<QPoint>& route) {
+        [this](const Waypoints& route) {
             m_offered = route;
             emit changed();
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/Waypoint.h"
 #include "core/solver/Solver.h"
 #include "ui/model/assist/QueuePreview.h"
 #include "ui/model/program/ProgramEditor.h"
@@ -16,7 +17,7 @@ public:
 
     /// Finds the route that a click on the cell would take, to be shown.
     void offerRoute(QPoint cell);
-    const QList<QPoint>& offeredRoute() const { return m_offered; }
+    const Waypoints& offeredRoute() const { return m_offered; }
     /// Queues a route to the cell or, in direct play, walks it.
     void takeRoute(QPoint cell);
     void hint();
@@ -38,7 +39,7 @@ private:
     ProgramEditor& m_editor;
     Player& m_player;
     const QueuePreview& m_preview;
-    QList<QPoint> m_offered;
+    Waypoints m_offered;
     Job m_offering;
     Job m_searching;
 };

@@ -2,7 +2,7 @@
 
 #include "core/check/Shading.h"
 #include "ui/drawing/Allocated.h"
-#include "ui/drawing/Drawing.h"
+#include "ui/drawing/Look.h"
 #include "ui/model/jobs/TimeLimit.h"
 
 #include <QPainter>
@@ -10,13 +10,11 @@
 namespace mw {
 namespace {
 
-constexpr int longestDrawnRoute = 20'000; // A longer one is shaded, which costs the same at any length.
-
-QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoint>& route, const Task& task)
+QImage shadingImage(const Level& level, EnumSet<Option> wanted, const Task& task)
 {
     constexpr int deadEnd = 1;
-    constexpr int onRoute = 2;
-    QList<QRgb> colours{0, qRgba(216, 68, 60, 120), routeColour.rgba()};
+
+    QList<QRgb> colours{0, qRgba(216, 68, 60, 120)};
     while (colours.size() < 256)
         colours.append(QColor::fromHsv(60 + static_cast<int>(colours.size()) * 220 / 255, 230, 240, 125).rgba());
     const Shading distances = wanted.has(Option::Distances) ? shadeByDistance(level, task) : Shading();
@@ -29,11 +27,10 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const QList<QPoi
         for (int x = 0; x < image.width(); ++x, ++index)
             line[x] = deadEnds.value(index) != 0 ? deadEnd
                       : distances.value(index) != 0 && tileOf(cells[index]) == Tile::Floor
-                          ? std::max<int>(distances[index], 3)
+                          ? std::max<int>(distances[index], deadEnd + 1)
                           : 0;
     }
-    for (const QPoint cell : route)
-        image.scanLine(cell.y())[cell.x()] = onRoute;
+
     return image;
 }
 
@@ -46,6 +43,7 @@ LiveCheck::LiveCheck(Document& document, Settings& settings) : m_document(docume
     connect(&document, &Document::edited, this, &LiveCheck::invalidate);
     connect(&document, &Document::replaced, this, &LiveCheck::invalidate);
     connect(&settings, &Settings::changed, this, &LiveCheck::shade);
+    connect(&settings, &Settings::changed, this, &LiveCheck::drawRoute);
 }
 
 void LiveCheck::setActive(bool active)
@@ -55,13 +53,21 @@ void LiveCheck::setActive(bool active)
     m_active = active;
     if (!m_report)
         invalidate();
+    else if (!active)
+        m_playtesting.cancel();
+    else if (!m_playtest)
+        beginPlaytest();
 }
 
 void LiveCheck::invalidate()
 {
     m_checking.cancel();
+    m_playtesting.cancel();
     m_shadingJob.cancel();
+    m_routeJob.cancel();
     m_report.reset();
+    m_playtest.reset();
+    m_route.reset();
     m_shading = {};
     m_shaded = {};
     // A worker's snapshot makes the next edit copy the grid, so a large one is left alone while edits keep coming.
@@ -78,10 +84,39 @@ void LiveCheck::check()
                          const Task& task) { return checkLevel(level, limitedTo(limits::searchTime, task), maze); },
                      [this](CheckReport report) {
                          m_report = std::move(report);
-                         shade();
+                         drawRoute();
+                         beginPlaytest();
                          emit changed();
                      });
     shade();
+}
+
+void LiveCheck::beginPlaytest()
+{
+    m_playtesting.start(
+        [level = m_document.level(), maze = m_document.position().maze, solution = m_report->solution](
+            const Task& task) { return mw::playtest(level, maze, solution, limitedTo(limits::searchTime, task)); },
+        [this](Playtest test) {
+            m_playtest = std::move(test);
+            emit changed();
+        });
+}
+
+void LiveCheck::stopPlaytest()
+{
+    m_playtesting.hurry();
+}
+
+void LiveCheck::drawRoute()
+{
+    if (!m_report || m_route || m_routeJob.isBusy() || !m_settings.has(Option::Solution))
+        return;
+    m_routeJob.start(
+        [route = m_report->route, size = m_document.grid().size()](const Task&) { return RoutePicture(route, size); },
+        [this](RoutePicture picture) {
+            m_route = std::move(picture);
+            emit changed();
+        });
 }
 
 void LiveCheck::shade()
@@ -89,17 +124,15 @@ void LiveCheck::shade()
     EnumSet<Option> wanted;
     wanted.set(Option::Distances, m_settings.has(Option::Distances));
     wanted.set(Option::DeadEnds, m_settings.has(Option::DeadEnds));
-    wanted.set(Option::Solution,
-               m_settings.has(Option::Solution) && m_report && m_report->route.size() > longestDrawnRoute);
+
     if (!m_active || m_shaded == wanted)
         return;
     m_shaded = wanted;
     m_shading = {};
     if (wanted.isEmpty())
         return m_shadingJob.cancel();
-    m_shadingJob.start([level = m_document.level().withOnlyMaze(m_document.position().maze), wanted,
-                        route = wanted.has(Option::Solution) ? m_report->route : QList<QPoint>()](
-                           const Task& task) { return shadingImage(level, wanted, route, task); },
+    m_shadingJob.start([level = m_document.level().withOnlyMaze(m_document.position().maze),
+                        wanted](const Task& task) { return shadingImage(level, wanted, task); },
                        [this](QImage image) {
                            m_shading = std::move(image);
                            emit changed();
@@ -112,8 +145,13 @@ void LiveCheck::paint(QPainter& painter, QRect visible) const
         const qreal zoom = std::min(painter.deviceTransform().m11(), 1.0);
         painter.drawImage(QRectF(area), m_shading.copy(area).scaled((area.size() * zoom).expandedTo({1, 1})));
     }
-    if (m_report && m_settings.has(Option::Solution) && m_report->route.size() <= longestDrawnRoute)
-        drawRoute(painter, m_document.grid().shape(), m_report->route, routeColour, visible);
+    paintRoute(painter, visible);
+}
+
+void LiveCheck::paintRoute(QPainter& painter, QRect visible) const
+{
+    if (m_route && m_settings.has(Option::Solution))
+        m_route->paint(painter, routeColour, visible);
 }
 
 } // namespace mw

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/check/Check.h"
+#include "core/check/Playtest.h"
 #include "core/solver/Reach.h"
+#include "ui/drawing/RoutePicture.h"
 #include "ui/model/document/Document.h"
 #include "ui/model/jobs/Job.h"
 #include "ui/model/settings/Settings.h"
@@ -23,8 +25,14 @@ public:
     void setActive(bool active);
     /// Nothing while the document is still being checked.
     const std::optional<CheckReport>& report() const { return m_report; }
-    bool isShading() const { return m_shadingJob.isBusy(); }
+    /// It follows the report, and is nothing until it is done.
+    const std::optional<Playtest>& playtest() const { return m_playtest; }
+    bool isPlaytesting() const { return m_playtesting.isBusy(); }
+    /// Ends the playtest with what it has found so far.
+    void stopPlaytest();
+    bool isShading() const { return m_shadingJob.isBusy() || m_routeJob.isBusy(); }
     void paint(QPainter& painter, QRect visible) const;
+    void paintRoute(QPainter& painter, QRect visible) const;
 
 signals:
     void changed();
@@ -32,14 +40,20 @@ signals:
 private:
     void invalidate();
     void check();
+    void beginPlaytest();
     void shade();
+    void drawRoute();
 
     Document& m_document;
     Settings& m_settings;
     Job m_checking;
+    Job m_playtesting;
     Job m_shadingJob;
+    Job m_routeJob;
     QTimer m_delay;
     std::optional<CheckReport> m_report;
+    std::optional<Playtest> m_playtest;
+    std::optional<RoutePicture> m_route;
     QImage m_shading;
     EnumSet<Option> m_shaded;
     bool m_active = false;

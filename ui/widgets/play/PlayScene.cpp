@@ -123,7 +123,14 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
 void PlayScene::paintPreview(QPainter& painter, QRect visible) const
 {
     const Trail& trail = *m_preview.trail();
-    drawRoute(painter, shape(), trail.cells.mid(0, longestPreview), botColour, visible);
+    drawPlannedWay(painter, shape(), trail.way.mid(0, longestPreview), botColour, visible);
+    // Where the crates will be.
+    painter.setOpacity(0.45);
+    for (const CellEdit& edit : trail.edits.size() <= longestPreview ? netEdits(trail.edits) : CellEdits()) {
+        if (crateTiles.has(edit.after))
+            paintTile(painter, shape().tileBox(edit.cell), edit.after, lookOf(m_settings));
+    }
+    painter.setOpacity(1);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(trail.outcome == Outcome::Fell ? QColor(0xFF5A50) : botColour, 0.06));
     painter.drawRoundedRect(shape().tileBox(trail.end.bot().position).adjusted(0.17, 0.17, -0.17, -0.17), 0.16, 0.16);
@@ -150,7 +157,8 @@ void PlayScene::paint(QPainter& painter, QRect visible)
     if (m_settings.has(Option::Preview) && m_preview.trail() && !m_player.game().queue().isEmpty() &&
         !session.showsRun() && !m_player.isDirect() && m_animator.isIdle())
         paintPreview(painter, visible);
-    drawRoute(painter, shape(), m_assistant.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130), visible);
+    drawPlannedWay(painter, shape(), m_assistant.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130),
+                   visible);
     if (m_settings.has(Option::Ghost) && !m_ghost.isEmpty() && m_maze == 0)
         paintGhost(painter, m_ghost,
                    m_player.game().tally().counted +

@@ -1,0 +1,144 @@
+#include "ui/drawing/RouteMarks.h"
+
+#include "ui/drawing/CellPainter.h"
+#include "ui/drawing/Digits.h"
+#include "ui/drawing/Strokes.h"
+
+#include <QTransform>
+#include <QtMath>
+
+namespace mw {
+
+namespace {
+
+constexpr qreal edgeWidth = 0.035;
+
+QPen routePen(const QColor& colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// Dashes of that length, with gaps as long, both in cells.
+QPen dashedPen(const QColor& colour, qreal width, qreal length)
+{
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern({length / width, length / width});
+    return pen;
+}
+
+QPainterPath arcOf(const QLineF& line, qreal bulge)
+{
+    const QLineF normal = line.normalVector().unitVector();
+    QPainterPath arc(line.p1());
+    arc.quadTo(line.center() - QPointF(normal.dx(), normal.dy()) * bulge, line.p2());
+    return arc;
+}
+
+} // namespace
+
+RouteMarks::RouteMarks(QPainter& painter, QColor ink, qreal laneWidth)
+    : m_painter(painter), m_ink(ink), m_width(std::min(0.085, laneWidth * 0.45))
+{
+}
+
+void RouteMarks::paint(const QList<RouteLayout::Stretch>& stretches, const RouteLayout& layout, QRect visible)
+{
+    m_painter.save();
+    paintLines(stretches, Qt::white, m_width + 2 * edgeWidth);
+    paintLines(stretches, m_ink, m_width);
+    paintArrows(stretches);
+    const QRectF near = grown(visible, 1);
+    for (const QLineF& shot : layout.shots) {
+        if (near.contains(shot.p1()) || near.contains(shot.p2()))
+            paintShot(shot);
+    }
+    for (int number = 0; const RouteLayout::Event& event : layout.events)
+        paintNumber(event, ++number);
+    m_painter.restore();
+}
+
+void RouteMarks::paintLines(const QList<RouteLayout::Stretch>& stretches, const QColor& colour, qreal width)
+{
+    Strokes strokes(m_painter, routePen(colour, width));
+    for (const RouteLayout::Stretch& stretch : stretches) {
+        if (stretch.kind == Waypoint::Kind::Jump)
+            m_painter.strokePath(arcOf(stretch.line, 1.1), routePen(colour, width));
+        else if (stretch.kind == Waypoint::Kind::Portal)
+            m_painter.strokePath(arcOf(stretch.line, stretch.line.length() / 5),
+                                 dashedPen(colour, width - m_width / 2, 0.08));
+        else
+            strokes.add(stretch.line.p1(), stretch.line.p2());
+    }
+}
+
+void RouteMarks::paintArrows(const QList<RouteLayout::Stretch>& stretches)
+{
+    constexpr qreal spacing = 3;
+    const qreal size = m_width * 1.9;
+    const QPolygonF head({{size * 1.1, 0}, {-size, size}, {-size * 0.6, 0}, {-size, -size}});
+    qreal sinceArrow = spacing;
+    for (const RouteLayout::Stretch& stretch : stretches) {
+        const qreal length = stretch.line.length();
+        if (stretch.kind == Waypoint::Kind::Push)
+            paintPush(stretch.line);
+        if (stretch.kind == Waypoint::Kind::Jump)
+            paintAlong(stretch.line.translated(arcOf(stretch.line, 1.1).pointAtPercent(0.5) - stretch.line.center()),
+                       length / 2, head);
+        sinceArrow += length;
+        if (stretch.kind != Waypoint::Kind::Walk || length < 0.5 || (sinceArrow < spacing && !stretch.isShared))
+            continue;
+        const int count = std::max(qRound(length / spacing), 1);
+        for (int arrow = 0; arrow < count; ++arrow)
+            paintAlong(stretch.line, (arrow + 0.5) * length / count, head);
+        sinceArrow = length / count / 2;
+    }
+}
+
+/// An arrow against a bar, once for each cell.
+void RouteMarks::paintPush(const QLineF& line)
+{
+    const QPolygonF shape({{-0.2, -0.15},
+                           {0.04, -0.02},
+                           {0.04, -0.21},
+                           {0.16, -0.21},
+                           {0.16, 0.21},
+                           {0.04, 0.21},
+                           {0.04, 0.02},
+                           {-0.2, 0.15}});
+    const int count = std::max(qRound(line.length()), 1);
+    for (int push = 0; push < count; ++push)
+        paintAlong(line, (push + 0.5) * line.length() / count, shape);
+}
+
+/// A dashed line that ends in a burst.
+void RouteMarks::paintShot(const QLineF& line)
+{
+    m_painter.setPen(dashedPen(m_ink, 0.05, 0.12));
+    m_painter.drawLine(line);
+    constexpr int corners = 16;
+    QPolygonF burst;
+    for (int corner = 0; corner < corners; ++corner)
+        burst << QPointF(qCos(corner * 2 * M_PI / corners), qSin(corner * 2 * M_PI / corners)) *
+                     (corner % 2 == 0 ? 0.33 : 0.15);
+    paintAlong(line, line.length(), burst);
+}
+
+void RouteMarks::paintNumber(const RouteLayout::Event& event, int number)
+{
+    constexpr std::array corners{QPointF(1, -1), QPointF(-1, -1), QPointF(-1, 1), QPointF(1, 1)};
+    const QPointF shift = corners[event.earlierHere % corners.size()] * 0.33;
+    CellPainter art(m_painter, Squares::tileBox(event.cell).translated(shift));
+    art.stroke(m_ink, 3.5, Qt::white).drawEllipse(QPointF(), 20, 20);
+    const qreal scale = number < 10 ? 0.75 : 0.58;
+    art.stroke(Qt::black, 4).drawPath(QTransform::fromScale(scale, scale).map(strokedNumber(number)));
+}
+
+void RouteMarks::paintAlong(const QLineF& line, qreal distance, const QPolygonF& shape)
+{
+    const QPointF place = line.pointAt(distance / line.length());
+    m_painter.setPen(routePen(Qt::white, edgeWidth));
+    m_painter.setBrush(m_ink);
+    m_painter.drawPolygon(QTransform().translate(place.x(), place.y()).rotate(-line.angle()).map(shape));
+}
+
+} // namespace mw
