@@ -17,20 +17,23 @@ Exit generateLevels(Invocation& call)
     call.arguments(0, 0);
     call.refuseOptions({"wall", "threshold", "level"}, Text::tr("no maze is read"));
     const Recipe recipe = recipeOf(call);
+    const auto adjust = [ends = call.importOptions(), allowance = call.allowance()](Level& level) {
+        overrideEnds(level.grid(), ends);
+        allowance.addTo(level);
+    };
     const QString path = call.text("o");
     const QFileInfo output(path);
     const int count = call.number("count", 1, limits::levelsInPack, 1);
     if (output.suffix().toLower() == "mwpack") {
         call.checkOutput(path, Content::Pack);
         Pack pack{.levels = generateSet(recipe, count, consoleTask())};
-        for (Level& level : pack.levels)
-            overrideEnds(level.grid(), call.importOptions());
+        std::ranges::for_each(pack.levels, adjust);
         writeFile(path, writePack(pack));
         call.report({path}, {{"levels", count}}, Text::tr("%n level(s)", nullptr, count));
         return Exit::Yes;
     }
     generateSeries(recipe, count, consoleTask(), [&](Level level, std::uint64_t seed) {
-        overrideEnds(level.grid(), call.importOptions());
+        adjust(level);
         level.name.clear();
         const QString file =
             count == 1 ? path

@@ -26,13 +26,15 @@ QJsonArray toJson(QPoint position)
 
 QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others)
 {
-    return others + QList<QCommandLineOption>{
-                        {"from", Text::tr("Start at this cell."), "X,Y"},
-                        {"to", Text::tr("Make this cell the only goal."), "X,Y"},
-                        {"wall", Text::tr("The characters of a text maze that are walls."), "CHARS"},
-                        {"threshold", Text::tr("In a picture, grey values below N (1 to 255) are wall."), "N"},
-                        {"level", Text::tr("Of a pack, only the level with this name."), "NAME"},
-                        {"json", Text::tr("Print one JSON object a line.")}};
+    return others +
+           QList<QCommandLineOption>{
+               {"from", Text::tr("Start at this cell."), "X,Y"},
+               {"to", Text::tr("Make this cell the only goal."), "X,Y"},
+               {"wall", Text::tr("The characters of a text maze that are walls."), "CHARS"},
+               {"threshold", Text::tr("In a picture, grey values below N (1 to 255) are wall."), "N"},
+               {"level", Text::tr("Of a pack, only the level with this name."), "NAME"},
+               {"allow", Text::tr("Also allow these commands and controls, parted by commas, or all."), "NAMES"},
+               {"json", Text::tr("Print one JSON object a line.")}};
 }
 
 QCommandLineOption secondsOption()
@@ -147,10 +149,19 @@ QStringList Invocation::idleImportOptions(const Imported& imported) const
     return notes;
 }
 
+Allowance Invocation::allowance() const
+{
+    return has("allow") ? within("--allow", [this] { return Allowance::named(text("allow")); }) : Allowance();
+}
+
 Imported Invocation::import(const QString& file) const
 {
+    const Allowance added = allowance();
     const bool builtIn = file == "campaign" && !QFileInfo(file).isFile();
-    return importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+    Imported imported = importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+    for (Level& level : imported.pack.levels)
+        added.addTo(level);
+    return imported;
 }
 
 QList<Input> Invocation::read(const QString& file) const
@@ -202,6 +213,7 @@ NamedLevels Invocation::readLevels(const QStringList& files, Exit* exit) const
 Exit Invocation::forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const
 {
     importOptions();
+    allowance();
     Exit worst = Exit::Yes;
     const auto attempt = [&](const QString& file, const auto& work) {
         std::optional<QString> failure;

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Replacement.h"
+#include "core/language/Allowance.h"
 #include "core/language/Run.h"
 #include "ui/drawing/formats/Import.h"
 
@@ -65,6 +66,8 @@ public:
     QStringList arguments(int least, int most = std::numeric_limits<int>::max()) const;
     ImportOptions importOptions() const;
 
+    /// What `--allow` adds to each level.
+    Allowance allowance() const;
     /// The word `campaign` names the built-in pack.
     Imported import(const QString& file) const;
     /// Every level of the file, or the one that `--level` names.
@@ -93,7 +96,7 @@ private:
 };
 
 QJsonArray toJson(QPoint position);
-/// `--from`, `--to`, `--wall`, `--threshold`, `--level` and `--json`, and then the others.
+/// `--from`, `--to`, `--wall`, `--threshold`, `--level`, `--allow` and `--json`, and then the others.
 QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others = {});
 QCommandLineOption secondsOption();
 QCommandLineOption forceOption();

@@ -28,6 +28,8 @@ Exit printSheets(Invocation& call)
     auto [levels, notes] = call.readLevels(files);
     if (recipe)
         levels += generateSet(*recipe, call.number("count", 1, 1000, 1), consoleTask());
+    for (Level& level : levels)
+        call.allowance().addTo(level);
     Worksheet(levels, options, consoleTask()).writePdf(path);
     call.report({.file = path, .notes = notes}, {{"levels", levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));

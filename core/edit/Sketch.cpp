@@ -7,20 +7,6 @@
 namespace mw {
 namespace {
 
-QList<QRect> imagesOf(QRect area, QSize size, Symmetry symmetry)
-{
-    const int left = size.width() - 1 - area.right();
-    const int top = size.height() - 1 - area.bottom();
-    QList<QRect> images{area};
-    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
-        images.append({{left, area.top()}, area.size()});
-    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::FourWay)
-        images.append({{area.left(), top}, area.size()});
-    if (symmetry == Symmetry::FourWay)
-        images.append({{left, top}, area.size()});
-    return images;
-}
-
 /// How many cells from `first` on, in whole eights, all equal `cell`.
 int evenStretch(const Cell* first, int available, Cell cell)
 {
@@ -51,23 +37,13 @@ QList<QPoint> cellsBetween(QPoint from, QPoint to)
     return cells;
 }
 
-QList<QPoint> imagesOf(QPoint cell, QSize size, Symmetry symmetry)
-{
-    QList<QPoint> cells;
-    for (const QRect& image : imagesOf(cellRect(cell), size, symmetry)) {
-        if (!cells.contains(image.topLeft()))
-            cells.append(image.topLeft());
-    }
-    return cells;
-}
-
 template <class Draw>
-void Sketch::mirrored(QRect area, const Draw& draw)
+void Sketch::mirrored(const Image& original, const Draw& draw)
 {
-    for (const QRect& image : imagesOf(area, m_grid.size(), m_symmetry)) {
-        if (const QRect inside = image & m_grid.rect(); !inside.isEmpty()) {
+    for (const Image& image : imagesOf(original, m_grid.size(), m_symmetry)) {
+        if (const QRect inside = image.area & m_grid.rect(); !inside.isEmpty()) {
             touch(grown(inside, 1));
-            draw(inside);
+            draw(inside, image.tile);
         }
     }
 }
@@ -97,17 +73,32 @@ void Sketch::paint(QRect area, Tile tile)
         m_grid.setTile(cell, tile);
         return touch(cellRect(cell));
     }
-    mirrored(area, [&](QRect image) {
+    if (isPortal(tile))
+        return placePortal(area.bottomRight(), tile);
+    mirrored({area, tile}, [&](QRect image, Tile turned) {
         for (int y = image.top(); y <= image.bottom(); ++y) {
             Cell* cells = m_grid.mutableRow(y) + image.left();
-            std::transform(cells, cells + image.width(), cells, [tile](Cell cell) { return withTile(cell, tile); });
+            std::transform(cells, cells + image.width(), cells, [turned](Cell cell) { return withTile(cell, turned); });
         }
     });
 }
 
+void Sketch::placePortal(QPoint cell, Tile portal)
+{
+    clear();
+    // A symmetry with one image gives the twin. One with three would give too many.
+    QList<Image> images = imagesOf({cellRect(cell), portal}, m_grid.size(), m_symmetry);
+    if (images.size() > 2)
+        images = images.last(1);
+    for (const Image& image : std::as_const(images)) {
+        m_grid.setTile(image.area.topLeft(), portal);
+        touch(image.area);
+    }
+}
+
 void Sketch::setThinWall(QPoint cell, Direction side, bool present)
 {
-    mirrored(spanning(cell, cell + offset(side)), [&](QRect pair) {
+    mirrored({spanning(cell, cell + offset(side))}, [&](QRect pair, Tile) {
         if (pair.width() + pair.height() == 3)
             m_grid.setThinWall(pair.topLeft(), pair.width() == 2 ? Direction::Right : Direction::Down, present);
     });
@@ -128,7 +119,7 @@ void Sketch::setOutline(QRect area, bool present)
 void Sketch::erase(QRect area)
 {
     setOutline(area, false);
-    mirrored(area, [&](QRect image) {
+    mirrored({area}, [&](QRect image, Tile) {
         for (int y = image.top(); y <= image.bottom(); ++y)
             std::memset(m_grid.mutableRow(y) + image.left(), 0, image.width());
     });
@@ -138,7 +129,7 @@ void Sketch::carve(QPoint from, QPoint to)
 {
     if (from != to)
         setThinWall(from, directionOf(to - from), false);
-    mirrored(spanning(from, to), [&](QRect image) {
+    mirrored({spanning(from, to)}, [&](QRect image, Tile) {
         forEachCell(image, [&](QPoint cell) {
             if (m_grid.tile(cell) == Tile::Wall || m_grid.tile(cell) == Tile::Breakable)
                 m_grid.setTile(cell, Tile::Floor);
@@ -148,9 +139,9 @@ void Sketch::carve(QPoint from, QPoint to)
 
 void Sketch::fill(QPoint seed, Tile tile)
 {
-    if (tile == Tile::Start)
+    if (isPlacedSingly(tile))
         return paint(cellRect(seed), tile);
-    mirrored(cellRect(seed), [&](QRect image) { flood(image.topLeft(), tile); });
+    mirrored({cellRect(seed), tile}, [&](QRect image, Tile turned) { flood(image.topLeft(), turned); });
 }
 
 void Sketch::flood(QPoint seed, Tile tile)

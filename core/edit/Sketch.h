@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/grid/Grid.h"
+#include "core/edit/Symmetry.h"
+#include "core/rules/Tiles.h"
 
 namespace mw {
-
-enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, FourWay };
 
 /// The cells from one to another, each sharing a side with the last, so that a wall drawn on them has no leak.
 QList<QPoint> cellsBetween(QPoint from, QPoint to);
 
-/// The cell and its mirror images.
-QList<QPoint> imagesOf(QPoint cell, QSize size, Symmetry symmetry);
+/// The start or a portal is one cell that follows the pointer, whatever the tool would draw.
+inline bool isPlacedSingly(Tile tile)
+{
+    return tile == Tile::Start || isPortal(tile);
+}
 
 /// A private copy of a grid to draw on. A whole gesture is drawn here and then becomes one change, or is dropped.
 class Sketch {
@@ -27,7 +29,7 @@ public:
     /// What has changed since the last call, for redrawing.
     QRect takeFresh() { return std::exchange(m_fresh, {}); }
 
-    /// Painting the start moves it, and is not mirrored.
+    /// Painting the start moves it, and is not mirrored. An arrow's images point as the symmetry has it.
     void paint(QRect area, Tile tile);
     void setThinWall(QPoint cell, Direction side, bool present);
     /// The thin walls along the sides of the area.
@@ -46,7 +48,8 @@ public:
 
 private:
     template <class Draw>
-    void mirrored(QRect area, const Draw& draw);
+    void mirrored(const Image& original, const Draw& draw);
+    void placePortal(QPoint cell, Tile portal);
     void touch(QRect area);
     void removeStart();
     void flood(QPoint seed, Tile tile);

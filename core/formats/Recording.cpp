@@ -8,8 +8,8 @@
 namespace mw {
 namespace {
 
-constexpr Names<Move::Kind, 10> moveNames{
-    {"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze"}};
+constexpr Names<Move::Kind, 11> moveNames{
+    {"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze", "place"}};
 
 /// One text for each line, since an edit may hold a block's end without its beginning.
 QJsonArray linesToJson(const Program& lines)
@@ -36,6 +36,8 @@ QJsonObject moveToJson(const Move& move)
     QJsonObject object{{"at", move.tick}, {"do", moveNames(move.kind)}};
     if (move.kind == Move::Kind::Seek || move.kind == Move::Kind::Maze)
         object["to"] = move.number;
+    if (move.kind == Move::Kind::Place)
+        object["cell"] = QJsonArray{move.cell.x(), move.cell.y()};
     if (move.kind == Move::Kind::Edit)
         object["row"] = move.splice.at;
     if (move.splice.removed > 0)
@@ -47,6 +49,12 @@ QJsonObject moveToJson(const Move& move)
     return object;
 }
 
+QPoint takeCell(JsonReader& reader, const QString& key)
+{
+    const QJsonArray pair = reader.takeRequiredArray(key);
+    return {JsonReader::numberOf(pair.at(0), 0), JsonReader::numberOf(pair.at(1), 0)};
+}
+
 Move moveFromJson(const QJsonValue& value, int earliestTick)
 {
     JsonReader reader(JsonReader::objectOf(value));
@@ -54,6 +62,8 @@ Move moveFromJson(const QJsonValue& value, int earliestTick)
     move.tick = reader.takeNumber("at", earliestTick).value_or(earliestTick);
     move.splice = {reader.takeNumber("row", 0).value_or(0), reader.takeNumber("remove", 0).value_or(0),
                    linesFromJson(reader.takeArray("lines").value_or(QJsonArray()))};
+    if (move.kind == Move::Kind::Place)
+        move.cell = takeCell(reader, "cell");
     if (reader.has("help"))
         move.help = JsonReader::nameOf(reader.take("help"), helpNames);
     return move;
@@ -62,9 +72,9 @@ Move moveFromJson(const QJsonValue& value, int earliestTick)
 Ending endingFromJson(const QJsonValue& value)
 {
     JsonReader reader(JsonReader::objectOf(value));
-    const QJsonArray position = reader.takeRequiredArray("position");
+
     return {JsonReader::nameOf(reader.take("outcome"), outcomeNames), reader.takeNumber("commands", 0).value_or(0),
-            QPoint(JsonReader::numberOf(position.at(0), 0), JsonReader::numberOf(position.at(1), 0))};
+            takeCell(reader, "position")};
 }
 
 } // namespace
@@ -98,7 +108,9 @@ QByteArray writeRecording(const Recording& recording)
 {
     QByteArray out;
     JsonWriter writer(out, 0);
-    writer.header(replayFormat, fileVersionOf(recording.level));
+    const bool placesBot =
+        std::ranges::any_of(recording.moves, [](const Move& move) { return move.kind == Move::Kind::Place; });
+    writer.header(replayFormat, std::max(fileVersionOf(recording.level), placesBot ? 2 : 1));
     // A replay is handed around, and must not carry the author's answer with it.
     appendLevel(out, withoutSolution(recording.level), writer.member("level"));
     if (!recording.queue.isEmpty())

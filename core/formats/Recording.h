@@ -21,7 +21,8 @@ struct Move {
         Undo,
         Redo,
         Hint,
-        Maze, ///< Shows maze `number` of a program level.
+        Maze,  ///< Shows maze `number` of a program level.
+        Place, ///< Puts the bot on `cell`, for a designer's trial.
     };
 
     Kind kind = Kind::End;
@@ -29,6 +30,7 @@ struct Move {
     Splice splice;
     Help help = Help::None;
     int tick = 0;
+    QPoint cell;
 };
 
 /// The end that playing a recording must reach.

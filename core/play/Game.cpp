@@ -99,7 +99,21 @@ GameChange Game::planRestart() const
     if (!keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
     else if (!m_queue.isEmpty() && !m_level.maxBlocks)
-        change.after.tally.help = m_tally.help; // The routes that were found for the player are still in the program.
+        change.after.tally.help = std::min(
+            m_tally.help, Help::Autopilot); // The routes that were found for the player are still in the program.
+    return change;
+}
+
+GameChange Game::planPlacing(QPoint cell) const
+{
+    checkRunnable({});
+    const Tile tile = actingTile(m_world.grid().tile(cell), m_world.bot());
+    if (rowOf(tile).traits.has(Trait::StopsBot) || tile == Tile::Pit || tile == Tile::Goal)
+        throw Error(Text::tr("Play cannot begin on the %1 at %2.").arg(tileName(tile), positionText(cell)));
+    GameChange change = unchanged();
+    change.after.bot.position = cell;
+    change.after.bot.checkpoint = cell;
+    change.after.tally.help = Help::Placed;
     return change;
 }
 

@@ -5,10 +5,9 @@
 
 namespace mw {
 
-/// Who chose a command. Each is more help than the one before.
-enum class Help : std::uint8_t { None, Assisted, Autopilot };
-
-inline constexpr Names<Help, 3> helpNames{{"none", "assisted", "autopilot"}};
+/// Who chose a command, or that play did not begin at the start. Each is more help than the one before.
+enum class Help : std::uint8_t { None, Assisted, Autopilot, Placed };
+inline constexpr Names<Help, 4> helpNames{{"none", "assisted", "autopilot", "placed"}};
 
 /// The sum of all that was not taken back. An attempt is the commands from one return to the checkpoint to the next.
 struct Tally {
@@ -66,6 +65,8 @@ public:
     /// A direct run leaves the queue alone, and the bot where it is unless it fell.
     GameChange planRunEnd(const Run& run, bool direct, Help help) const;
     GameChange planRestart() const;
+    /// The cell becomes the bot's place and its checkpoint, and sets nothing off.
+    GameChange planPlacing(QPoint cell) const;
 
     void apply(const GameChange& change) { become(change.maze, change.edits, change.after); }
     void revert(const GameChange& change) { become(change.maze, reversed(change.edits), change.before); }

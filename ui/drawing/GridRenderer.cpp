@@ -3,6 +3,7 @@
 #include "ui/drawing/TileArt.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <cstring>
 
@@ -58,8 +59,15 @@ void GridRenderer::setBot(const std::optional<BotState>& bot)
     setLook(m_look);
 }
 
+void GridRenderer::invalidateAll()
+{
+    m_overviews.clear();
+    m_shrunk = {};
+}
+
 void GridRenderer::invalidate(QRect cells)
 {
+    m_staleInShrunk |= cells;
     for (auto& [cellsPerPixel, kept] : m_overviews) {
         Grid& fresh = kept.fresh;
         forEachCell(dividedBy(cells, cellsPerPixel * blockSide) & fresh.rect(),
@@ -217,6 +225,33 @@ QImage GridRenderer::render(const Grid& grid, Scale scale, QRect area)
     if (m_pixels >= detailedPixels)
         drawThinWalls(grid, cells);
     return viewOf(m_canvas, area.translated(-cells.topLeft() * m_pixels));
+}
+
+const QImage& GridRenderer::shrunk(const Grid& grid, Scale scale, qreal share)
+{
+    const QRect whole(QPoint(), scale.of(grid.size()));
+    if (const QSize size(qCeil(whole.width() * share), qCeil(whole.height() * share));
+        m_shrunk.size() != size || m_shrunkFrom != scale) {
+        m_shrunk = QImage(size, QImage::Format_RGB32);
+        m_shrunkFrom = scale;
+        m_staleInShrunk = grid.rect();
+    }
+    if (m_staleInShrunk.isEmpty())
+        return m_shrunk;
+
+    const QRectF stale = grown(std::exchange(m_staleInShrunk, {}), 1);
+    const QRect changed = QRectF(stale.topLeft() * scale.factor(), stale.size() * scale.factor()).toAlignedRect();
+    // The margin lets the pixels at the edge blend with their neighbours.
+    const QRect area = grown(changed, 4) & whole;
+    if (area.isEmpty())
+        return m_shrunk;
+    QPainter painter(&m_shrunk);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(static_cast<qreal>(m_shrunk.width()) / whole.width(),
+                  static_cast<qreal>(m_shrunk.height()) / whole.height());
+    painter.setClipRect(grown(changed, 2));
+    painter.drawImage(area.topLeft(), render(grid, scale, area));
+    return m_shrunk;
 }
 
 QImage thumbnail(const Grid& grid, QSize room, const Look& look)

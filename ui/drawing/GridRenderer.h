@@ -23,10 +23,13 @@ public:
     /// are.
     void setBot(const std::optional<BotState>& bot);
     void invalidate(QRect cells);
-    void invalidateAll() { m_overviews.clear(); }
+    void invalidateAll();
 
     /// `area` is in pixels of the whole maze at that scale, and inside it. The image is good until the next call.
     QImage render(const Grid& grid, Scale scale, QRect area);
+
+    /// The whole maze at that scale, made smaller by a share between a half and 1. It is kept as averages are.
+    const QImage& shrunk(const Grid& grid, Scale scale, qreal share);
 
     static int thinWallWidth(int pixels) { return std::max(pixels / 8, 1); }
 
@@ -55,6 +58,9 @@ private:
     std::array<const QRgb*, spriteKeys> m_spriteBits{};
     QImage m_canvas;
     std::map<int, Overview> m_overviews;
+    QImage m_shrunk;
+    Scale m_shrunkFrom;
+    QRect m_staleInShrunk; ///< In cells.
 };
 
 /// The whole maze, as large as fits.

@@ -78,7 +78,7 @@ void paintPortal(CellPainter& art, const Ink& ink)
 void paintCrate(CellPainter& art, const Ink& ink)
 {
     if (!ink.lineArt)
-        art.fill(QColor(0, 0, 0, 55)).drawRoundedRect(QRectF(-39, -28, 78, 74), 8, 8);
+        art.fill(QColor(0, 0, 0, 55)).drawRoundedRect(QRectF(-39, -28, 78, 71), 8, 8);
     QPainter& planks = drawBox(art, ink, 36);
     planks.drawRect(QRectF(-23, -23, 46, 46));
     planks.drawLines({QLineF(-23, -23, 23, 23), QLineF(-23, 23, 23, -23)});

@@ -25,6 +25,9 @@ struct Scale {
     {
         return atMost(std::min(room.width() / maze.width(), room.height() / maze.height()));
     }
+    /// The next larger one.
+    Scale finer() const { return cells > 1 ? Scale{1, cells - std::max(cells / 5, 1)} : Scale{pixels + 1}; }
+
     qreal factor() const { return static_cast<qreal>(pixels) / cells; }
     QSize of(QSize maze) const
     {

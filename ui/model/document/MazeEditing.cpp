@@ -46,6 +46,14 @@ void removeMaze(Document& document)
     document.changeLevel(level, 0, Text::tr("Remove a maze"));
 }
 
+void applyRemedy(Document& document, const Remedy& remedy)
+{
+    Level level = remedy.mended;
+    level.mazes = document.level().mazes;
+    level.mazes[document.position().maze] = remedy.mended.mazes.front();
+    document.changeLevel(level, document.position().maze, remedy.action);
+}
+
 bool placeGenerated(Document& document, const Maze& generated, QRect area)
 {
     Level level = document.level();

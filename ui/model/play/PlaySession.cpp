@@ -122,6 +122,13 @@ void PlaySession::perform(const Move& move, std::optional<PreparedRun> prepared)
         emit restarted();
         break;
     }
+    case Kind::Place: {
+        GameChange change = m_game.planPlacing(move.cell);
+        note(move);
+        forgetRun();
+        push(new Step(*this, std::move(change), tr("Play from %1").arg(positionText(move.cell))));
+        break;
+    }
     case Kind::Hint:
         note(move);
         m_hinted = true;
@@ -389,25 +396,6 @@ QList<QPoint> PlaySession::pathSoFar() const
             path.append(footstep.position);
     }
     return path;
-}
-
-Recording recordingOfRun(const Level& level, const Program& program)
-{
-    constexpr int mostTicks = 400;
-    Recording recording{level, program};
-    const std::shared_ptr<Run> run = prepareRun(Game(level, program), {Move::Kind::Run})->run;
-    const int shown = run->outcome() == Outcome::Endless ? std::min(run->length(), mostTicks) : run->length();
-    recording.moves.append({Move::Kind::Run});
-    for (int step = 0; step < shown;) {
-        step = std::min(step + std::max(shown / mostTicks, 1), shown);
-        recording.moves.append(
-            {.kind = Move::Kind::Seek, .number = step, .tick = recording.lastTick() + ticksPerSecond / 6});
-    }
-    recording.moves.append({.kind = Move::Kind::End, .tick = recording.lastTick() + ticksPerSecond});
-    PlaySession session;
-    playRecording(session, recording);
-    recording.ending = session.ending();
-    return recording;
 }
 
 void playRecording(PlaySession& session, const Recording& recording, const Task& task)

@@ -109,9 +109,6 @@ private:
     QUndoStack m_history;
 };
 
-/// One run of the program from the start, at a pace that can be followed.
-Recording recordingOfRun(const Level& level, const Program& program);
-
 /// Plays a recording to its end. Throws, naming the move, where the game refuses one.
 void playRecording(PlaySession& session, const Recording& recording, const Task& task = {});
 

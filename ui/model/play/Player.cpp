@@ -44,6 +44,12 @@ void Player::perform(Move::Kind kind, int number)
     m_session.perform({kind, number});
 }
 
+void Player::placeBot(QPoint cell)
+{
+    transport().yieldToPlayer();
+    m_session.perform({.kind = Move::Kind::Place, .cell = cell});
+}
+
 void Player::drive(const Program& lines, Help help, Playback::Pace pace)
 {
     transport().yieldToPlayer();

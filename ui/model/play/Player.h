@@ -34,6 +34,7 @@ public:
     /// These are the player's own moves, which what is on show may refuse.
     void edit(const Splice& splice, Help help = Help::None);
     void perform(Move::Kind kind, int number = 0);
+    void placeBot(QPoint cell);
     void drive(const Program& lines, Help help, Playback::Pace pace);
 
     void playOrPause();

@@ -146,6 +146,10 @@ void Referee::noteWin()
 {
     const PlaySession& session = m_player.session();
     const int commands = m_player.game().tally().counted;
+    if (session.help() == Help::Placed) {
+        emit won(tr("Won in %n command(s). Only a win from the start earns stars.", nullptr, commands));
+        return;
+    }
     if (session.help() == Help::Autopilot) {
         emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
         return;

@@ -4,6 +4,7 @@
 #include "core/play/Stars.h"
 #include "core/solver/KnownRoutes.h"
 #include "ui/model/jobs/TimeLimit.h"
+#include "ui/model/play/Demonstration.h"
 
 #include <QDir>
 #include <QSet>

@@ -124,10 +124,16 @@ std::optional<Command> ProgramEditor::commandFor(Command wanted) const
 
 void ProgramEditor::issue(Command wanted)
 {
-    const auto command = commandFor(wanted);
-    if (!command)
-        throw Error(tr("This level does not allow %1.").arg(commandNames(wanted)));
-    enter({Line::of(*command)});
+    enter({Line::of(commandFor(wanted).value_or(wanted))});
+}
+
+void ProgramEditor::requireAllowed(const Program& lines, const std::function<void()>& retry)
+{
+    const Level& level = m_player.game().level();
+    const std::optional<Fault> fault = findForbidden(lines, level);
+    if (fault)
+        emit forbidden(Allowance::neededBy(lines, level), retry);
+    refuse(fault);
 }
 
 Program ProgramEditor::withMacrosFor(const Program& lines, const Program& program) const
@@ -139,7 +145,7 @@ Program ProgramEditor::withMacrosFor(const Program& lines, const Program& progra
 void ProgramEditor::enter(Program lines, Help help)
 {
     m_player.transport().yieldToPlayer();
-    refuse(findForbidden(lines, m_player.game().level()));
+    requireAllowed(lines, [this, lines, help] { enter(lines, help); });
     const int blocksOpened = closeOpenBlocks(lines);
     if (m_player.isDirect())
         m_player.drive(standalone(lines), help, isOneCommand(lines) ? Playback::Pace::AtOnce : Playback::Pace::Brisk);
@@ -151,7 +157,7 @@ void ProgramEditor::insert(const Program& lines, int blocksOpened, Help help)
 {
     const Level& level = m_player.game().level();
     const Program whole = withMacrosFor(lines, queue());
-    refuse(findForbidden(whole, level));
+    requireAllowed(whole, [this, lines, help] { enter(lines, help); });
     const int row = insertionRow();
     Splice splice{row, 0, whole};
     // A `def` stands at the top level.
@@ -220,7 +226,7 @@ void ProgramEditor::replaceLine(int row, const QString& text)
 {
     const Level& level = m_player.game().level();
     const Program lines = parseLines(text, true).lines;
-    refuse(findForbidden(lines, level));
+    requireAllowed(lines, [this, row, text] { replaceLine(row, text); });
     refuse(findUnknownCall(lines, definedNames(queue()) + definedNames(lines), level));
     if (row < queue().size())
         m_player.edit(replaceRow(queue(), row, lines));
@@ -228,6 +234,7 @@ void ProgramEditor::replaceLine(int row, const QString& text)
 
 void ProgramEditor::replaceAll(const Program& program)
 {
+    requireAllowed(program, [this, program] { replaceAll(program); });
     m_player.edit({0, static_cast<int>(queue().size()), program});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/Allowance.h"
 #include "ui/model/play/Player.h"
 #include "ui/model/profile/Profile.h"
 
@@ -54,8 +55,11 @@ public:
 
 signals:
     void selectionChanged();
+    /// Comes just before the Error that refuses the edit. `retry` makes it again, once the level allows that.
+    void forbidden(const mw::Allowance& needed, const std::function<void()>& retry);
 
 private:
+    void requireAllowed(const Program& lines, const std::function<void()>& retry);
     void insert(const Program& lines, int blocksOpened, Help help);
     void extendBlock(const Program& lines, int endRow);
     void followQueue();

@@ -104,8 +104,10 @@ void Actions::applyShortcuts(const Entry& entry)
         if (shareAMode(*earlier, entry))
             keys.removeIf([&](const QKeySequence& key) { return earlier->keys.contains(key); });
     }
-    if (keys.contains(Qt::Key_Return))
-        keys.append(Qt::Key_Enter);
+    for (const QKeySequence& key : QList(keys)) {
+        if (key[0].key() == Qt::Key_Return)
+            keys.append(QKeyCombination(key[0].keyboardModifiers(), Qt::Key_Enter));
+    }
     entry.action->setShortcuts(keys);
 }
 

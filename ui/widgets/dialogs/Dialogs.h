@@ -19,6 +19,8 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
                                         const Look& look);
 /// An `area` that is not empty fixes the size, in cells.
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
+/// Gives the new frame, in the grid's own cells.
+std::optional<QRect> resizeDialog(QWidget* parent, const Grid& grid, const Look& look);
 /// Gives what to tell the user once the file is written. `refuseOpenFile` throws for a path that must not be replaced.
 std::optional<QString> exportDialog(QWidget* parent, const Document& document,
                                     const std::function<void(const QString&)>& refuseOpenFile);

@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/Editor.h"
 
+#include "core/rules/Links.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/widgets/editor/Clipboard.h"
 
@@ -72,12 +73,33 @@ void Editor::drop()
 
 void Editor::finish()
 {
-    if (const std::unique_ptr<Stroke> stroke = std::move(m_stroke))
+    if (const std::unique_ptr<Stroke> stroke = std::move(m_stroke)) {
         m_document.changeCells(stroke->sketch(), [&](const Patch& patch) { return stroke->name(patch); });
-    else if (m_floating && !m_floating->lifted.isEmpty())
+        takeNextPortal();
+    } else if (m_floating && !m_floating->lifted.isEmpty()) {
         land(tr("Move the selection"));
+    }
     drop();
     emit changed();
+}
+
+/// Once a pair is complete, a third portal with its number would only make the level a draft.
+void Editor::takeNextPortal()
+{
+    const Grid& grid = m_document.grid();
+    if (!isPortal(m_toolState.tile()) || grid.tile(m_cursor) != m_toolState.tile() ||
+        grid.count(m_toolState.tile()) != 2)
+        return;
+    const auto* const unused = std::ranges::find_if(portalTiles, [&](Tile portal) { return !grid.find(portal); });
+    if (unused != portalTiles.end())
+        m_toolState.setTile(*unused);
+}
+
+std::optional<QPoint> Editor::pointedCell() const
+{
+    if (m_showsCursor)
+        return m_cursor;
+    return m_hover ? std::optional(shape().cellAt(*m_hover)) : std::nullopt;
 }
 
 void Editor::cancel()
@@ -98,6 +120,7 @@ void Editor::select(QRect area)
 void Editor::moveCursor(QPoint cell)
 {
     m_cursor = clampedTo(cell, shownGrid());
+    m_showsCursor = true;
     m_hover.reset();
     m_view.follow(shape().centre(m_cursor));
     m_view.redraw();
@@ -112,13 +135,16 @@ void Editor::describeCursor()
         if (grid.thinWall(m_cursor, side))
             walls.append(directionWord(side));
     }
-    emit message(positionText(m_cursor) + "  " + tileName(grid.tile(m_cursor)) +
+    emit message(positionText(m_cursor) + "  " + describeCell(grid, m_cursor) +
                  (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
 }
 
 void Editor::point(const Pointer& pointer)
 {
     m_hover = pointer.phase == Pointer::Leave ? std::nullopt : std::optional(pointer.place);
+    // A hand that only rests on the mouse must not take the cursor from someone who is drawing with the keys.
+    if (pointer.phase == Pointer::Press || (pointer.phase == Pointer::Move && !isBusy()))
+        m_showsCursor = false;
     if (pointer.phase == Pointer::Press && m_button == Qt::NoButton && pointer.button <= Qt::RightButton) {
         if (m_floating && pointer.button == Qt::LeftButton) {
             drag(pointer.place);

@@ -17,7 +17,10 @@ public:
     Editor(Document& document, MazeView& view, const Settings& settings, ToolState& toolState, const LiveCheck& check);
 
     const Grid& shownGrid() const override;
+    void paintGround(QPainter& painter, QRect visible) override { m_check.paint(painter, visible); }
     void paint(QPainter& painter, QRect visible) override;
+    void paintOnMinimap(QPainter& painter) override { m_check.paintRoute(painter, shownGrid().rect()); }
+    std::optional<QPoint> pointedCell() const override;
     void point(const Pointer& pointer) override;
     bool press(const QKeyEvent& event) override;
 
@@ -28,6 +31,8 @@ public:
     bool isBusy() const { return m_stroke || m_floating; }
 
     QPoint cursor() const { return m_cursor; }
+    /// It hides while the mouse is in use.
+    bool showsCursor() const { return m_showsCursor; }
     void moveCursor(QPoint cell);
     QRect selection() const { return m_selection; }
     void select(QRect area);
@@ -79,6 +84,8 @@ private:
 
     void followDocument();
     void describeCursor();
+    void takeNextPortal();
+    void paintSymmetry(QPainter& painter, QRectF visible) const;
 
     Document& m_document;
     MazeView& m_view;
@@ -92,6 +99,7 @@ private:
     std::optional<QPointF> m_lastPoint;
     std::optional<QPoint> m_start;
     QPoint m_cursor;
+    bool m_showsCursor = false;
     QPoint m_anchor;
     QRect m_selection;
     Direction m_lastWay = Direction::Right;

@@ -7,6 +7,7 @@
 #include "ui/widgets/play/Animator.h"
 
 #include <QPainter>
+#include <QPolygonF>
 
 namespace mw {
 
@@ -30,10 +31,32 @@ void Editor::paintPreviewTile(QPainter& painter, QPoint cell, Tile tile) const
     painter.drawRect(box);
 }
 
+void Editor::paintSymmetry(QPainter& painter, QRectF visible) const
+{
+    const Symmetry symmetry = m_toolState.symmetry();
+    const QPointF centre = centreOf(shownGrid().size(), symmetry);
+    painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
+    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
+        painter.drawLine(QLineF(centre.x(), visible.top(), centre.x(), visible.bottom()));
+    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::FourWay)
+        painter.drawLine(QLineF(visible.left(), centre.y(), visible.right(), centre.y()));
+    if (symmetry != Symmetry::HalfTurn && symmetry != Symmetry::QuarterTurn)
+        return;
+    // A pinwheel, with an arm for each image.
+    const qreal arm = 14 / m_view.cellSize();
+    painter.setPen(screenPen(botColour, 2.5));
+    for (int quarter = 0; quarter < 4; quarter += symmetry == Symmetry::HalfTurn ? 2 : 1) {
+        const QPointF out = QPointF(offset(directions[quarter])) * arm;
+        painter.drawPolyline(QPolygonF({centre, centre + out}));
+        painter.drawEllipse(centre + out, arm / 6, arm / 6);
+    }
+    painter.drawEllipse(centre, arm / 2, arm / 2);
+}
+
 void Editor::paint(QPainter& painter, QRect visible)
 {
     const Grid& grid = shownGrid();
-    m_check.paint(painter, visible);
+
     painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(QColor(0, 0, 0, 70), 1));
     if (m_settings.has(Option::GridLines) && m_view.cellSize() >= 5) {
@@ -42,13 +65,7 @@ void Editor::paint(QPainter& painter, QRect visible)
         for (int y = visible.top(); y <= visible.bottom(); ++y)
             painter.drawLine(visible.left(), y, visible.right() + 1, y);
     }
-    const Symmetry symmetry = m_toolState.symmetry();
-    const QRectF seen(visible);
-    painter.setPen(screenPen(botColour, 1.5, Qt::DashLine));
-    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::FourWay)
-        painter.drawLine(QLineF(grid.width() / 2.0, seen.top(), grid.width() / 2.0, seen.bottom()));
-    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::FourWay)
-        painter.drawLine(QLineF(seen.left(), grid.height() / 2.0, seen.right(), grid.height() / 2.0));
+    paintSymmetry(painter, visible);
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
         paintBot(painter, botRect(painter, shape().centre(*m_start)),
@@ -66,6 +83,8 @@ void Editor::paint(QPainter& painter, QRect visible)
         painter.setPen(screenPen(accentColour, 2, Qt::DashLine));
         painter.drawRect(QRectF(marked));
     }
+    if (!m_showsCursor)
+        return;
     painter.setPen(screenPen(accentColour, 2.5));
     // Inside its cell, so that it hides no thin wall.
     const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;

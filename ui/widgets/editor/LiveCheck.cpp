@@ -39,6 +39,9 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const Task& task
 LiveCheck::LiveCheck(Document& document, Settings& settings) : m_document(document), m_settings(settings)
 {
     m_delay.setSingleShot(true);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(300);
+    connect(&m_patience, &QTimer::timeout, this, &LiveCheck::changed);
     connect(&m_delay, &QTimer::timeout, this, &LiveCheck::check);
     connect(&document, &Document::edited, this, &LiveCheck::invalidate);
     connect(&document, &Document::replaced, this, &LiveCheck::invalidate);
@@ -93,11 +96,13 @@ void LiveCheck::check()
 
 void LiveCheck::beginPlaytest()
 {
+    m_patience.start();
     m_playtesting.start(
         [level = m_document.level(), maze = m_document.position().maze, solution = m_report->solution](
             const Task& task) { return mw::playtest(level, maze, solution, limitedTo(limits::searchTime, task)); },
         [this](Playtest test) {
             m_playtest = std::move(test);
+            m_patience.stop();
             emit changed();
         });
 }

@@ -27,7 +27,8 @@ public:
     const std::optional<CheckReport>& report() const { return m_report; }
     /// It follows the report, and is nothing until it is done.
     const std::optional<Playtest>& playtest() const { return m_playtest; }
-    bool isPlaytesting() const { return m_playtesting.isBusy(); }
+    /// Only once it has taken a while, so that nothing flickers after each edit.
+    bool isPlaytesting() const { return m_playtesting.isBusy() && !m_patience.isActive(); }
     /// Ends the playtest with what it has found so far.
     void stopPlaytest();
     bool isShading() const { return m_shadingJob.isBusy() || m_routeJob.isBusy(); }
@@ -51,6 +52,7 @@ private:
     Job m_shadingJob;
     Job m_routeJob;
     QTimer m_delay;
+    QTimer m_patience;
     std::optional<CheckReport> m_report;
     std::optional<Playtest> m_playtest;
     std::optional<RoutePicture> m_route;

@@ -5,6 +5,25 @@
 
 namespace mw {
 
+QList<PaletteGroup> paletteGroups()
+{
+    using enum Tile;
+    QList<PaletteGroup> groups{
+        {Text::tr("Ground"), {Floor, Wall, Breakable, Pit, Ice}},
+        {Text::tr("Start and goals"), {Start, Checkpoint, Goal, Gem}},
+        {Text::tr("Keys and doors"), {RedKey, RedDoor, BlueKey, BlueDoor, PurpleKey, PurpleDoor}},
+        {Text::tr("One-ways"), familyOf(OneWayUp)},
+        {Text::tr("Portals"), familyOf(Portal1)},
+        {Text::tr("Crates and gates"), {Crate, Plate, CrateOnPlate, Gate}},
+        {Text::tr("Levers and barriers"), {Lever, RaisedBarrier, LoweredBarrier}}};
+    QList<Tile> others(allTiles.begin(), allTiles.end());
+    for (const PaletteGroup& group : std::as_const(groups))
+        others.removeIf([&](Tile tile) { return group.tiles.contains(tile); });
+    if (!others.isEmpty())
+        groups.append({Text::tr("Others"), others});
+    return groups;
+}
+
 const QList<QList<Tile>>& paletteSlots()
 {
     static const QList<QList<Tile>> all = [] {
@@ -25,27 +44,21 @@ int slotOf(Tile tile)
 
 QString slotName(int slot)
 {
-    const Tile first = paletteSlots()[slot].front();
-    if (rowOf(first).family == Family::Key)
-        return Text::tr("Key");
-    return rowOf(first).family == Family::Door ? Text::tr("Door") : capitalised(tileName(first));
+    return capitalised(familyName(paletteSlots()[slot].front()));
 }
 
-Tile tileInSlot(int slot, Tile held)
+QString defaultKeyOf(int slot)
 {
-    const QList<Tile>& family = paletteSlots()[slot];
-    if (family.contains(held))
-        return held;
-    const auto sameColour = std::ranges::find(family, rowOf(held).colour, [](Tile tile) { return rowOf(tile).colour; });
-    return sameColour == family.end() ? family.front() : *sameColour;
+    return QStringLiteral("1234567890AHOKUGVJ").mid(slot, 1);
 }
 
 Tile tileAfterChoosing(int slot, Tile held)
 {
     const QList<Tile>& family = paletteSlots()[slot];
-    if (!family.contains(held))
-        return tileInSlot(slot, held);
-    return family[(family.indexOf(held) + 1) % family.size()];
+    if (family.contains(held))
+        return family[(family.indexOf(held) + 1) % family.size()];
+    const auto hasColour = [](Tile tile) { return isKey(tile) || rowOf(tile).family == Family::Door; };
+    return hasColour(held) && hasColour(family.front()) ? family[rowOf(held).colour] : family.front();
 }
 
 } // namespace mw

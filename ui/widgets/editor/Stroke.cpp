@@ -59,7 +59,7 @@ FreehandStroke::FreehandStroke(const Start& start) : Stroke(start)
 
 void FreehandStroke::reach(QPoint from, QPoint to)
 {
-    for (const QPoint cell : movesStart() ? QList{to} : cellsBetween(from, to))
+    for (const QPoint cell : placesOne() ? QList{to} : cellsBetween(from, to))
         paint(cellRect(cell));
 }
 
@@ -71,7 +71,7 @@ FigureStroke::FigureStroke(const Start& start, Figure figure) : Stroke(start), m
 void FigureStroke::reach(QPoint, QPoint to)
 {
     sketch().clear();
-    for (const QRect area : movesStart() ? QList{cellRect(to)} : m_figure(firstCell(), to))
+    for (const QRect area : placesOne() ? QList{cellRect(to)} : m_figure(firstCell(), to))
         paint(area);
 }
 

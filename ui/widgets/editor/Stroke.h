@@ -39,8 +39,7 @@ protected:
 
     Tile tile() const { return m_tile; }
     bool erases() const { return m_erases; }
-    /// The start is one cell that follows the pointer, whatever the tool would draw.
-    bool movesStart() const { return m_tile == Tile::Start && !m_erases; }
+    bool placesOne() const { return isPlacedSingly(m_tile) && !m_erases; }
     QPoint firstCell() const { return m_first; }
 
 private:

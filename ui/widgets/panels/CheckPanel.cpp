@@ -1,48 +1,91 @@
+#include "ui/model/document/MazeEditing.h"
+#include "ui/model/play/Demonstration.h"
 #include "ui/widgets/panels/Panels.h"
+#include "ui/widgets/tabs/Workspace.h"
 
+#include <QListView>
 #include <QListWidget>
+#include <QListWidgetItem>
+#include <QPushButton>
+#include <QSizePolicy>
+#include <QVBoxLayout>
 
 namespace mw {
+
 namespace {
+
+QString verdictOf(const Solution& solution)
+{
+    if (!solution.hasRoute())
+        return solution.status == SearchStatus::Unsolvable ? Text::tr("✘ It cannot be won")
+                                                           : Text::tr("? No route found in time");
+    return solution.status == SearchStatus::Optimal
+               ? Text::tr("✔ Par is %n command(s), proved", nullptr, *solution.par())
+               : Text::tr("✔ Won in %n command(s), the best known", nullptr, *solution.par());
+}
 
 class CheckPanel : public Panel {
 public:
-    explicit CheckPanel(const Settings& settings) : Panel({290, 140}), m_settings(settings)
+    CheckPanel(Workspace& workspace, const Settings& settings)
+        : Panel({290, 200}), m_workspace(workspace), m_settings(settings)
     {
         addList(m_list, Text::tr("Check"));
         m_list->setWordWrap(true);
-
         m_list->setResizeMode(QListView::Adjust);
-        const auto jump = [this](const QModelIndex& index) {
-            const Finding finding = m_findings.value(index.row() - 1);
-            if (!finding.cell)
-                return;
-            current()->showMaze(finding.maze);
-            current()->editor().moveCursor(*finding.cell);
-            current()->view().setFocus();
-        };
-        connect(m_list, &QListWidget::clicked, this, jump);
-        connect(m_list, &QListWidget::activated, this, jump);
+        m_button->setFocusPolicy(Qt::TabFocus);
+        m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column().addWidget(m_button);
+        connect(m_list, &QListWidget::clicked, this, &CheckPanel::showFinding);
+        connect(m_list, &QListWidget::activated, this, &CheckPanel::showFinding);
+        connect(m_button, &QPushButton::clicked, this, &CheckPanel::act);
     }
 
 private:
-    static QString verdictOf(const Solution& solution)
+    void showFinding(const QModelIndex& index)
     {
-        if (!solution.hasRoute())
-            return solution.status == SearchStatus::Unsolvable ? Text::tr("✘ It cannot be won")
-                                                               : Text::tr("? No route found in time");
-        return solution.status == SearchStatus::Optimal
-                   ? Text::tr("✔ Par is %n command(s), proved", nullptr, *solution.par())
-                   : Text::tr("✔ Won in %n command(s), the best known", nullptr, *solution.par());
+        const Finding finding = m_findings.value(index.row() - 1);
+        if (!finding.cell)
+            return;
+        current()->showMaze(finding.maze);
+        current()->editor().moveCursor(*finding.cell);
+        current()->view().setFocus();
     }
 
-    void refresh(Tab& tab) override
+    static QString buttonText(const LiveCheck& check)
     {
-        const auto& report = tab.check().report();
+        const std::optional<Playtest>& test = check.playtest();
+        if (check.isPlaytesting())
+            return Text::tr("Stop the Playtest");
+        if (test && test->remedy)
+            return test->remedy->action;
+        return test && test->wayToGetStuck ? Text::tr("Watch a Player Get Stuck") : QString();
+    }
+
+    void act()
+    {
+        Tab& tab = *current();
+        tab.settle();
+        const std::optional<Playtest> test = tab.check().playtest();
+        if (!test) {
+            tab.check().stopPlaytest();
+        } else if (test->remedy) {
+            applyRemedy(tab.document(), *test->remedy);
+        } else if (test->wayToGetStuck) {
+            const Level level = tab.document().level().withOnlyMaze(tab.document().position().maze);
+            Tab& replay =
+                m_workspace.openReplay(recordingOfRuns(level, test->wayToGetStuck->runs), Text::tr("Getting stuck"));
+            replay.banner().say(Text::tr("After these commands, the level can no longer be won."));
+        }
+    }
+
+    QStringList linesFor(const LiveCheck& check) const
+    {
+        const std::optional<CheckReport>& report = check.report();
         QStringList lines{report ? verdictOf(report->solution) : Text::tr("Checking…")};
-        m_findings = report ? report->findings : QList<Finding>();
-        for (const Finding& finding : std::as_const(m_findings))
+        for (const Finding& finding : m_findings)
             lines.append((finding.isRemark() ? "• " : "✘ ") + finding.message);
+        if (check.isPlaytesting())
+            lines.append(Text::tr("Playtesting…"));
         if (report && report->solution.hasRoute()) {
             const MazeStatistics& statistics = report->statistics;
             lines.append(Text::tr("Route length %1, decisions %2\nDead ends %3, loops %4")
@@ -55,30 +98,48 @@ private:
             lines.append(Text::tr("Yellow floor is near the start; green, blue and violet are ever farther."));
         if (m_settings.has(Option::DeadEnds))
             lines.append(Text::tr("Red floor leads only to dead ends."));
+        return lines;
+    }
+
+    void refresh(Tab& tab) override
+    {
+        const LiveCheck& check = tab.check();
+        m_findings = check.report() ? check.report()->findings : QList<Finding>();
+        if (check.playtest())
+            m_findings += check.playtest()->remarks;
+        m_button->setText(buttonText(check));
+        m_button->setVisible(!m_button->text().isEmpty());
+
+        const QStringList lines = linesFor(check);
         const bool dark = palette().window().color().lightness() < 128;
         if (m_shown == std::pair(lines, dark))
             return;
         m_shown = {lines, dark};
         m_list->clear();
-        for (const QString& line : std::as_const(lines)) {
+        for (const QString& line : lines) {
             auto* item = new QListWidgetItem(line, m_list);
-            if (line.startsWith(u'✔') || line.startsWith(u'✘'))
-                item->setForeground(
-                    QColor(line.startsWith(u'✔') ? (dark ? 0x6FE39A : 0x146C38) : (dark ? 0xFF9088 : 0xB3261E)));
+            if (line.startsWith(u'✔'))
+                item->setForeground(QColor(dark ? 0x6FE39A : 0x146C38));
+            else if (line.startsWith(u'✘'))
+                item->setForeground(QColor(dark ? 0xFF9088 : 0xB3261E));
+            else if (line.startsWith(u'•'))
+                item->setForeground(QColor(dark ? 0xF2C55C : 0x7A5200));
         }
     }
 
+    Workspace& m_workspace;
     const Settings& m_settings;
     QListWidget* m_list = new QListWidget;
+    QPushButton* m_button = new QPushButton;
     QList<Finding> m_findings;
     std::pair<QStringList, bool> m_shown;
 };
 
 } // namespace
 
-Panel* makeCheckPanel(const Settings& settings)
+Panel* makeCheckPanel(Workspace& workspace, const Settings& settings)
 {
-    return new CheckPanel(settings);
+    return new CheckPanel(workspace, settings);
 }
 
 } // namespace mw

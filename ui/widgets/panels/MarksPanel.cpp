@@ -2,6 +2,7 @@
 #include "core/language/ProgramFile.h"
 #include "core/play/Stars.h"
 #include "core/teaching/Grading.h"
+#include "ui/model/play/Demonstration.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Prompts.h"
 #include "ui/widgets/panels/Panels.h"

@@ -1,6 +1,7 @@
 #include "ui/widgets/panels/Panels.h"
 
 #include <QListView>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace mw {
@@ -31,6 +32,17 @@ void Panel::addList(QListView* list, const QString& name)
     list->setMinimumHeight(40);
     list->viewport()->setBackgroundRole(QPalette::Window);
     m_column->addWidget(list, 1);
+}
+
+QWidget* Panel::addScrolling(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_column->addWidget(scroller);
+    return scroller;
 }
 
 QToolButton* Panel::buttonFor(QAction* action, Qt::ToolButtonStyle style)

@@ -31,6 +31,8 @@ protected:
     Tab* current() const { return m_tab; }
     QVBoxLayout& column() { return *m_column; }
     void addList(QListView* list, const QString& name);
+    /// Returns the area that scrolls it.
+    QWidget* addScrolling(QWidget* content);
     static QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
 
 private:
@@ -39,12 +41,12 @@ private:
     QPointer<Tab> m_tab;
 };
 
-Panel* makeTilePalette(const Settings& settings, const ToolState& toolState, Actions& actions);
+Panel* makeTilePalette(const Settings& settings, ToolState& toolState, Actions& actions);
 Panel* makeLevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions);
 Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
 Panel* makeBotPanel(Actions& actions);
 Panel* makePropertiesPanel(Actions& actions);
-Panel* makeCheckPanel(const Settings& settings);
+Panel* makeCheckPanel(Workspace& workspace, const Settings& settings);
 Panel* makeHistoryPanel();
 Panel* makeLogPanel(const EventLog& log);
 /// Students by levels. A click replays that attempt in a tab.

@@ -5,10 +5,8 @@
 #include "ui/widgets/panels/Panels.h"
 
 #include <QLineEdit>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace mw {
@@ -22,12 +20,7 @@ public:
         content->setLayout(m_form);
         m_form->setContentsMargins(0, 0, 2, 0);
         m_form->setVerticalSpacing(4);
-        auto* scroller = new QScrollArea;
-        scroller->setWidget(content);
-        scroller->setWidgetResizable(true);
-        scroller->setFrameShape(QFrame::NoFrame);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        column().addWidget(scroller);
+        addScrolling(content);
 
         addText(Text::tr("Title"), &Properties::title);
         addText(Text::tr("Hint"), &Properties::hint);
@@ -47,8 +40,9 @@ public:
             size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
             facing->setCurrentIndex(static_cast<int>(document.maze().facing));
         });
-        addSet(Text::tr("Commands"), &Properties::commands, commandNames);
-        addSet(Text::tr("Controls"), &Properties::controls, controlNames);
+        m_form->addRow(plainLabel(Text::tr("Allowed commands and controls"), false));
+        addSet(Text::tr("Commands"), &Properties::commands, commandNames, commandsInButtonOrder());
+        addSet(Text::tr("Controls"), &Properties::controls, controlNames, membersOf(allControls, controlNames));
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
         auto* solution = addRow(Text::tr("Solution"), new QPushButton);
@@ -137,27 +131,37 @@ private:
         });
     }
 
+    /// A row of switches, lit where the level allows that name.
     template <class Enum, std::size_t Count>
-    void addSet(const QString& label, EnumSet<Enum> Properties::*member, const Names<Enum, Count>& names)
+    void addSet(const QString& label, EnumSet<Enum> Properties::*member, const Names<Enum, Count>& names,
+                const QList<Enum>& order)
     {
-        auto* button = addRow(label, new QPushButton);
-        button->setMenu(new QMenu(button));
-        for (const Enum value : names.values()) {
-            QAction* action = button->menu()->addAction(names(value));
-            action->setCheckable(true);
-            connect(action, &QAction::triggered, this, [=, this](bool allowed) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(2);
+        m_form->addRow(row);
+        for (const Enum value : order) {
+            auto* button = new QToolButton;
+            const QString name = names(value);
+            button->setObjectName("allowed");
+            button->setCheckable(true);
+            button->setText(name);
+            if constexpr (std::is_same_v<Enum, Command>)
+                button->setIcon(themedIcon(name));
+            button->setAccessibleName(Text::tr("Allow %1").arg(name));
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            row->addWidget(button);
+            connect(button, &QToolButton::clicked, this, [=, this](bool allowed) {
                 EnumSet<Enum> set = m_document->level().*member;
                 set.set(value, allowed);
                 change(member, set, label);
             });
-            m_shows.append(
-                [=](const Document& document) { action->setChecked((document.level().*member).has(value)); });
+            m_shows.append([=](const Document& document) {
+                const bool isAllowed = (document.level().*member).has(value);
+                button->setChecked(isAllowed);
+                button->setToolTip((isAllowed ? Text::tr("%1 is allowed") : Text::tr("%1 is not allowed")).arg(name));
+            });
         }
-        m_shows.append([=](const Document& document) {
-            const QStringList allowed = namesOf(document.level().*member, names);
-            button->setText(Text::tr("%1 of %2 allowed").arg(allowed.size()).arg(Count));
-            button->setToolTip(allowed.join(", "));
-        });
     }
 
     void editSolution()

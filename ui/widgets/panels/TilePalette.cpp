@@ -4,68 +4,136 @@
 #include "ui/widgets/editor/Palette.h"
 #include "ui/widgets/panels/Panels.h"
 
-#include <QListWidget>
+#include <QAbstractButton>
+#include <QButtonGroup>
+#include <QFont>
+#include <QHBoxLayout>
+#include <QIcon>
+#include <QLabel>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmap>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace mw {
+
 namespace {
+
+constexpr int iconSide = 30;
+constexpr int buttonSide = iconSide + 4;
 
 class TilePalette : public Panel {
 public:
-    TilePalette(const Settings& settings, const ToolState& toolState, Actions& actions)
-        : Panel({180, 360}), m_settings(settings), m_toolState(toolState), m_actions(actions)
+    TilePalette(const Settings& settings, ToolState& toolState, Actions& actions)
+        : Panel({226, 440}), m_settings(settings), m_toolState(toolState), m_actions(actions)
     {
-        addList(m_list, Text::tr("Tiles"));
-        m_list->setIconSize({30, 30});
-        m_list->setSpacing(1);
-        constexpr int rowsInView = 10;
-        m_list->setMinimumHeight(rowsInView * 34 + 2);
-        for (int index = 0; index < paletteSlots().size(); ++index)
-            m_list->addItem(QString());
-        const auto choose = [this](const QModelIndex& index) {
-            m_actions["tile." + QString::number(index.row())]->trigger();
-        };
-        connect(m_list, &QListWidget::pressed, this, choose);
-        connect(m_list, &QListWidget::activated, this, [this, choose](const QModelIndex& index) {
-            if (m_list->hasFocus())
-                choose(index);
+        auto* content = new QWidget;
+        auto* rows = new QVBoxLayout(content);
+        rows->setContentsMargins({});
+        rows->setSpacing(1);
+        for (const PaletteGroup& group : paletteGroups())
+            addGroup(*rows, group);
+        rows->addSpacing(6);
+        rows->addWidget(m_held);
+        rows->addStretch();
+        QWidget* scroller = addScrolling(content);
+        scroller->setAccessibleName(Text::tr("Tiles"));
+        constexpr int longestRow = 6;
+        scroller->setMinimumWidth(longestRow * buttonSide + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+
+        connect(&m_buttons, &QButtonGroup::idClicked, this, [this](int tile) {
+            current()->settle();
+            m_toolState.setTile(static_cast<Tile>(tile));
+        });
+        connect(&actions, &Actions::keysChanged, this, [this] {
+            m_look.reset();
+            refresh(*current());
         });
     }
 
 private:
+    void addGroup(QVBoxLayout& rows, const PaletteGroup& group)
+    {
+        QLabel* title = plainLabel(group.title, false);
+        title->setForegroundRole(QPalette::PlaceholderText);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(0);
+        for (const Tile tile : group.tiles) {
+            auto* button = new QToolButton;
+            button->setObjectName("tile");
+            button->setCheckable(true);
+            button->setIconSize({iconSide, iconSide});
+            button->setFixedSize(buttonSide, buttonSide);
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setAccessibleName(capitalised(tileName(tile)));
+            button->setAccessibleDescription(tileRule(tile));
+            m_buttons.addButton(button, cellOf(tile));
+            row->addWidget(button);
+        }
+        row->addStretch();
+        rows.addWidget(title);
+        rows.addLayout(row);
+    }
+
+    QString keysOf(Tile tile) const { return m_actions.entry(slotActionId(slotOf(tile))).keysText(); }
+
+    /// The first of a family bears its key in a corner.
+    QIcon iconOf(Tile tile) const
+    {
+        const int side = qRound(iconSide * devicePixelRatioF());
+        QPixmap picture = QPixmap::fromImage(tileImage(tile, side, lookOf(m_settings)));
+        if (const QString key = keysOf(tile); key.size() == 1 && familyOf(tile).front() == tile) {
+            QPainter painter(&picture);
+            const QRect corner(side - side / 3, side - side * 2 / 5, side / 3, side * 2 / 5);
+            QFont small = font();
+            small.setPixelSize(side / 3);
+            painter.setFont(small);
+            painter.fillRect(corner, palette().window());
+            painter.setPen(palette().text().color());
+            painter.drawText(corner, Qt::AlignCenter, key);
+        }
+        return picture;
+    }
+
+    QString explanationOf(Tile tile) const
+    {
+        const QString keys = keysOf(tile);
+        return (capitalised(tileName(tile)) + (keys.isEmpty() ? QString() : " (" + keys + ')') + '\n' + tileRule(tile))
+            .trimmed();
+    }
+
     void refresh(Tab&) override
     {
-        const Tile held = m_toolState.tile();
-
-        const auto state = std::tuple(held, m_settings.has(Option::Dark));
-        if (m_shown == state)
+        QAbstractButton* held = m_buttons.button(cellOf(m_toolState.tile()));
+        if (m_look == lookOf(m_settings) && m_shown == held)
             return;
-        m_shown = state;
-        for (int index = 0; index < paletteSlots().size(); ++index) {
-            const Tile tile = tileInSlot(index, held);
-            const QPixmap picture = QPixmap::fromImage(tileImage(tile, 90, lookOf(m_settings)));
-            QIcon icon(picture);
-            icon.addPixmap(picture, QIcon::Selected);
-
-            m_list->item(index)->setIcon(icon);
-            const QString keys = m_actions.entry("tile." + QString::number(index)).keysText();
-            const QChar asWideAsADigit(0x2007);
-            m_list->item(index)->setText(keys.leftJustified(1, asWideAsADigit) + "  " + capitalised(tileName(tile)));
-            m_list->item(index)->setToolTip(
-                paletteSlots()[index].size() > 1 ? Text::tr("Choose it again for the next colour") : QString());
+        m_shown = held;
+        held->setChecked(true);
+        m_held->setText(explanationOf(m_toolState.tile()));
+        if (m_look == lookOf(m_settings))
+            return;
+        m_look = lookOf(m_settings);
+        for (const Tile tile : allTiles) {
+            m_buttons.button(cellOf(tile))->setIcon(iconOf(tile));
+            m_buttons.button(cellOf(tile))->setToolTip(plainToolTip(explanationOf(tile)));
         }
-        m_list->setCurrentRow(slotOf(held));
     }
 
     const Settings& m_settings;
-    const ToolState& m_toolState;
+    ToolState& m_toolState;
     Actions& m_actions;
-    QListWidget* m_list = new QListWidget;
-    std::optional<std::tuple<Tile, bool>> m_shown;
+    QButtonGroup m_buttons;
+    QLabel* m_held = plainLabel();
+    const QAbstractButton* m_shown = nullptr;
+    std::optional<Look> m_look;
 };
 
 } // namespace
 
-Panel* makeTilePalette(const Settings& settings, const ToolState& toolState, Actions& actions)
+Panel* makeTilePalette(const Settings& settings, ToolState& toolState, Actions& actions)
 {
     return new TilePalette(settings, toolState, actions);
 }

@@ -12,6 +12,32 @@ namespace {
 
 constexpr qreal impact = 0.55; // The share of a shot's time that it is in flight.
 
+constexpr qreal portalEntry = 0.6; // The share of a step's time before the bot comes out of a portal.
+
+/// Hides what the grid has there, but not the thin walls around it.
+void paintOver(QPainter& painter, const Shape& shape, QPoint cell, Tile tile, const Look& look)
+{
+    const qreal margin = thinWallUnits / 2;
+    painter.fillRect(shape.tileBox(cell).adjusted(margin, margin, -margin, -margin),
+                     (cell.x() + cell.y()) % 2 == 0 ? look.floor : look.otherFloor);
+    paintTile(painter, shape.tileBox(cell), tile, look);
+}
+
+Tile withoutCrate(Tile tile)
+{
+    if (tile == Tile::CrateOnPlate)
+        return Tile::Plate;
+    return tile == Tile::Crate ? Tile::Floor : tile;
+}
+
+/// A long slide and a portal take longer than a step.
+int durationOf(const StepEvent& event, int milliseconds)
+{
+    const int cells = event.result.hasMoved() ? (event.result.target - event.before.position).manhattanLength() : 1;
+    const int quarters = 4 + std::min(cells - 1, 8) + (event.usedPortal() ? 4 : 0);
+    return milliseconds * quarters / 4;
+}
+
 QRectF squareAt(QPointF centre, qreal side)
 {
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
@@ -58,7 +84,7 @@ void Animator::add(const StepEvent& event, int milliseconds)
     if (m_clips.size() > 6 || milliseconds < 30)
         clear();
     if (milliseconds >= 30)
-        m_clips.push_back({event, milliseconds, false});
+        m_clips.push_back({event, durationOf(event, milliseconds), false});
     if (event.after.fate != Fate::Playing)
         m_clips.push_back({event, event.after.fate == Fate::Won ? 800 : 450, true});
     if (!isIdle() && !m_timer.isActive()) {
@@ -87,16 +113,54 @@ void Animator::advance()
     emit advanced();
 }
 
+qreal Animator::travelled() const
+{
+    const qreal time = m_clips.front().event.usedPortal() ? std::min(m_progress / portalEntry, 1.0) : m_progress;
+    return QEasingCurve(QEasingCurve::InOutSine).valueForProgress(time);
+}
+
+const BotState& Animator::shownBot(const BotState& resting) const
+{
+    if (isIdle())
+        return resting;
+    const Clip& clip = m_clips.front();
+    return clip.isFinale || m_progress >= impact ? clip.event.after : clip.event.before;
+}
+
+/// The world has changed these cells already, but on screen the bot has yet to get there.
+void Animator::paintCellsToCome(QPainter& painter, const Shape& shape, const Look& look) const
+{
+    for (auto clip = m_clips.rbegin(); clip != m_clips.rend(); ++clip) {
+        const StepEvent& event = clip->event;
+        const bool isOnShow = &*clip == &m_clips.front();
+        const bool isPushing = isOnShow && event.result.effect == Effect::Pushed;
+        for (const CellEdit& edit : clip->isFinale ? decltype(event.result.edits)() : event.result.edits) {
+            const Tile before = actingTile(edit.before, event.before);
+            if (isPushing)
+                paintOver(painter, shape, edit.cell, withoutCrate(before), look);
+            else if (!isOnShow || m_progress < impact)
+                paintOver(painter, shape, edit.cell, before, look);
+        }
+        if (isPushing && !clip->isFinale) {
+            const CellEdit& landing = event.result.edits.back();
+            const QLineF way(shape.centre(event.after.position), shape.centre(landing.cell));
+            const qreal sinking = landing.before == Tile::Pit ? travelled() * travelled() * 0.4 : 0;
+            paintTile(painter, squareAt(way.pointAt(travelled()), 1 - sinking), Tile::Crate, look);
+        }
+    }
+}
+
 QPointF Animator::place(const Shape& shape, const BotState& resting) const
 {
     if (isIdle())
         return shape.centre(resting.position);
     const StepEvent& event = m_clips.front().event;
-    if (m_clips.front().isFinale)
+    if (m_clips.front().isFinale || (event.usedPortal() && m_progress >= portalEntry))
         return shape.centre(event.after.position);
-    const qreal share = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_progress);
+    const qreal share = travelled();
+    const QPoint end = event.result.hasMoved() ? event.result.target : event.after.position;
     const qreal recoil = event.result.effect == Effect::Bumped ? 0.2 : event.command == Command::Shoot ? -0.06 : 0;
-    return shape.centre(event.before.position) * (1 - share) + shape.centre(event.after.position) * share +
+    return shape.centre(event.before.position) * (1 - share) + shape.centre(end) * share +
            headingOf(shape, event.after) * recoil * qSin(m_progress * M_PI);
 }
 
@@ -105,13 +169,7 @@ void Animator::paint(QPainter& painter, const Shape& shape, const BotState& rest
     const QRectF cell = botRect(painter, place(shape, resting));
     if (isIdle())
         return paintBot(painter, cell, degreesOf(shape, resting), look);
-    // The world has lost these already, but on screen the bot has yet to get there.
-    for (const Clip& clip : m_clips) {
-        if (clip.isFinale || (&clip == &m_clips.front() && m_progress >= impact))
-            continue;
-        for (const CellEdit& edit : clip.event.result.edits)
-            paintTile(painter, shape.tileBox(edit.cell), edit.before, look);
-    }
+    paintCellsToCome(painter, shape, look);
     const StepEvent& event = m_clips.front().event;
     const qreal hop = qSin(m_progress * M_PI);
     if (m_clips.front().isFinale) {
@@ -131,15 +189,17 @@ void Animator::paint(QPainter& painter, const Shape& shape, const BotState& rest
         painter.drawEllipse(cell.center() + (end - cell.center()) * m_progress / impact, 0.12, 0.12);
     }
     for (const CellEdit& edit : event.result.edits) {
-        if (edit.after == Tile::Floor && m_progress >= impact)
+        if (edit.after == Tile::Floor && event.result.effect != Effect::Pushed && m_progress >= impact)
             paintBurst(painter, shape.centre(edit.cell), (m_progress - impact) / (1 - impact), 0.7,
                        {tileColour(edit.before, look)});
     }
     const qreal turn = std::remainder(degreesOf(shape, event.after) - degreesOf(shape, event.before), 360);
     const qreal turned = std::min(m_progress * (event.result.effect == Effect::Turned ? 1 : 3), 1.0);
-    paintBot(painter,
-             squareAt(cell.center(), cell.width() * (event.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1)),
-             degreesOf(shape, event.before) + turn * turned, look);
+    qreal size = event.result.effect == Effect::Jumped ? 1 + 0.35 * hop : 1;
+    if (event.usedPortal())
+        size *= std::clamp(std::abs(m_progress - portalEntry) * 3, 0.05, 1.0);
+    paintBot(painter, squareAt(cell.center(), cell.width() * size), degreesOf(shape, event.before) + turn * turned,
+             look);
 }
 
 } // namespace mw

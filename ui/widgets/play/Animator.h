@@ -26,6 +26,8 @@ public:
     bool isIdle() const { return m_clips.empty(); }
     /// Where the bot is drawn; `resting` is where it is once all is shown.
     QPointF place(const Shape& shape, const BotState& resting) const;
+    /// The state that doors, gates and barriers are to be drawn in.
+    const BotState& shownBot(const BotState& resting) const;
     void paint(QPainter& painter, const Shape& shape, const BotState& resting, const Look& look) const;
 
 signals:
@@ -39,6 +41,9 @@ private:
     };
 
     void advance();
+    /// The share of its way that the bot has come.
+    qreal travelled() const;
+    void paintCellsToCome(QPainter& painter, const Shape& shape, const Look& look) const;
 
     std::deque<Clip> m_clips;
     qreal m_progress = 0;

@@ -68,7 +68,7 @@ void PlayScene::refresh()
     m_drawnCells = world().cellsHash();
     if (!m_view.shows(this))
         return;
-    m_view.renderer().setBot(world().bot());
+    m_view.renderer().setBot(m_animator.shownBot(world().bot()));
     const QPointF place = m_animator.place(shape(), world().bot());
     if (place != m_followed)
         m_view.follow(place);
@@ -140,6 +140,25 @@ void PlayScene::paintPreview(QPainter& painter, QRect visible) const
     painter.setPen(QPen(QColor(0xB3261E), 0.07));
     for (const QPoint cell : trail.brokenWalls().mid(0, 1000))
         painter.drawEllipse(shape().centre(cell), 0.24, 0.24);
+}
+
+std::optional<QPoint> PlayScene::pointedCell() const
+{
+    if (shownGrid().contains(m_hover) && shownGrid().tile(m_hover) != Tile::Floor)
+        return m_hover;
+    // Without a mouse, it is where the queue leads.
+    const std::optional<Trail>& trail = m_preview.trail();
+    if (m_player.isLocked() || !m_animator.isIdle())
+        return std::nullopt;
+    return trail && m_settings.has(Option::Preview) && !m_player.isDirect() ? trail->end.bot().position
+                                                                            : world().bot().position;
+}
+
+void PlayScene::paintOnMinimap(QPainter& painter)
+{
+    const BotState& bot = world().bot();
+    paintBot(painter, botRect(painter, shape().centre(bot.position)), shape().degrees(bot.position, bot.facing),
+             lookOf(m_settings));
 }
 
 void PlayScene::paint(QPainter& painter, QRect visible)

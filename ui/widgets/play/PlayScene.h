@@ -18,6 +18,8 @@ public:
 
     const Grid& shownGrid() const override { return world().grid(); }
     void paint(QPainter& painter, QRect visible) override;
+    void paintOnMinimap(QPainter& painter) override;
+    std::optional<QPoint> pointedCell() const override;
     void point(const Pointer& pointer) override;
 
     const World& world() const { return m_player.transport().world(); }

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QSlider>
 #include <QTabBar>
+#include <QTimer>
 
 namespace mw {
 
@@ -72,6 +73,12 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(&m_player, &Player::message, this, say);
     connect(&m_assistant, &Assistant::message, this, say);
     connect(&m_playScene, &PlayScene::message, this, say);
+    connect(&m_lossWatcher, &LossWatcher::lost, this, &Tab::offerWayBack);
+    // The offer comes after the refusal, and takes its place.
+    connect(&m_program, &ProgramEditor::forbidden, this,
+            [this](const Allowance& needed, const std::function<void()>& retry) {
+                QTimer::singleShot(0, this, [this, needed, retry] { offerToAllow(needed, retry); });
+            });
     connect(&m_referee, &Referee::changed, this, &Tab::changed);
     connect(&m_referee, &Referee::won, this, &Tab::won);
     connect(&m_referee, &Referee::ghostFound, &m_playScene, &PlayScene::setGhost);
@@ -162,6 +169,7 @@ void Tab::setMode(Mode mode)
         m_banner->hide();
         emit noted({});
     }
+    m_wasInEdit = m_wasInEdit || mode == Mode::Edit;
     m_check.setActive(mode == Mode::Edit);
     if (mode == Mode::Edit) {
         m_view.setModeScene(&m_editor);
@@ -212,6 +220,52 @@ void Tab::offerOtherQueue()
     };
     m_banner->say(tr("You have another unfinished program for this level."),
                   {{tr("Show That One"), show}, {tr("Delete That One"), discard}});
+}
+
+bool Tab::isUsersOwn() const
+{
+    const bool isLesson = campaignIndex || m_document->isPack() || !m_lesson.levels.isEmpty();
+    return !isLesson || m_wasInEdit;
+}
+
+void Tab::offerToAllow(const Allowance& needed, const std::function<void()>& retry)
+{
+    if (!isUsersOwn())
+        return;
+    const QString names = needed.names().join(", ");
+    const QString action = tr("Allow %1").arg(names);
+    const auto allow = [this, needed, action, retry] {
+        Properties rules = m_document->level();
+        needed.addTo(rules);
+        m_document->changeProperties(rules, action);
+        retry();
+    };
+    m_banner->say(tr("This level does not allow %1.").arg(names), {{action, allow}});
+}
+
+void Tab::offerWayBack()
+{
+    if (m_mode == Mode::Play)
+        m_banner->say(tr("The level can no longer be won from here."),
+                      {{tr("Undo %n Step(s)", nullptr, m_lossWatcher.stepsToUndo()),
+                        [this] { m_lossWatcher.undoToWinnable(); }}});
+}
+
+void Tab::playFrom(QPoint cell)
+{
+    settle();
+    const int maze = m_mode == Mode::Edit ? m_document->position().maze : m_player.game().maze();
+    if (maze >= m_document->level().playedMazes())
+        throw Error(tr("Without a block limit, only the first maze is played."));
+    // What cannot be done is refused before the mode changes.
+    Game(m_document->level().withOnlyMaze(maze)).planPlacing(cell);
+    setMode(Mode::Play);
+    m_player.takeOver();
+    m_player.perform(Move::Kind::Restart);
+    m_player.perform(Move::Kind::Maze, maze);
+    m_player.placeBot(cell);
+    m_banner->say(
+        tr("You are trying the level from %1. Restart puts the bot back on the start.").arg(positionText(cell)));
 }
 
 void Tab::showMaze(int maze)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/assist/LossWatcher.h"
 #include "ui/model/document/Recovery.h"
 #include "ui/model/play/ReplayRecorder.h"
 #include "ui/model/profile/Referee.h"
@@ -43,6 +44,12 @@ public:
     void settle();
     /// Goes to one of a program level's mazes.
     void showMaze(int maze);
+    /// Plays the level afresh with the bot on that cell.
+    void playFrom(QPoint cell);
+    /// Whether the user may be offered a change to its rules. A pack counts only once they have edited it, since
+    /// students get their lessons that way.
+    bool isUsersOwn() const;
+
     /// For a copy of a built-in level, its place in the campaign.
     const std::optional<int> campaignIndex;
     /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
@@ -62,6 +69,8 @@ signals:
 private:
     void startPlay();
     void offerOtherQueue();
+    void offerToAllow(const Allowance& needed, const std::function<void()>& retry);
+    void offerWayBack();
     void refresh();
     void applySettings();
     void explainEnd(Outcome outcome);
@@ -80,6 +89,7 @@ private:
     ReplayRecorder m_replayRecorder{m_player.session()};
     QueuePreview m_preview{m_player.session()};
     Assistant m_assistant{m_program, m_preview};
+    LossWatcher m_lossWatcher{m_player};
     Referee m_referee{m_player, m_settings, m_profile};
     PlayScene m_playScene{m_player, m_preview, m_assistant, m_view, m_settings};
     QLabel* m_title;
@@ -92,6 +102,7 @@ private:
     Lesson m_lesson;
     QPointer<Tab> m_lessonTab;
     bool m_playIsStale = true;
+    bool m_wasInEdit = false;
 };
 
 } // namespace mw

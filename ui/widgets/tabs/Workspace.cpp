@@ -1,6 +1,7 @@
 #include "ui/widgets/tabs/Workspace.h"
 
 #include "core/base/Files.h"
+#include "core/language/Parser.h"
 #include "core/language/ProgramFile.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/document/BuiltIn.h"
@@ -163,6 +164,19 @@ void Workspace::openCampaignLevel(int index)
         closeTab(*old);
 }
 
+void Workspace::showCampaign()
+{
+    for (Tab* open : tabs()) {
+        if (open->campaignIndex)
+            return setCurrentWidget(open);
+    }
+    const QList<Level>& levels = campaign().levels;
+    const Progress progress = m_shared.profile.progress();
+    const auto next =
+        std::ranges::find_if(levels, [&](const Level& level) { return !progress.best(contentId(level)); });
+    openCampaignLevel(next == levels.end() ? 0 : static_cast<int>(next - levels.begin()));
+}
+
 Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
 {
     Level level = recording.level;
@@ -180,11 +194,12 @@ void Workspace::openProgram(const QString& path)
 {
     tab().setMode(Mode::Play);
     ProgramEditor& editor = tab().program();
-    const auto program = await(this, tr("Opening…"), [path, level = tab().player().game().level()](const Task&) {
-        return readProgramFile(path, level);
-    });
-    if (program)
-        editor.replaceAll(*program);
+    const Properties rules = tab().isUsersOwn() ? anyRules() : Properties(tab().player().game().level());
+    const auto program =
+        await(this, tr("Opening…"), [path, rules](const Task&) { return readProgramFile(path, rules); });
+    // The tab offers to allow what the program needs.
+    if (const auto failure = program ? failureOf([&] { editor.replaceAll(*program); }) : std::nullopt)
+        tab().banner().say(*failure);
 }
 
 void Workspace::refuseOpenFile(const QString& path, const Tab* except) const

@@ -25,6 +25,8 @@ public:
     /// From the clipboard or a drop.
     void openContent(const QByteArray& bytes, Mode mode);
     void openCampaignLevel(int index);
+    /// Goes to its tab, or opens the first level that the player has not won.
+    void showCampaign();
     Tab& openReplay(const Recording& recording, const QString& whose = tr("Replay"));
     void openProgram(const QString& path);
     /// Throws where a tab, other than that one, has the file open: it would load what was written in place of its own.

@@ -11,6 +11,8 @@ namespace mw {
 namespace {
 
 constexpr QSizeF minimapRoom(160, 160);
+constexpr int largestFittedCell = 200;
+constexpr int smallestVisibleTile = 7;
 
 } // namespace
 
@@ -54,12 +56,14 @@ void MazeView::setModeScene(ModeScene* scene)
 void MazeView::cellsChanged(QRect area)
 {
     m_renderer.invalidate(area);
+    m_landmarks.invalidate(area);
     redraw();
 }
 
 void MazeView::gridReplaced()
 {
     m_renderer.invalidateAll();
+    m_landmarks.invalidateAll();
     if (m_modeScene && m_modeScene->shownGrid().size() != m_size && m_modeScene->shownGrid().cellCount() > 0) {
         m_item->prepareGeometryChange();
         m_size = m_modeScene->shownGrid().size();
@@ -75,10 +79,13 @@ void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
     const Grid& grid = m_modeScene->shownGrid();
     const qreal ratio = devicePixelRatioF();
     const QPoint origin = (painter.worldTransform().map(QPointF()) * ratio).toPoint();
-    const QRect whole(QPoint(), m_scale.of(grid.size()));
+    const QImage shrunk = m_share < 1 ? m_renderer.shrunk(grid, m_scale, m_share) : QImage();
+    const QRect whole(QPoint(), m_share < 1 ? shrunk.size() : m_scale.of(grid.size()));
     const QRect area = QRect(-origin, viewport()->size() * ratio + QSize(1, 1)) & whole;
     painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio).translate(origin.x(), origin.y()));
-    if (!area.isEmpty())
+    if (m_share < 1)
+        painter.drawImage(QPoint(), shrunk);
+    else if (!area.isEmpty())
         painter.drawImage(area.topLeft(), m_renderer.render(grid, m_scale, area));
     const int frame = GridRenderer::thinWallWidth(m_scale.pixels);
     const QRect outer = grown(whole, frame);
@@ -86,9 +93,15 @@ void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
          {QRect(outer.topLeft(), QSize(outer.width(), frame)), QRect(outer.topLeft(), QSize(frame, outer.height())),
           QRect(-frame, whole.height(), outer.width(), frame), QRect(whole.width(), -frame, frame, outer.height())})
         painter.fillRect(side & grown(area, frame), m_renderer.look().wall);
-    painter.scale(m_scale.factor(), m_scale.factor());
-    painter.setRenderHint(QPainter::Antialiasing, m_scale.pixels >= 7);
-    m_modeScene->paint(painter, (exposed & visibleArea()).toAlignedRect() & grid.rect());
+    painter.scale(m_scale.factor() * m_share, m_scale.factor() * m_share);
+    painter.setRenderHint(QPainter::Antialiasing, m_scale.pixels >= smallestVisibleTile);
+    const QRect visible = (exposed & visibleArea()).toAlignedRect() & grid.rect();
+    m_modeScene->paintGround(painter, visible);
+    if (cellSize() < smallestVisibleTile)
+        m_landmarks.paint(painter, grid, 7);
+    else if (const auto cell = m_modeScene->pointedCell())
+        paintLinks(painter, grid, *cell, visible);
+    m_modeScene->paint(painter, visible);
 }
 
 QRect MazeView::minimapRect() const
@@ -111,14 +124,24 @@ void MazeView::drawForeground(QPainter* painter, const QRectF&)
     painter->fillRect(grown(map, 3), palette().window());
     painter->drawImage(map.topLeft(), scale.cells > 1 ? m_renderer.render(grid, scale, {QPoint(), map.size()})
                                                       : thumbnail(grid, minimapRoom.toSize(), m_renderer.look()));
+    painter->save();
+    painter->setClipRect(grown(map, 3));
+    painter->translate(map.topLeft());
+    painter->scale(scale.factor(), scale.factor());
+    m_modeScene->paintOnMinimap(*painter);
+    m_landmarks.paint(*painter, grid, 4);
+    painter->restore();
+
     const QRectF seen = visibleArea();
+    painter->setBrush(Qt::NoBrush);
     painter->setPen(QPen(botColour, 2));
     painter->drawRect(QRectF(seen.topLeft() * scale.factor() + map.topLeft(), seen.size() * scale.factor()) & map);
 }
 
-void MazeView::applyScale(Scale scale)
+void MazeView::applyScale(Scale scale, qreal share)
 {
     m_scale = scale;
+    m_share = share;
     const QSizeF margin = QSizeF(viewport()->size()) * 0.9 / cellSize();
     setSceneRect(
         QRectF(QPointF(), m_size).adjusted(-margin.width(), -margin.height(), margin.width(), margin.height()));
@@ -133,9 +156,14 @@ void MazeView::fit()
     const int foot = std::max(m_covered, fontMetrics().height() + 26) + margin / 2;
     const QSizeF room = (QSizeF(viewport()->size()) - QSizeF(2 * margin, margin + foot))
                             .expandedTo({40, 40})
-                            .boundedTo(QSizeF(m_size) * 96);
+                            .boundedTo(QSizeF(m_size) * largestFittedCell);
     m_fitted = true;
-    applyScale(Scale::fitting(m_size, room * devicePixelRatioF()));
+    // Whole pixels are sharper, and are kept unless they would leave much of the room empty.
+    const qreal exact = std::min(room.width() / m_size.width(), room.height() / m_size.height()) * devicePixelRatioF();
+    if (const Scale sharp = Scale::atMost(exact); sharp.factor() > exact * 0.92)
+        applyScale(sharp, 1);
+    else
+        applyScale(sharp.finer(), std::min(exact / sharp.finer().factor(), 1.0));
     centerOn(m_size.width() / 2.0, m_size.height() / 2.0 + (foot - margin) / 2.0 / cellSize());
 }
 
@@ -152,7 +180,7 @@ void MazeView::zoomTo(Scale scale, QPoint about)
 {
     const QPointF place = mapToScene(about);
     m_fitted = false;
-    applyScale(scale);
+    applyScale(scale, 1);
     panBy(about - mapFromScene(place));
 }
 
@@ -188,7 +216,7 @@ void MazeView::resizeEvent(QResizeEvent* event)
     if (m_fitted)
         fit();
     else
-        applyScale(m_scale);
+        applyScale(m_scale, m_share);
 }
 
 void MazeView::wheelEvent(QWheelEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/drawing/GridRenderer.h"
+#include "ui/widgets/view/Landmarks.h"
 
 #include <QGraphicsView>
 
@@ -20,8 +21,12 @@ class ModeScene {
 public:
     virtual ~ModeScene() = default;
     virtual const Grid& shownGrid() const = 0;
-    /// One unit is a cell.
+    /// One unit is a cell in these three. The marks of the start and the goals go between the first two.
+    virtual void paintGround(QPainter& /*painter*/, QRect /*visible*/) {}
     virtual void paint(QPainter& painter, QRect visible) = 0;
+    virtual void paintOnMinimap(QPainter& painter) = 0;
+    /// The cell whose links are shown.
+    virtual std::optional<QPoint> pointedCell() const = 0;
     virtual void point(const Pointer& pointer) = 0;
     virtual bool press(const QKeyEvent&) { return false; }
 };
@@ -42,7 +47,7 @@ public:
     void redraw() { viewport()->update(); }
 
     /// In logical pixels.
-    qreal cellSize() const { return m_scale.factor() / devicePixelRatioF(); }
+    qreal cellSize() const { return m_scale.factor() * m_share / devicePixelRatioF(); }
     int zoomPercent() const { return std::max(qRound(cellSize() * 100 / actualCellSize), 1); }
     void zoomBy(int notches, std::optional<QPoint> about = {});
     void zoomToActualSize()
@@ -79,7 +84,7 @@ private:
 
     void paintCells(QPainter& painter, const QRectF& exposed);
     void zoomTo(Scale scale, QPoint about);
-    void applyScale(Scale scale);
+    void applyScale(Scale scale, qreal share);
     void panBy(QPoint pixels);
     void send(Pointer::Phase phase, const QMouseEvent& event);
     QRectF visibleArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
@@ -91,7 +96,9 @@ private:
     GridItem* m_item;
     ModeScene* m_modeScene = nullptr;
     GridRenderer m_renderer;
+    Landmarks m_landmarks;
     Scale m_scale;
+    qreal m_share = 1; ///< Below 1 where a maze was fitted between two scales, and is shrunk from the larger.
     QSize m_size{1, 1};
     QPoint m_lastMouse;
     Drag m_drag = Drag::None;

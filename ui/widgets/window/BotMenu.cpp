@@ -42,7 +42,7 @@ void addBotMenu(MainWindow& window)
         actions
             .add(commands, Actions::InPlay, "command." + commandNames(command), commandNames(command),
                  rowOf(command).keys, [&window, command] { window.program().issue(command); })
-            .when([&window, command] { return window.program().commandFor(command).has_value(); })
+            .when([&window, command] { return window.program().commandFor(command) || window.tab().isUsersOwn(); })
             .goesByPosition();
     }
     add("direct", Text::tr("&Direct Play"), "Ctrl+D", [&window] {

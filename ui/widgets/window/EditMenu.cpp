@@ -91,9 +91,9 @@ void addToolActions(MainWindow& window, QMenu* menu)
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
-        const QString digit = slot < 10 ? QString::number((slot + 1) % 10) : QString();
+
         window.commands()
-            .add(tiles, Actions::InEdit, "tile." + QString::number(slot), slotName(slot), digit,
+            .add(tiles, Actions::InEdit, slotActionId(slot), slotName(slot), defaultKeyOf(slot),
                  [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
             .ticked([=] { return slotOf(held->tile()) == slot; });
     }
@@ -107,6 +107,8 @@ void addToolActions(MainWindow& window, QMenu* menu)
     addSymmetry("mirror", Text::tr("Mirror Left and Right"), "M", Symmetry::LeftRight);
     addSymmetry("topBottom", Text::tr("Mirror Top and Bottom"), "N", Symmetry::TopBottom);
     addSymmetry("fourWay", Text::tr("Mirror Four Ways"), "Shift+M", Symmetry::FourWay);
+    addSymmetry("halfTurn", Text::tr("Half Turn"), "Q", Symmetry::HalfTurn);
+    addSymmetry("quarterTurn", Text::tr("Quarter Turn"), "Shift+Q", Symmetry::QuarterTurn);
 }
 
 } // namespace

@@ -36,6 +36,7 @@ void addFileMenu(MainWindow& window)
                               [&window, path] { window.workspace().open(path, window.tab().mode()); });
         recent->setEnabled(!recent->isEmpty());
     });
+    add("campaign", Text::tr("Play the Ca&mpaign"), "", [workspace] { workspace->showCampaign(); });
     menu->addSeparator();
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });

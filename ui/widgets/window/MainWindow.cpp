@@ -1,5 +1,6 @@
 #include "ui/widgets/window/MainWindow.h"
 
+#include "core/rules/Links.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Clipboard.h"
@@ -116,12 +117,13 @@ void MainWindow::followTheme()
 void MainWindow::addDocks()
 {
     const auto editing = [this] { return isEditing(); };
+    const auto isInLesson = [this] { return tab().lessonTab().document().isPack() || tab().lessonTab().campaignIndex; };
     const auto shows = [this](Option option) { return m_settings.has(option); };
     m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
                 [this] { return makeTilePalette(m_settings, m_toolState, m_actions); });
     m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
-        [=, this] { return shows(Option::LevelsPanel) && (!isEditing() || document().isPack()); },
+        [=, this] { return shows(Option::LevelsPanel) && (isEditing() ? document().isPack() : isInLesson()); },
         [this] { return makeLevelsPanel(*m_workspace, m_settings, m_profile, m_actions); });
     m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
@@ -131,7 +133,8 @@ void MainWindow::addDocks()
         [this] { return makeBotPanel(m_actions); });
     m_docks.add("properties", tr("Level"), Qt::RightDockWidgetArea, editing,
                 [this] { return makePropertiesPanel(m_actions); });
-    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing, [this] { return makeCheckPanel(m_settings); });
+    m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing,
+                [this] { return makeCheckPanel(*m_workspace, m_settings); });
     m_docks.add(
         "history", tr("History"), Qt::RightDockWidgetArea,
         [=, this] { return shows(Option::HistoryPanel) && !player().bot(); }, makeHistoryPanel);
@@ -180,7 +183,7 @@ void MainWindow::adopt(Tab* added)
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
         const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
         const QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
-        m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + tileName(grid.tile(cell)) + "      " + advice
+        m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + describeCell(grid, cell) + "      " + advice
                                             : QString());
     });
 }

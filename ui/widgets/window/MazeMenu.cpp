@@ -16,20 +16,9 @@ void replaceGrid(MainWindow& window, const Grid& grid, const QString& name)
 void resizeMaze(MainWindow& window)
 {
     const Grid grid = window.document().grid();
-    FormDialog dialog(&window, Text::tr("Resize"), Text::tr("Resize"));
-    QSpinBox* width = dialog.add(Text::tr("&Width"), spinBox(1, limits::side, grid.width()));
-    const QSpinBox* height = dialog.add(Text::tr("&Height"), spinBox(1, limits::side, grid.height()));
-    const QComboBox* anchor = dialog.add(
-        Text::tr("&Keep the maze at"),
-        comboBox({Text::tr("Top left"), Text::tr("Top"), Text::tr("Top right"), Text::tr("Left"), Text::tr("Centre"),
-                  Text::tr("Right"), Text::tr("Bottom left"), Text::tr("Bottom"), Text::tr("Bottom right")}));
-    width->setFocus();
-    width->selectAll();
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QRect frame = anchoredFrame(grid.size(), {width->value(), height->value()},
-                                      {anchor->currentIndex() % 3, anchor->currentIndex() / 3});
-    replaceGrid(window, reframed(grid, frame), Text::tr("Resize to %1 × %2").arg(width->value()).arg(height->value()));
+    if (const auto frame = resizeDialog(&window, grid, lookOf(window.settings())))
+        replaceGrid(window, reframed(grid, *frame),
+                    Text::tr("Resize to %1 × %2").arg(frame->width()).arg(frame->height()));
 }
 
 void generateMaze(MainWindow& window)

@@ -63,7 +63,8 @@ std::function<void()> addToolBar(MainWindow& window)
         for (const Tool* tool : window.toolState().tools())
             added << addButton(toolActionId(*tool));
         return added << bar->addSeparator() << addButton("symmetry.mirror") << addButton("symmetry.fourWay")
-                     << bar->addSeparator() << addButton("maze.generate", Qt::ToolButtonTextOnly)
+                     << addButton("symmetry.halfTurn") << addButton("symmetry.quarterTurn") << bar->addSeparator()
+                     << addButton("maze.generate", Qt::ToolButtonTextOnly)
                      << addButton("view.solution", Qt::ToolButtonTextOnly);
     };
     return [=, &window, inEdit = QList<QAction*>(), wasPlaying = false]() mutable {

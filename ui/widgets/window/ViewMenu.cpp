@@ -16,6 +16,11 @@ void addViewMenu(MainWindow& window)
         .ticked([&window] { return window.isEditing(); });
     actions.add(menu, Actions::Always, "mode.switch", Text::tr("S&witch Mode"), "Ctrl+E",
                 [&window] { window.tab().setMode(window.isEditing() ? Mode::Play : Mode::Edit); });
+    actions.add(menu, Actions::InEdit, "mode.playFrom", Text::tr("Play from This &Cell"), "Ctrl+Return", [&window] {
+        const Editor& editor = window.editor();
+        const std::optional<QPoint> pointed = editor.pointedCell();
+        window.tab().playFrom(pointed && editor.shownGrid().contains(*pointed) ? *pointed : editor.cursor());
+    });
     menu->addSeparator();
     const auto addZoom = [&](const QString& id, const QString& name, const QString& keys,
                              const std::function<void(MazeView&)>& zoom) {

@@ -74,8 +74,8 @@ private slots:
         const QStringList own = QStringList(reservedWords())
                                 << "Mazewright"
                                 << "level.mwlevel"
-                                << "level" << campaign().title + " *" << desk.document().level().title
-                                << desk.document().level().hint;
+                                << "level" << campaign().title + " *" << campaign().levels.front().title + " *"
+                                << desk.document().level().title << desk.document().level().hint;
         texts.removeIf([&](const QString& text) {
             return text.contains('[') || own.contains(text) || !text.contains(QRegularExpression("[a-z]{2}"));
         });

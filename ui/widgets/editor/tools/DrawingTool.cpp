@@ -28,9 +28,14 @@ void DrawingTool::pressEnter(Editor& editor) const
 void DrawingTool::paintPreview(QPainter& painter, const Editor& editor, QPointF place) const
 {
     const Tile tile = paintsTiles() ? editor.toolState().tile() : Tile::Floor;
-    const Symmetry symmetry = tile == Tile::Start ? Symmetry::None : editor.toolState().symmetry();
-    for (const QPoint cell : imagesOf(editor.shape().cellAt(place), editor.shownGrid().size(), symmetry))
-        editor.paintPreviewTile(painter, cell, tile);
+    const Image pointed{cellRect(editor.shape().cellAt(place)), tile};
+    QList<Image> images = imagesOf(pointed, editor.shownGrid().size(), editor.toolState().symmetry());
+    if (tile == Tile::Start || (isPortal(tile) && images.size() > 2))
+        images = {pointed};
+    for (const Image& image : std::as_const(images)) {
+        if (editor.shownGrid().rect().contains(image.area))
+            editor.paintPreviewTile(painter, image.area.topLeft(), image.tile);
+    }
 }
 
 std::unique_ptr<Stroke> FigureTool::beginStroke(const Stroke::Start& start) const
