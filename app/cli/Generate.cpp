@@ -12,6 +12,22 @@
 namespace mw::cli {
 namespace {
 
+Mechanics mechanicsNamed(const QString& names)
+{
+    Mechanics mechanics;
+    for (const QString& part : names.split(',')) {
+        const QString name = part.trimmed();
+        const bool isAll = name.compare(u"all", Qt::CaseInsensitive) == 0;
+        if (!isAll && !mechanicNames.find(name))
+            throw Error(Text::tr("--tiles takes %1 or all, not %2").arg(mechanicNames.all().join(", "), quoted(name)));
+        for (const Mechanic mechanic : mechanicNames.values()) {
+            if (isAll || mechanic == mechanicNames.find(name))
+                mechanics.set(mechanic);
+        }
+    }
+    return mechanics;
+}
+
 Exit generateLevels(Invocation& call)
 {
     call.arguments(0, 0);
@@ -58,6 +74,9 @@ QList<QCommandLineOption> recipeOptions()
             {"style", Text::tr("lines (default) or blocks."), "STYLE"},
             {"braid", Text::tr("The share of dead ends to open."), "PERCENT"},
             {"difficulty", Text::tr("Make a puzzle with items: easy, medium or hard."), "NAME"},
+            {"tiles",
+             Text::tr("Have the puzzle use these, parted by commas: %1, or all.").arg(mechanicNames.all().join(", ")),
+             "NAMES"},
             {"mask", Text::tr("Fill the dark part of this picture."), "PICTURE"},
             {"count", Text::tr("Make N mazes, with rising seeds."), "N"}};
 }
@@ -68,9 +87,11 @@ Recipe recipeOf(Invocation& call)
     recipe.algorithm = call.choice("algorithm", algorithmNames, recipe.algorithm);
     recipe.style = call.choice("style", styleNames, recipe.style);
     recipe.braidPercent = call.number("braid", 0, 100, 0);
-    if (call.has("difficulty")) {
+    if (call.has("tiles"))
+        recipe.mechanics = mechanicsNamed(call.text("tiles"));
+    if (call.has("difficulty") || call.has("tiles")) {
         recipe.puzzle = call.choice("difficulty", difficultyNames, Difficulty::Easy);
-        recipe.rooms = roomsFor(*recipe.puzzle);
+        recipe.rooms = roomsFor(*recipe.puzzle, recipe.mechanics);
     }
     if (call.has("size")) {
         const auto match = QRegularExpression(R"(^(\d{1,15})[xX×](\d{1,15})$)").match(call.text("size"));

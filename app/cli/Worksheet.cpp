@@ -11,7 +11,7 @@ Exit printSheets(Invocation& call)
     const QString path = call.text("o");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Error(Text::tr("%1: a worksheet's name must end in .pdf").arg(path));
-    const bool generates = call.has("count") || call.has("difficulty") || call.has("algorithm");
+    const bool generates = call.has("count") || call.has("difficulty") || call.has("tiles") || call.has("algorithm");
     const SheetOptions options{call.has("title") ? call.text("title") : QString(),
                                call.choice("paper", papers, localPaper() == QPageSize::Letter) ? QPageSize::Letter
                                                                                                : QPageSize::A4,

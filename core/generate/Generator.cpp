@@ -54,8 +54,12 @@ Level carveMaze(const Recipe& recipe, std::uint64_t seed, const Task& task)
     return Level(std::move(grid));
 }
 
-std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, const Task& task)
+std::optional<Level> makePuzzle(Recipe recipe, Difficulty difficulty, const Task& task)
 {
+    // These need other ways round: without loops, an arrow either blocks the maze or does nothing.
+    constexpr int leastBraidPercent = 50;
+    if (recipe.mechanics.hasAny({Mechanic::OneWays, Mechanic::Ice, Mechanic::Crates}))
+        recipe.braidPercent = std::max(recipe.braidPercent, leastBraidPercent);
     if (std::max(recipe.rooms.width(), recipe.rooms.height()) > limits::puzzleSide)
         throw Error(Text::tr("a puzzle has at most %1×%1 rooms").arg(limits::puzzleSide));
     Random random(recipe.seed);
@@ -63,7 +67,7 @@ std::optional<Level> makePuzzle(const Recipe& recipe, Difficulty difficulty, con
     const int mostTries = std::clamp(40'000 / (recipe.rooms.width() * recipe.rooms.height()), 40, 500);
     for (int tries = 0; tries < mostTries && !task.stopped(); ++tries) {
         Level level = carveMaze(recipe, random.next(), task);
-        if (furnish(level, difficulty, random, task) && !task.stopped())
+        if (furnish(level, difficulty, recipe.mechanics, random, task) && !task.stopped())
             return level;
     }
     if (task.stopped())
@@ -96,10 +100,11 @@ QSize roomsInProportion(const Recipe& recipe, QSize picture)
     return covering.toSize().boundedTo({longest, longest});
 }
 
-QSize roomsFor(Difficulty difficulty)
+QSize roomsFor(Difficulty difficulty, Mechanics mechanics)
 {
+    const auto more = static_cast<int>(membersOf(mechanics, mechanicNames).size());
     constexpr std::array sizes{QSize(5, 4), QSize(7, 5), QSize(9, 7)};
-    return sizes[static_cast<std::size_t>(difficulty)];
+    return sizes[static_cast<std::size_t>(difficulty)] + QSize(more, (more + 1) / 2);
 }
 
 } // namespace mw

@@ -21,6 +21,11 @@ enum class Algorithm : std::uint8_t {
 enum class WallStyle : std::uint8_t { Lines, Blocks };
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
+/// What a puzzle may be asked to use beside keys, gems, breakable walls and pits.
+enum class Mechanic : std::uint8_t { OneWays, Ice, Portals, Crates, Levers };
+using Mechanics = EnumSet<Mechanic>;
+inline constexpr Names<Mechanic, 5> mechanicNames{{"one-ways", "ice", "portals", "crates", "levers"}};
+
 inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", "prim", "wilson", "eller", "division",
                                                       "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree",
                                                       "rooms"}};
@@ -36,6 +41,7 @@ struct Recipe {
     /// A byte for each room, row by row, 0 where there is to be none. Empty for the whole rectangle.
     QByteArray mask;
     std::optional<Difficulty> puzzle;
+    Mechanics mechanics; ///< Only a puzzle has any.
 
     QSize cells() const { return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms; }
 };
@@ -47,7 +53,7 @@ std::optional<Level> generate(const Recipe& recipe, const Task& task = {});
 /// The least size in the picture's proportions that has as many rooms each way as the recipe has, within the limits.
 QSize roomsInProportion(const Recipe& recipe, QSize picture);
 
-/// A size that suits the difficulty.
-QSize roomsFor(Difficulty difficulty);
+/// A size that suits such a puzzle.
+QSize roomsFor(Difficulty difficulty, Mechanics mechanics = {});
 
 } // namespace mw

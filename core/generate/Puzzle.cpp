@@ -1,5 +1,6 @@
 #include "core/generate/Puzzle.h"
 
+#include "core/generate/Mechanisms.h"
 #include "core/solver/Solver.h"
 
 namespace mw {
@@ -39,6 +40,25 @@ public:
         return false;
     }
 
+    /// It must make the level longer, and must not be one that the bot can do without.
+    bool add(Mechanic mechanic)
+    {
+        constexpr int mostTries = 400;
+        for (int tries = 0; tries < mostTries; ++tries) {
+            Level trial = m_level;
+            if (!placeAtRandom(mechanic, trial.grid(), m_random))
+                continue;
+            if (const auto par = parOf(trial); par > m_par && matters(mechanic, trial, par)) {
+                m_level = trial;
+                m_par = par;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool matters(Mechanic mechanic) const { return matters(mechanic, m_level, m_par); }
+
     bool addCheckpoint()
     {
         QList<QPoint> floor = m_level.grid().positions(Tile::Floor);
@@ -49,7 +69,8 @@ public:
             byWayOf.grid().setTile(cell, Tile::Gem);
             if ((cell - start).manhattanLength() >= m_level.grid().width() / 2 && parOf(byWayOf) == m_par) {
                 m_level.grid().setTile(cell, Tile::Checkpoint);
-                return true;
+                // No crate goes onto a checkpoint.
+                return !m_level.grid().find(Tile::Crate) || parOf(m_level) == m_par;
             }
         }
         return false;
@@ -66,6 +87,12 @@ public:
     }
 
 private:
+    bool matters(Mechanic mechanic, Level level, std::optional<int> par) const
+    {
+        level.grid() = without(mechanic, level.grid());
+        return parOf(level) != par;
+    }
+
     std::optional<int> parOf(const Level& level) const
     {
         return m_task.stopped() ? std::nullopt : solve(level, m_task).par();
@@ -79,7 +106,7 @@ private:
 
 } // namespace
 
-bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& task)
+bool furnish(Level& level, Difficulty difficulty, Mechanics mechanics, Random& random, const Task& task)
 {
     const Furniture wanted = furniture[static_cast<std::size_t>(difficulty)];
     level.commands.set(Command::Jump, wanted.pits > 0);
@@ -91,8 +118,16 @@ bool furnish(Level& level, Difficulty difficulty, Random& random, const Task& ta
     additions.insert(additions.size(), wanted.pits, {Tile::Pit});
 
     Furnisher furnisher(level, random, task);
-    return std::ranges::all_of(additions, [&](const QList<Tile>& tiles) { return furnisher.add(tiles); }) &&
-           furnisher.everyKindMatters() && furnisher.addCheckpoint();
+    // Ice is the hardest to fit in where the others have been placed.
+    QList<Mechanic> mechanisms = membersOf(mechanics, mechanicNames);
+    std::ranges::stable_partition(mechanisms, [](Mechanic mechanic) { return mechanic == Mechanic::Ice; });
+    if (mechanics.has(Mechanic::OneWays) && difficulty != Difficulty::Easy)
+        mechanisms.append(Mechanic::OneWays);
+
+    const auto add = [&](const auto& addition) { return furnisher.add(addition); };
+    const auto matters = [&](Mechanic mechanic) { return furnisher.matters(mechanic); };
+    return std::ranges::all_of(mechanisms, add) && std::ranges::all_of(additions, add) &&
+           furnisher.everyKindMatters() && furnisher.addCheckpoint() && std::ranges::all_of(mechanisms, matters);
 }
 
 void allowWhatItNeeds(Properties& rules, const Grid& generated)

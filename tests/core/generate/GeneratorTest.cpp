@@ -1,5 +1,7 @@
 #include "core/generate/Generator.h"
 #include "core/check/Check.h"
+#include "core/check/Playtest.h"
+#include "core/generate/Mechanisms.h"
 #include "core/generate/Series.h"
 #include "core/solver/Reach.h"
 #include "core/solver/Terrain.h"
@@ -115,6 +117,31 @@ private slots:
             const CheckReport report = checkLevel(level);
             QVERIFY2(report.findings.isEmpty(), writeLevel(level));
             QVERIFY(recipe.algorithm == Algorithm::Rooms || report.statistics.loops == 0);
+        }
+    }
+
+    void aPuzzleNeedsEachMechanicThatWasAskedFor()
+    {
+        QList<Mechanics> wishes{
+            {Mechanic::OneWays, Mechanic::Ice, Mechanic::Portals, Mechanic::Crates, Mechanic::Levers}};
+        for (const Mechanic mechanic : mechanicNames.values())
+            wishes.append({mechanic});
+        std::uint64_t seed = 0;
+        for (const Mechanics mechanics : std::as_const(wishes)) {
+            for (const WallStyle style : styleNames.values()) {
+                const Level level = *generate({.rooms = roomsFor(Difficulty::Medium, mechanics),
+                                               .seed = ++seed,
+                                               .style = style,
+                                               .puzzle = Difficulty::Medium,
+                                               .mechanics = mechanics});
+                const CheckReport report = checkLevel(level);
+                QVERIFY2(!report.hasProblems() && report.solution.status == SearchStatus::Optimal, writeLevel(level));
+                for (const Mechanic mechanic : membersOf(mechanics, mechanicNames)) {
+                    Level simpler = level;
+                    simpler.grid() = without(mechanic, level.grid());
+                    QVERIFY2(solve(simpler).par() != report.solution.par(), writeLevel(level));
+                }
+            }
         }
     }
 };

@@ -3,7 +3,9 @@
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/dialogs/Preview.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -11,12 +13,38 @@
 
 namespace mw {
 
+namespace {
+
+class MechanicBoxes : public QWidget {
+public:
+    MechanicBoxes()
+    {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        for (const QString& name :
+             {Text::tr("One-ways"), Text::tr("Ice"), Text::tr("Portals"), Text::tr("Crates"), Text::tr("Levers")}) {
+            boxes.append(new QCheckBox(name));
+            row->addWidget(boxes.back());
+        }
+    }
+
+    Mechanics chosen() const
+    {
+        Mechanics mechanics;
+        for (const Mechanic mechanic : mechanicNames.values())
+            mechanics.set(mechanic, boxes[static_cast<int>(mechanic)]->isChecked());
+        return mechanics;
+    }
+
+    QList<QCheckBox*> boxes; ///< In the order of Mechanic.
+};
+
+} // namespace
+
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
 {
     static constexpr QSize plainRooms(16, 12);
-    const auto suggestedRooms = [](int puzzleIndex) {
-        return puzzleIndex > 0 ? roomsFor(static_cast<Difficulty>(puzzleIndex - 1)) : plainRooms;
-    };
+
     FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
                       Text::tr("Generate"));
     QComboBox* algorithm =
@@ -34,6 +62,10 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     QComboBox* puzzle =
         dialog.add(Text::tr("Pu&zzle"),
                    comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
+    const MechanicBoxes* mechanics = dialog.add(Text::tr("With"), new MechanicBoxes);
+    const auto suggestedRooms = [mechanics](int puzzleIndex) {
+        return puzzleIndex > 0 ? roomsFor(static_cast<Difficulty>(puzzleIndex - 1), mechanics->chosen()) : plainRooms;
+    };
     auto* seed = dialog.add(Text::tr("&Seed"), new QLineEdit);
     auto* shape = dialog.add(Text::tr("S&hape"), new QPushButton(Text::tr("Rectangle…")));
     auto* preview = dialog.add({}, new Preview(look));
@@ -68,6 +100,7 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         }
         if (puzzle->currentIndex() > 0)
             recipe.puzzle = static_cast<Difficulty>(puzzle->currentIndex() - 1);
+        recipe.mechanics = mechanics->chosen();
         preview->remake([recipe, mask](const Task& task) {
             Recipe shaped = recipe;
             shaped.mask = mask.isNull() ? QByteArray() : maskOf(mask, recipe.rooms);
@@ -75,15 +108,27 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         });
     };
     const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
-    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview,
-                     [=, suggested = suggestedRooms(puzzle->currentIndex())](int index) mutable {
-                         const bool isUsersOwnSize = suggested != QSize(width->value(), height->value());
-                         suggested = suggestedRooms(index);
-                         if (isUsersOwnSize)
-                             return;
-                         width->setValue(suggested.width());
-                         height->setValue(suggested.height());
-                     });
+    QSize suggested = suggestedRooms(puzzle->currentIndex());
+    const auto suggestSize = [&] {
+        const bool isUsersOwnSize = suggested != QSize(width->value(), height->value());
+        suggested = suggestedRooms(puzzle->currentIndex());
+        if (isUsersOwnSize)
+            return;
+        width->setValue(suggested.width());
+        height->setValue(suggested.height());
+    };
+    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [&](int index) {
+        for (QCheckBox* box : mechanics->boxes)
+            box->setChecked(box->isChecked() && index > 0);
+        suggestSize();
+    });
+    for (const QCheckBox* box : mechanics->boxes) {
+        QObject::connect(box, &QCheckBox::clicked, preview, [&] {
+            puzzle->setCurrentIndex(std::max(puzzle->currentIndex(), 1));
+            suggestSize();
+            update();
+        });
+    }
     for (const QComboBox* box : {algorithm, style, puzzle})
         QObject::connect(box, &QComboBox::currentIndexChanged, preview, update);
     for (const QSpinBox* box : {width, height, braid})
