@@ -20,8 +20,7 @@ int oneEach(QPoint, Direction)
 
 CrateWork::CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDistanceFinder findDistances,
                      const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates)
-    : m_grid(terrain.grid), m_maze(maze), m_findDistances(std::move(findDistances)), m_toEnd(toEndWithGates),
-      m_toCells(m_grid.cellCount())
+    : m_grid(terrain.grid), m_maze(maze), m_findDistances(std::move(findDistances)), m_toCells(m_grid.cellCount())
 {
     const CrateFloor& floor = maze.crateFloor();
     QList<CrateFloor::End> pits;
@@ -29,19 +28,41 @@ CrateWork::CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDista
         pits.append({pit, leastBeside(toEndWithPits, pit)});
     m_toAnyPit = floor.costsTo(pits, oneEach);
 
-    QList<CrateFloor::End> plates;
-    for (const QPoint plate : m_grid.positions(Tile::Plate) + m_grid.positions(Tile::CrateOnPlate)) {
-        plates.append({plate, leastBeside(m_toEnd, plate)});
-        m_afterPlates = std::min(m_afterPlates, plates.back().cost);
-        if (plates.size() > mostPlates)
-            continue;
-        m_pushes.push_back(floor.costsTo({{plate}}, oneEach));
-        m_detours.push_back(
-            floor.costsTo({{plate}}, [this](QPoint crate, Direction way) { return detourOf(crate, way); }));
+    QList<QPoint> plates = m_grid.positions(Tile::Plate) + m_grid.positions(Tile::CrateOnPlate);
+    QList<CrateFloor::End> ends;
+    for (const QPoint plate : std::as_const(plates)) {
+        ends.append({plate, leastBeside(toEndWithGates, plate)});
+        m_afterPlates = std::min(m_afterPlates, ends.back().cost);
     }
-    m_toAnyPlate = floor.costsTo(plates, oneEach);
-    if (plates.size() < floor.crates().size())
-        m_toAnyPlate.clear();
+    if (plates.size() >= floor.crates().size())
+        m_toAnyPlate = floor.costsTo(ends, oneEach);
+
+    plates = plates.mid(0, mostPlates);
+    for (const QPoint plate : std::as_const(plates))
+        m_pushes.push_back(floor.costsTo({{plate}}, oneEach));
+    addGauge(toEndWithGates, plates);
+
+    // A crate that is brought to a plate must first be fetched, so each such push counts twice by these gauges.
+    QList<QList<QPoint>> sources{plates};
+    for (qsizetype index = 0; index < plates.size() && plates.size() > 1 && plates.size() <= mostCratesInTour; ++index)
+        sources.append({plates[index]});
+    for (const QList<QPoint>& cells : std::as_const(sources)) {
+        std::vector<int> toGo = maze.distancesFrom(cells, m_grid.width() + m_grid.height());
+        int atEnd = unreachable;
+        for (std::size_t pose = 0; pose < toGo.size(); ++pose)
+            atEnd = toEndWithGates[pose] == 0 ? std::min(atEnd, toGo[pose]) : atEnd;
+        std::ranges::transform(toGo, toGo.begin(), [atEnd](int distance) { return atEnd - distance; });
+        addGauge(std::move(toGo), plates);
+    }
+}
+
+void CrateWork::addGauge(std::vector<int> toGo, const QList<QPoint>& plates)
+{
+    PlateCosts detours;
+    for (const QPoint plate : plates)
+        detours.push_back(m_maze.crateFloor().costsTo(
+            {{plate}}, [&](QPoint crate, Direction way) { return detourOf(toGo, crate, way); }));
+    m_gauges.push_back({std::move(toGo), std::move(detours)});
 }
 
 /// The last push leaves the bot beside the cell.
@@ -55,15 +76,14 @@ int CrateWork::leastBeside(const std::vector<int>& toEnd, QPoint cell) const
     return least;
 }
 
-/// How much longer than the shortest way to the end a route gets by this push: nothing for a push towards the end.
-int CrateWork::detourOf(QPoint crate, Direction way) const
+int CrateWork::detourOf(const std::vector<int>& toGo, QPoint crate, Direction way) const
 {
     const Poses& poses = m_maze.poses();
     int least = longestDetour;
     for (const bool flipped : {false, true}) {
-        const int after = m_toEnd[poses.of(crate, way, flipped)];
+        const int after = toGo[poses.of(crate, way, flipped)];
         for (const Direction facing : directions)
-            least = std::min(least, 1 + after - m_toEnd[poses.of(crate - offset(way), facing, flipped)]);
+            least = std::min(least, 1 + after - toGo[poses.of(crate - offset(way), facing, flipped)]);
     }
     return std::max(least, 0);
 }
@@ -127,7 +147,9 @@ Legs CrateWork::toOpenGates(const Crates& crates)
     const int pushes = bestAssignment(m_pushes, crates);
     if (pushes >= unreachable)
         return {};
-    const int detours = bestAssignment(m_detours, crates);
+    QVarLengthArray<int, 8> detours;
+    for (const Gauge& gauge : m_gauges)
+        detours.append(bestAssignment(gauge.detours, crates));
     // Where no crate is spare, each that is off the plates must be pushed.
     Crates mustMove;
     for (const QPoint crate : crates) {
@@ -139,7 +161,9 @@ Legs CrateWork::toOpenGates(const Crates& crates)
     legs.reserve(crates.size());
     for (const QPoint crate : crates) {
         // The way to the crate's cell includes the first push.
-        int rest = std::max(pushes - 1 + m_afterPlates, m_maze.poses().least(m_toEnd, crate) + detours - longestDetour);
+        int rest = pushes - 1 + m_afterPlates;
+        for (qsizetype gauge = 0; gauge < detours.size(); ++gauge)
+            rest = std::max(rest, m_maze.poses().least(m_gauges[gauge].toGo, crate) + detours[gauge] - longestDetour);
         if (!mustMove.isEmpty())
             rest = std::max(rest, tourFrom(crate, mustMove));
         if (rest < unreachable / 2)

@@ -10,7 +10,8 @@ namespace mw {
 class CrateWork {
 public:
     using AidedDistanceFinder = std::function<std::vector<int>(const QList<QPoint>& targets, Aid aid)>;
-    /// `toEndWithPits` and `toEndWithGates` are the distances to the end with those aids. All must outlive this.
+    /// `toEndWithPits` and `toEndWithGates` are the distances to the end with those aids. The terrain and the maze must
+    /// outlive this.
     CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDistanceFinder findDistances,
               const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates);
 
@@ -24,8 +25,16 @@ private:
     /// For each plate, the cost of bringing a crate there from each cell.
     using PlateCosts = std::vector<std::vector<int>>;
 
+    /// A measure of how far the bot has still to go, which no move lowers by more than one. A route is at least as long
+    /// as the measure at its beginning, with all that its pushes fail to lower it by: their detours.
+    struct Gauge {
+        std::vector<int> toGo; ///< By pose.
+        PlateCosts detours;
+    };
+
+    void addGauge(std::vector<int> toGo, const QList<QPoint>& plates);
     int leastBeside(const std::vector<int>& toEnd, QPoint cell) const;
-    int detourOf(QPoint crate, Direction way) const;
+    int detourOf(const std::vector<int>& toGo, QPoint crate, Direction way) const;
     int bestAssignment(const PlateCosts& costs, const Crates& crates) const;
     int tourFrom(QPoint crate, Crates untouched);
     const std::vector<int>& distancesTo(QPoint crate);
@@ -33,9 +42,9 @@ private:
     const Grid& m_grid;
     const RelaxedMaze& m_maze;
     AidedDistanceFinder m_findDistances;
-    const std::vector<int>& m_toEnd;
+
     PlateCosts m_pushes;
-    PlateCosts m_detours;
+    std::vector<Gauge> m_gauges;
     std::vector<int> m_toAnyPlate; ///< With the way from there to the end, as is the next.
     std::vector<int> m_toAnyPit;
     int m_afterPlates = unreachable;

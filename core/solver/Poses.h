@@ -20,6 +20,15 @@ public:
 
     /// The poses of a cell follow each other.
     int firstIn(QPoint cell) const { return m_grid.indexOf(cell) * m_perCell; }
+    std::vector<int> allIn(const QList<QPoint>& cells) const
+    {
+        std::vector<int> poses;
+        for (const QPoint cell : cells) {
+            for (int pose = firstIn(cell); pose < firstIn(cell) + m_perCell; ++pose)
+                poses.push_back(pose);
+        }
+        return poses;
+    }
     int of(QPoint cell, Direction facing, bool barriersFlipped = false) const
     {
         const int withinCell = (static_cast<int>(facing) & (m_facings - 1)) + (barriersFlipped ? m_facings : 0);

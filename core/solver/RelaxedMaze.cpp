@@ -106,13 +106,9 @@ std::vector<int> RelaxedMaze::distancesTo(const QList<QPoint>& targets, Keys key
     if (m_firstArrivals.empty() && !listArrivals(task))
         return std::vector<int>(m_poses.count(), 0); // Still a lower bound.
     std::vector<int> distances(m_poses.count(), unreachable);
-    std::vector<int> open;
-    for (const QPoint target : targets) {
-        for (int pose = m_poses.firstIn(target); pose < m_poses.firstIn(target) + m_poses.perCell(); ++pose) {
-            distances[pose] = 0;
-            open.push_back(pose);
-        }
-    }
+    std::vector<int> open = m_poses.allIn(targets);
+    for (const int pose : open)
+        distances[pose] = 0;
     for (std::size_t done = 0; done < open.size(); ++done) {
         const int pose = open[done];
         for (int index = m_firstArrivals[pose]; index >= 0; index = m_arrivals[index].next) {
@@ -121,6 +117,24 @@ std::vector<int> RelaxedMaze::distancesTo(const QList<QPoint>& targets, Keys key
                 arrival.aidNeeded <= aid) {
                 distances[arrival.from] = distances[pose] + 1;
                 open.push_back(arrival.from);
+            }
+        }
+    }
+    return distances;
+}
+
+std::vector<int> RelaxedMaze::distancesFrom(const QList<QPoint>& sources, int farthest) const
+{
+    std::vector<int> distances(m_poses.count(), farthest);
+    std::vector<int> open = m_poses.allIn(sources);
+    for (const int pose : open)
+        distances[pose] = 0;
+    for (std::size_t done = 0; done < open.size(); ++done) {
+        const int next = distances[open[done]] + 1;
+        for (const Move& move : movesFrom(open[done])) {
+            if (const int pose = m_poses.of(move.to); next < distances[pose]) {
+                distances[pose] = next;
+                open.push_back(pose);
             }
         }
     }

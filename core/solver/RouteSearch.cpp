@@ -6,7 +6,7 @@ namespace mw {
 
 RouteSearch::RouteSearch(const Terrain& terrain, Settings settings)
     : m_terrain(terrain), m_settings(settings), m_commands(terrain.usefulCommands()),
-      m_layouts(terrain.world, Layouts::Span::OneRun), m_slots(1024, -1)
+      m_layouts(terrain.world, Layouts::Span::OneRun)
 {
     offer({.parent = -1, .command = Command::Forward}, terrain.world.bot());
 }
@@ -33,10 +33,9 @@ Solution RouteSearch::run(qint64 states, int bound, const Task& task)
             std::ranges::reverse(solution.commands);
             return solution;
         }
-        if (m_nodes[index].closed)
-            continue;
-        m_nodes[index].closed = true;
-        expand(index);
+        // A node that has since been met more cheaply stays only for the routes that pass through it.
+        if (m_nodes[index].cost == leastCostOf(m_nodes[index]))
+            expand(index);
     }
     return {SearchStatus::Unsolvable};
 }
@@ -74,36 +73,20 @@ bool RouteSearch::takesSpareKey(const StepResult& result, const BotState& before
 
 void RouteSearch::offer(Node node, const BotState& bot)
 {
-    const Board board = m_terrain.world.board(&m_layouts[node.layout].cells);
-    const std::uint64_t facing = facingMatters(board, bot) ? static_cast<int>(bot.facing) : 4;
-    std::uint64_t items = node.layout;
-    if (m_settings.greedy)
-        items = bot.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
-                (bot.barriersFlipped ? 32 : 0) | std::clamp(bot.ammo, 0, 15) << 6;
-    node.key = items << 32 | static_cast<std::uint64_t>(m_terrain.grid.indexOf(bot.position)) << 3 | facing;
-
-    int& slot = slotFor(node.key);
-    if (slot >= 0 && m_nodes[slot].cost <= node.cost)
-        return;
     const int rest = node.reached ? 0 : remaining(node.layout, bot);
     if (rest >= unreachable || node.cost + rest >= m_bound)
         return;
-
-    // The costlier node stays for the routes that pass through it, but is not expanded again.
-    if (slot >= 0)
-        m_nodes[slot].closed = true;
     node.x = static_cast<std::int16_t>(bot.position.x());
     node.y = static_cast<std::int16_t>(bot.position.y());
     node.facing = bot.facing;
-    slot = static_cast<int>(m_nodes.size());
+    node.facingCounts = facingMatters(m_terrain.world.board(&m_layouts[node.layout].cells), bot);
+    int& least = leastCostOf(node);
+    if (least <= node.cost)
+        return;
+    least = node.cost;
+    m_open[qint64{node.cost} * 100 + qint64{rest} * m_settings.weightPercent].push_back(
+        static_cast<int>(m_nodes.size()));
     m_nodes.push_back(node);
-    m_open[qint64{node.cost} * 100 + qint64{rest} * m_settings.weightPercent].push_back(slot);
-
-    if (m_nodes.size() * 2 > m_slots.size()) {
-        m_slots.assign(m_slots.size() * 4, -1);
-        for (int index = 0; const Node& known : m_nodes)
-            slotFor(known.key) = index++;
-    }
 }
 
 /// With all four moves, facing counts only for a shot or jump that it allows at once.
@@ -133,21 +116,22 @@ int RouteSearch::remaining(int layout, const BotState& bot)
     return m_terrain.target ? least : std::max(least, bot.gemsLeft);
 }
 
-int& RouteSearch::slotFor(std::uint64_t key)
+int& RouteSearch::leastCostOf(const Node& node)
 {
-    std::size_t at = (key * 0x9E3779B97F4A7C15) >> 32;
-    for (;; ++at) {
-        int& slot = m_slots[at & (m_slots.size() - 1)];
-        if (slot < 0 || m_nodes[slot].key == key)
-            return slot;
+    std::uint64_t items = node.layout;
+    if (m_settings.greedy) {
+        const BotState& bot = m_layouts[node.layout].bot;
+        items = bot.keys | (node.command == Command::Shoot ? 8 : 0) | (node.reached ? 16 : 0) |
+                (bot.barriersFlipped ? 32 : 0) | std::clamp(bot.ammo, 0, 15) << 6;
     }
+    return m_costs.at({node.x, node.y}, items << 3 | (node.facingCounts ? static_cast<int>(node.facing) : 4));
 }
 
 qint64 RouteSearch::bytes() const
 {
-    const std::size_t own = m_nodes.size() * (sizeof(Node) + 2 * sizeof(int)) + m_slots.size() * sizeof(int) +
-                            m_outlooks.size() * 2 * sizeof(Outlook);
-    return static_cast<qint64>(own) + m_layouts.bytes() + (m_settings.guide ? m_settings.guide->bytes() : 0);
+    const std::size_t own = m_nodes.size() * (sizeof(Node) + 2 * sizeof(int)) + m_outlooks.size() * 2 * sizeof(Outlook);
+    return static_cast<qint64>(own) + m_costs.bytes() + m_layouts.bytes() +
+           (m_settings.guide ? m_settings.guide->bytes() : 0);
 }
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/CostTable.h"
 #include "core/solver/Guide.h"
 #include "core/solver/Solver.h"
 
@@ -30,7 +31,7 @@ public:
 
 private:
     struct Node {
-        std::uint64_t key;
+
         int parent;
         int layout;
         int cost;
@@ -38,7 +39,7 @@ private:
         Direction facing;
         Command command;
         bool reached;
-        bool closed;
+        bool facingCounts;
     };
 
     void expand(int index);
@@ -46,7 +47,7 @@ private:
     bool facingMatters(const Board& board, const BotState& bot) const;
     bool takesSpareKey(const StepResult& result, const BotState& before) const;
     int remaining(int layout, const BotState& bot);
-    int& slotFor(std::uint64_t key);
+    int& leastCostOf(const Node& node);
     qint64 bytes() const;
 
     const Terrain& m_terrain;
@@ -55,7 +56,7 @@ private:
     Layouts m_layouts;
     std::deque<Outlook> m_outlooks; ///< One for each layout, where there is a guide.
     std::deque<Node> m_nodes;
-    std::vector<int> m_slots;
+    CostTable m_costs;
     std::map<qint64, std::vector<int>> m_open;
     int m_bound = unreachable;
 };
