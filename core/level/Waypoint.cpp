@@ -16,7 +16,10 @@ void addWaypoints(Waypoints& way, const StepEvent& event, const Shape& shape)
     }
     if (result.effect != Effect::Jumped || way.back().cell != result.target)
         way.append({result.target, result.effect == Effect::Pushed ? Kind::Push : Kind::Walk});
-    way.back().isErrand = result.effect != Effect::Pushed && event.changedWorld();
+    if (event.pulledLever())
+        way.back().errand = Tile::Lever;
+    else if (result.effect != Effect::Pushed && !result.edits.isEmpty())
+        way.back().errand = result.edits.back().before;
     if (event.usedPortal())
         way.append({event.after.position, Kind::Portal});
 }

@@ -16,7 +16,7 @@ struct Waypoint {
 
     QPoint cell;
     Kind kind = Kind::Walk;
-    bool isErrand = false; ///< The bot took something there, or pulled a lever.
+    Tile errand = Tile::Floor; ///< What the bot took there, or the lever that it pulled.
 
     bool operator==(const Waypoint&) const = default;
 };

@@ -13,6 +13,13 @@
 <context>
     <name>mw::Referee</name>
     <message numerus="yes">
+        <source>Won in %n command(s). Only a win from the start earns stars.</source>
+        <translation>
+            <numerusform>Won in %n command. Only a win from the start earns stars.</numerusform>
+            <numerusform>Won in %n commands. Only a win from the start earns stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The autopilot won in %n command(s). That earns no stars.</source>
         <translation>
             <numerusform>The autopilot won in %n command. That earns no stars.</numerusform>
@@ -31,6 +38,16 @@
         <translation>
             <numerusform>Won in %n command.</numerusform>
             <numerusform>Won in %n commands.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Tab</name>
+    <message numerus="yes">
+        <source>Undo %n Step(s)</source>
+        <translation>
+            <numerusform>Undo %n Step</numerusform>
+            <numerusform>Undo %n Steps</numerusform>
         </translation>
     </message>
 </context>
@@ -97,6 +114,27 @@
         <translation>
             <numerusform>A short search found no program within the limit of %n block. Store a solution to show that there is one.</numerusform>
             <numerusform>A short search found no program within the limit of %n blocks. Store a solution to show that there is one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needless besides: %n item(s).</source>
+        <translation>
+            <numerusform>Needless besides: %n item.</numerusform>
+            <numerusform>Needless besides: %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player can get stuck for good in %n command(s).</source>
+        <translation>
+            <numerusform>A player can get stuck for good in %n command.</numerusform>
+            <numerusform>A player can get stuck for good in %n commands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n shot(s)</source>
+        <translation>
+            <numerusform>Give %n shot</numerusform>
+            <numerusform>Give %n shots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -181,6 +219,20 @@
         <translation>
             <numerusform>No run from here wins. Undo at least %n step.</numerusform>
             <numerusform>No run from here wins. Undo at least %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n one-way cell(s)</source>
+        <translation>
+            <numerusform>%n one-way cell</numerusform>
+            <numerusform>%n one-way cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal(s)</source>
+        <translation>
+            <numerusform>%n portal</numerusform>
+            <numerusform>%n portals</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -279,6 +331,62 @@
         <translation>
             <numerusform>%n purple door</numerusform>
             <numerusform>%n purple doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ice cell(s)</source>
+        <translation>
+            <numerusform>%n ice cell</numerusform>
+            <numerusform>%n ice cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s)</source>
+        <translation>
+            <numerusform>%n crate</numerusform>
+            <numerusform>%n crates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plate(s)</source>
+        <translation>
+            <numerusform>%n plate</numerusform>
+            <numerusform>%n plates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s) on a plate</source>
+        <translation>
+            <numerusform>%n crate on a plate</numerusform>
+            <numerusform>%n crates on a plate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s)</source>
+        <translation>
+            <numerusform>%n gate</numerusform>
+            <numerusform>%n gates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lever(s)</source>
+        <translation>
+            <numerusform>%n lever</numerusform>
+            <numerusform>%n levers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raised barrier(s)</source>
+        <translation>
+            <numerusform>%n raised barrier</numerusform>
+            <numerusform>%n raised barriers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lowered barrier(s)</source>
+        <translation>
+            <numerusform>%n lowered barrier</numerusform>
+            <numerusform>%n lowered barriers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -391,6 +499,13 @@
         <translation>
             <numerusform>Carve through %n cell</numerusform>
             <numerusform>Carve through %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✔ Won in %n command(s); looking for fewer…</source>
+        <translation>
+            <numerusform>✔ Won in %n command; looking for fewer…</numerusform>
+            <numerusform>✔ Won in %n commands; looking for fewer…</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -12,15 +12,17 @@ struct Look {
     QColor wallFace;
     QColor thinWall;
     bool lineArt = false; ///< Black on white, with shapes in place of colours.
+    QColor route = 0x0B6B35;
 
     static Look dark() { return {0xE8E4D8, 0xE0DAC8, 0x48526B, 0x323A4E, 0x323A4E}; }
     static Look light() { return {0xFFFDF6, 0xF4F0E2, 0x66749A, 0x4B5778, 0x3C4663}; }
-    static Look ink() { return {Qt::white, Qt::white, Qt::black, Qt::black, Qt::black, true}; }
+    /// Its route is grey, since a black one would be lost among thin walls.
+    static Look ink() { return {Qt::white, Qt::white, Qt::black, Qt::black, Qt::black, true, 0x606060}; }
     bool operator==(const Look&) const = default;
 };
 
 inline const QColor botColour(0xF07A3A);
-inline const QColor routeColour(0x0B6B35);
+
 inline const QColor accentColour(0x2678C8);
 
 } // namespace mw

@@ -50,7 +50,7 @@ std::pair<QList<Pass>, QList<QPoint>> passesOf(const Waypoints& way, QList<QLine
             passes.back().to = pass.to;
         else
             passes.append(pass);
-        if (point.isErrand || (pass.kind != Manner::Walk && !goesOn))
+        if (point.errand != Tile::Floor || (pass.kind != Manner::Walk && !goesOn))
             note(point.cell);
         standing = point.cell;
     }
@@ -96,6 +96,8 @@ RouteLayout::RouteLayout(const Waypoints& way)
     if (way.isEmpty())
         return;
     auto [passes, eventCells] = passesOf(way, shots);
+    std::ranges::copy_if(way, std::back_inserter(errands),
+                         [](const Waypoint& point) { return point.errand != Tile::Floor; });
     constexpr qreal halfCorridor = 0.44;
     if (passes.size() <= mostStretchesWithLanes)
         laneWidth = std::min(laneWidth, halfCorridor / assignLanes(passes));

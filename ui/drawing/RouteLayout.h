@@ -26,6 +26,7 @@ struct RouteLayout {
 
     QList<Stretch> stretches;
     QList<QLineF> shots;
+    Waypoints errands;
     QList<Event> events; ///< Empty where there are too many to read.
     qreal laneWidth = 0.28;
 };

@@ -3,6 +3,7 @@
 #include "ui/drawing/CellPainter.h"
 #include "ui/drawing/Digits.h"
 #include "ui/drawing/Strokes.h"
+#include "ui/drawing/TileArt.h"
 
 #include <QTransform>
 #include <QtMath>
@@ -36,8 +37,8 @@ QPainterPath arcOf(const QLineF& line, qreal bulge)
 
 } // namespace
 
-RouteMarks::RouteMarks(QPainter& painter, QColor ink, qreal laneWidth)
-    : m_painter(painter), m_ink(ink), m_width(std::min(0.085, laneWidth * 0.45))
+RouteMarks::RouteMarks(QPainter& painter, const Look& look, qreal laneWidth)
+    : m_painter(painter), m_look(look), m_width(std::min(0.085, laneWidth * 0.45))
 {
 }
 
@@ -45,12 +46,16 @@ void RouteMarks::paint(const QList<RouteLayout::Stretch>& stretches, const Route
 {
     m_painter.save();
     paintLines(stretches, Qt::white, m_width + 2 * edgeWidth);
-    paintLines(stretches, m_ink, m_width);
+    paintLines(stretches, m_look.route, m_width);
     paintArrows(stretches);
     const QRectF near = grown(visible, 1);
     for (const QLineF& shot : layout.shots) {
         if (near.contains(shot.p1()) || near.contains(shot.p2()))
             paintShot(shot);
+    }
+    for (const Waypoint& errand : layout.errands) {
+        if (visible.contains(errand.cell))
+            paintErrand(errand);
     }
     for (int number = 0; const RouteLayout::Event& event : layout.events)
         paintNumber(event, ++number);
@@ -113,7 +118,7 @@ void RouteMarks::paintPush(const QLineF& line)
 /// A dashed line that ends in a burst.
 void RouteMarks::paintShot(const QLineF& line)
 {
-    m_painter.setPen(dashedPen(m_ink, 0.05, 0.12));
+    m_painter.setPen(dashedPen(m_look.route, 0.05, 0.12));
     m_painter.drawLine(line);
     constexpr int corners = 16;
     QPolygonF burst;
@@ -123,12 +128,23 @@ void RouteMarks::paintShot(const QLineF& line)
     paintAlong(line, line.length(), burst);
 }
 
+/// The line would hide what the bot has come for, so that is drawn again on a disc.
+void RouteMarks::paintErrand(const Waypoint& errand)
+{
+    constexpr qreal margin = 0.18;
+    const QRectF box = Squares::tileBox(errand.cell).adjusted(margin, margin, -margin, -margin);
+    m_painter.setPen(routePen(m_look.route, edgeWidth));
+    m_painter.setBrush(Qt::white);
+    m_painter.drawEllipse(box);
+    paintTile(m_painter, box, errand.errand, m_look);
+}
+
 void RouteMarks::paintNumber(const RouteLayout::Event& event, int number)
 {
     constexpr std::array corners{QPointF(1, -1), QPointF(-1, -1), QPointF(-1, 1), QPointF(1, 1)};
     const QPointF shift = corners[event.earlierHere % corners.size()] * 0.33;
     CellPainter art(m_painter, Squares::tileBox(event.cell).translated(shift));
-    art.stroke(m_ink, 3.5, Qt::white).drawEllipse(QPointF(), 20, 20);
+    art.stroke(m_look.route, 3.5, Qt::white).drawEllipse(QPointF(), 20, 20);
     const qreal scale = number < 10 ? 0.75 : 0.58;
     art.stroke(Qt::black, 4).drawPath(QTransform::fromScale(scale, scale).map(strokedNumber(number)));
 }
@@ -137,7 +153,7 @@ void RouteMarks::paintAlong(const QLineF& line, qreal distance, const QPolygonF&
 {
     const QPointF place = line.pointAt(distance / line.length());
     m_painter.setPen(routePen(Qt::white, edgeWidth));
-    m_painter.setBrush(m_ink);
+    m_painter.setBrush(m_look.route);
     m_painter.drawPolygon(QTransform().translate(place.x(), place.y()).rotate(-line.angle()).map(shape));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/drawing/Look.h"
 #include "ui/drawing/RouteLayout.h"
 
 #include <QPainter>
@@ -11,7 +12,7 @@ namespace mw {
 /// and in black and white.
 class RouteMarks {
 public:
-    RouteMarks(QPainter& painter, QColor ink, qreal laneWidth);
+    RouteMarks(QPainter& painter, const Look& look, qreal laneWidth);
 
     /// `stretches` are those of the layout's that can be seen.
     void paint(const QList<RouteLayout::Stretch>& stretches, const RouteLayout& layout, QRect visible);
@@ -21,12 +22,13 @@ private:
     void paintArrows(const QList<RouteLayout::Stretch>& stretches);
     void paintPush(const QLineF& line);
     void paintShot(const QLineF& line);
+    void paintErrand(const Waypoint& errand);
     void paintNumber(const RouteLayout::Event& event, int number);
     /// The shape points along x, and is put at that distance along the line.
     void paintAlong(const QLineF& line, qreal distance, const QPolygonF& shape);
 
     QPainter& m_painter;
-    QColor m_ink;
+    const Look& m_look;
     qreal m_width;
 };
 

@@ -82,20 +82,19 @@ RoutePicture::Stretches RoutePicture::stretchesIn(QRect area) const
     return found;
 }
 
-void RoutePicture::paint(QPainter& painter, const QColor& ink, QRect visible) const
+void RoutePicture::paint(QPainter& painter, const Look& look, QRect visible) const
 {
     const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const qreal pixelsPerCell = isRaster ? painter.deviceTransform().m11() : 100;
     if (pixelsPerCell < leastPixelsForDetail && !m_masks.isEmpty())
-        return paintMask(painter, ink, visible, pixelsPerCell);
+        return paintMask(painter, look.route, visible, pixelsPerCell);
 
     const Stretches stretches = stretchesIn(visible);
     if (pixelsPerCell >= leastPixelsForDetail && stretches.size() <= mostStretchesInDetail)
-        return RouteMarks(painter, ink, m_layout.laneWidth).paint(stretches, m_layout, visible);
-    constexpr qreal leastPixels = 2;
-    Strokes strokes(painter,
-                    QPen(ink, std::max(0.25, std::min(leastPixels / pixelsPerCell, pixelsPerCell < 1 ? 1e3 : 1.0)),
-                         Qt::SolidLine, Qt::SquareCap));
+        return RouteMarks(painter, look, m_layout.laneWidth).paint(stretches, m_layout, visible);
+    // Two pixels wide, but no wider than a cell that can be seen.
+    const qreal width = pixelsPerCell < 1 ? 2 / pixelsPerCell : std::clamp(2 / pixelsPerCell, 0.25, 1.0);
+    Strokes strokes(painter, QPen(look.route, width, Qt::SolidLine, Qt::SquareCap));
     for (const RouteLayout::Stretch& stretch : stretches) {
         if (stretch.kind != Waypoint::Kind::Portal)
             strokes.add(stretch.line.p1(), stretch.line.p2());

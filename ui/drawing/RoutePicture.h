@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/drawing/Look.h"
 #include "ui/drawing/RouteLayout.h"
 
 #include <QImage>
@@ -17,7 +18,7 @@ public:
     RoutePicture(const Waypoints& way, QSize mazeSize);
 
     /// One unit is a cell. Where cells are too small for the marks, it is a plain line that stays visible.
-    void paint(QPainter& painter, const QColor& ink, QRect visible) const;
+    void paint(QPainter& painter, const Look& look, QRect visible) const;
 
 private:
     using Stretches = QList<RouteLayout::Stretch>;

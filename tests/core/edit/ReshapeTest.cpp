@@ -1,4 +1,5 @@
 #include "core/edit/Reshape.h"
+#include "core/solver/Solver.h"
 #include "tests/support/Support.h"
 
 namespace mw::test {
@@ -11,7 +12,7 @@ private slots:
     {
         Random random(8);
         for (int round = 0; round < 200; ++round) {
-            const Maze maze = randomLevel(random, 9).mazes.front();
+            const Maze maze = randomPuzzle(random, 9).mazes.front();
             const Maze half = transformed(transformed(maze, Turn::Clockwise), Turn::Clockwise);
             QCOMPARE(half, transformed(transformed(maze, Turn::FlipLeftRight), Turn::FlipTopBottom));
             QCOMPARE(transformed(transformed(maze, Turn::Clockwise), Turn::Anticlockwise), maze);
@@ -50,6 +51,18 @@ private slots:
         QCOMPARE(blocks, levelOf("##### #S.*# ###.# #G..# #####").grid());
         QCOMPARE(blocksToLines(blocks), lines);
         QVERIFY(refusalOf([] { blocksToLines(levelOf("##### #S*G# #####").grid()); }).contains("2,1"));
+    }
+
+    void turningAMazeKeepsItsPar()
+    {
+        Random random(36);
+        for (int round = 0; round < 500; ++round) {
+            Level level = randomPuzzle(random, 5);
+            level.commands = anyRules().commands;
+            const auto par = solve(level).par();
+            level.mazes.front() = transformed(level.mazes.front(), static_cast<Turn>(random.below(4)));
+            QCOMPARE(solve(level).par(), par);
+        }
     }
 };
 

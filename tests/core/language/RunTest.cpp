@@ -17,7 +17,7 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 500; ++round) {
-            Run run(World(randomLevel(random, 6)), randomProgram(random, 10));
+            Run run(World(randomPuzzle(random, 6)), randomProgram(random, 10));
             QVERIFY(run.measure(limits::steps + 1));
             const int target = random.below(std::min(run.length(), 2000) + 1);
             while (run.position() < target)

@@ -26,6 +26,19 @@ private slots:
     }
 
     void starsAreWrittenOutOfThree() { QCOMPARE(starText(2), "★★☆"); }
+
+    void pullingALeverIsAChangeToTheWorld()
+    {
+        const auto countedAfter = [](const QString& program) {
+            const Game game(levelOf("S!#G"), botProgram(program));
+            Run run(game.world(), game.queue());
+            run.measure(100);
+            run.seek(run.length());
+            return game.planRunEnd(run, false, Help::None).after.tally.counted;
+        };
+        QCOMPARE(countedAfter("moveRight"), 1);
+        QCOMPARE(countedAfter("moveRight; moveLeft; moveRight"), 0);
+    }
 };
 
 const bool starsTestAdded = addSuite<StarsTest>();

@@ -69,7 +69,7 @@ private slots:
     {
         Random random(22);
         for (int round = 0; round < 2000; ++round) {
-            const World start(randomLevel(random, 4));
+            const World start(randomPuzzle(random, 4));
             World moved = start;
             moved.execute(Command::Forward);
             QCOMPARE(start.test(Condition::PathAhead),

@@ -22,8 +22,8 @@ private slots:
     void eachKindOfStepLeavesItsWaypoint()
     {
         using enum Waypoint::Kind;
-        const Waypoints expected{{{0, 0}},         {{2, 0}, Jump},       {{4, 0}},
-                                 {{6, 0}, Portal}, {{7, 0}, Walk, true}, {{9, 0}, Shot}};
+        const Waypoints expected{{{0, 0}},      {{2, 0}, Jump}, {{4, 0}}, {{6, 0}, Portal}, {{7, 0}, Walk, Tile::Gem},
+                                 {{9, 0}, Shot}};
         QCOMPARE(wayOf("SO~~1#1*.%G", "jump; turnLeft; moveRight; shoot"), expected);
         QCOMPARE(wayOf("S$.G", "forward").back().kind, Push);
     }
@@ -70,9 +70,9 @@ private slots:
         image.fill(Qt::white);
         QPainter painter(&image);
         painter.scale(0.25, 0.25);
-        RoutePicture(way, level.grid().size()).paint(painter, Qt::black, level.grid().rect());
+        RoutePicture(way, level.grid().size()).paint(painter, Look::light(), level.grid().rect());
         for (const Waypoint& point : way)
-            QCOMPARE(image.pixelColor(point.cell.x() / 4, point.cell.y() / 4), Qt::black);
+            QCOMPARE(image.pixelColor(point.cell.x() / 4, point.cell.y() / 4), Look::light().route);
     }
 
     void everyTileHasItsOwnShapeInBlackAndWhite()

@@ -41,9 +41,7 @@ Look pictureLook(const PictureOptions& options)
 }
 void paintSolution(QPainter& painter, const Waypoints& route, const Grid& grid, const PictureOptions& options)
 {
-    // Among black walls that are as thin, a black line would be lost.
-    const QColor ink = options.lineArt ? QColor(0x606060) : routeColour;
-    RoutePicture(route, grid.size()).paint(painter, ink, grid.rect());
+    RoutePicture(route, grid.size()).paint(painter, pictureLook(options), grid.rect());
 }
 
 /// The size of a vector picture, and of one cell in it.

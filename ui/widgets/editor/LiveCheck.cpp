@@ -2,8 +2,8 @@
 
 #include "core/check/Shading.h"
 #include "ui/drawing/Allocated.h"
-#include "ui/drawing/Look.h"
 #include "ui/model/jobs/TimeLimit.h"
+#include "ui/widgets/common/Theme.h"
 
 #include <QPainter>
 
@@ -58,7 +58,7 @@ void LiveCheck::setActive(bool active)
         invalidate();
     else if (!active)
         m_playtesting.cancel();
-    else if (!m_playtest)
+    else if (!m_playtest && !isStillChecking())
         beginPlaytest();
 }
 
@@ -83,15 +83,36 @@ void LiveCheck::invalidate()
 
 void LiveCheck::check()
 {
-    m_checking.start([level = m_document.level(), maze = m_document.position().maze](
-                         const Task& task) { return checkLevel(level, limitedTo(limits::searchTime, task), maze); },
-                     [this](CheckReport report) {
-                         m_report = std::move(report);
-                         drawRoute();
-                         beginPlaytest();
-                         emit changed();
-                     });
+    // A large maze can take a second without being hard.
+    constexpr int mostCellsForEarlyReport = 250'000;
+    checkFor(m_document.grid().cellCount() <= mostCellsForEarlyReport ? std::chrono::seconds(1) : limits::searchTime);
     shade();
+}
+
+void LiveCheck::checkFor(std::chrono::milliseconds time)
+{
+    m_checking.start(
+        [level = m_document.level(), maze = m_document.position().maze, time](const Task& task) {
+            const Task limited = limitedTo(time, task);
+            CheckReport report = checkLevel(level, limited, maze);
+            return std::pair(std::move(report), limited.stopped());
+        },
+        [this, time](std::pair<CheckReport, bool> checked) {
+            auto& [report, ranOutOfTime] = checked;
+            const bool goesOn = ranOutOfTime && time < limits::searchTime;
+            if (goesOn) {
+                report.findings.removeIf(
+                    [](const Finding& finding) { return finding.kind == Finding::Kind::Undecided; });
+                checkFor(limits::searchTime);
+            }
+            m_report = std::move(report);
+            m_routeJob.cancel();
+            m_route.reset();
+            drawRoute();
+            if (!goesOn && m_active)
+                beginPlaytest();
+            emit changed();
+        });
 }
 
 void LiveCheck::beginPlaytest()
@@ -156,7 +177,7 @@ void LiveCheck::paint(QPainter& painter, QRect visible) const
 void LiveCheck::paintRoute(QPainter& painter, QRect visible) const
 {
     if (m_route && m_settings.has(Option::Solution))
-        m_route->paint(painter, routeColour, visible);
+        m_route->paint(painter, lookOf(m_settings), visible);
 }
 
 } // namespace mw

@@ -25,6 +25,8 @@ public:
     void setActive(bool active);
     /// Nothing while the document is still being checked.
     const std::optional<CheckReport>& report() const { return m_report; }
+    /// A search that takes long reports what it has after a second, and then goes on.
+    bool isStillChecking() const { return m_checking.isBusy(); }
     /// It follows the report, and is nothing until it is done.
     const std::optional<Playtest>& playtest() const { return m_playtest; }
     /// Only once it has taken a while, so that nothing flickers after each edit.
@@ -41,6 +43,7 @@ signals:
 private:
     void invalidate();
     void check();
+    void checkFor(std::chrono::milliseconds time);
     void beginPlaytest();
     void shade();
     void drawRoute();

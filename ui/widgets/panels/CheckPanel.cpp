@@ -14,8 +14,12 @@ namespace mw {
 
 namespace {
 
-QString verdictOf(const Solution& solution)
+QString verdictOf(const LiveCheck& check)
 {
+    const Solution solution = check.report() ? check.report()->solution : Solution();
+    if (!check.report() || (check.isStillChecking() && !solution.isProved()))
+        return solution.hasRoute() ? Text::tr("✔ Won in %n command(s); looking for fewer…", nullptr, *solution.par())
+                                   : Text::tr("Checking…");
     if (!solution.hasRoute())
         return solution.status == SearchStatus::Unsolvable ? Text::tr("✘ It cannot be won")
                                                            : Text::tr("? No route found in time");
@@ -81,7 +85,7 @@ private:
     QStringList linesFor(const LiveCheck& check) const
     {
         const std::optional<CheckReport>& report = check.report();
-        QStringList lines{report ? verdictOf(report->solution) : Text::tr("Checking…")};
+        QStringList lines{verdictOf(check)};
         for (const Finding& finding : m_findings)
             lines.append((finding.isRemark() ? "• " : "✘ ") + finding.message);
         if (check.isPlaytesting())

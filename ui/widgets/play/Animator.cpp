@@ -176,7 +176,8 @@ void Animator::paint(QPainter& painter, const Shape& shape, const BotState& rest
         const bool won = event.after.fate == Fate::Won;
         if (won)
             paintBurst(painter, cell.center(), m_progress, 1.6,
-                       {routeColour, botColour, tileColour(Tile::Breakable, look), tileColour(Tile::Gem, look)});
+                       {tileColour(Tile::Goal, look), botColour, tileColour(Tile::Breakable, look),
+                        tileColour(Tile::Gem, look)});
         return paintBot(painter, squareAt(cell.center(), cell.width() * (won ? 1 + 0.3 * hop : 1 - m_progress)),
                         degreesOf(shape, event.after) + 360 * m_progress, look);
     }

@@ -40,7 +40,7 @@ private slots:
     {
         Random random(9);
         for (int round = 0; round < 300; ++round) {
-            Level level = randomLevel(random, 9);
+            Level level = randomPuzzle(random, 9);
             level.title = "<b>\"é\\";
             level.unknownKeys["music"] = QJsonArray{1, "two"};
             const Imported back = importContent(writeLevel(level));
@@ -55,7 +55,7 @@ private slots:
         Random random(10);
         QSet<QString> lossless;
         for (int round = 0; round < 120; ++round) {
-            Level level = round % 2 == 0 ? randomLevel(random, 7)
+            Level level = round % 2 == 0 ? randomPuzzle(random, 7)
                                          : *generate({.rooms = round % 3 == 0 ? QSize(16, 16) : QSize(5, 4),
                                                       .seed = random.next(),
                                                       .style = static_cast<WallStyle>(round / 2 % 2)});
@@ -223,8 +223,8 @@ private slots:
     {
         Random random(16);
         for (int round = 0; round < 30; ++round) {
-            Level level = randomLevel(random, 9);
-            level.mazes += randomLevel(random, 9).mazes;
+            Level level = randomPuzzle(random, 9);
+            level.mazes += randomPuzzle(random, 9).mazes;
             level.title = "Zoë's <迷>\x01";
             level.hint = "Two\nlines";
             level.controls = {Control::While};

@@ -61,8 +61,8 @@ private slots:
     void randomPlayUndoesReplaysAndAgreesWithTheCli()
     {
         Random random(11);
-        for (int round = 0; round < 15; ++round) {
-            Level level = randomLevel(random, 7);
+        for (int round = 0; round < 30; ++round) {
+            Level level = round % 3 == 0 ? randomLevel(random, 7) : randomPuzzle(random, 7);
             level.commands = anyRules().commands;
             Desk desk(level, Mode::Play);
             const Program program = randomProgram(random, 8);
