@@ -121,11 +121,24 @@ private:
             return explainUnsolvable();
 
         m_report.route = traceCommands(m_world, m_report.solution.commands).way;
-        const QList<QPoint> cells = cellsOf(m_report.route);
-        m_report.statistics.routeLength = static_cast<int>(cells.size()) - 1;
-        for (int i = 0; i < m_report.statistics.routeLength; ++i)
-            m_report.statistics.decisions += reach.exits(cells[i]) > (i == 0 ? 1 : 2) ? 1 : 0;
+        measureRoute(reach);
         checkCheckpoints(reach);
+    }
+
+    void measureRoute(const Reach& reach)
+    {
+        MazeStatistics& statistics = m_report.statistics;
+        QPoint from = m_world.bot().position;
+        for (const Waypoint& point : m_report.route.sliced(1)) {
+            if (point.kind == Waypoint::Kind::Shot)
+                continue;
+            if (point.kind != Waypoint::Kind::Portal) {
+                statistics.decisions += reach.exits(from) > (statistics.routeLength == 0 ? 1 : 2) ? 1 : 0;
+                statistics.routeLength +=
+                    point.kind == Waypoint::Kind::Walk ? (point.cell - from).manhattanLength() : 1;
+            }
+            from = point.cell;
+        }
     }
 
     void explainUnsolvable()

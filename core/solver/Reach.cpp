@@ -5,9 +5,10 @@
 namespace mw {
 
 Reach::Reach(const Terrain& terrain, const Task& task)
-    : m_terrain(terrain), m_reached(terrain.grid.cellCount()), m_keys(terrain.world.bot().keys)
+    : m_terrain(terrain), m_goesByStrides(terrain.isUnderstood()), m_reached(terrain.grid.cellCount()),
+      m_keys(terrain.world.bot().keys)
 {
-    if (terrain.isUnderstood())
+    if (m_goesByStrides)
         flood(task);
     else
         followPassages(task);
@@ -17,24 +18,26 @@ void Reach::followPassages(const Task& task)
 {
     const Grid& grid = m_terrain.grid;
     const BotState& start = m_terrain.world.bot();
-    m_exploredExits.resize(grid.cellCount());
+
     m_reached[grid.indexOf(start.position)] = true;
     m_gems = grid.tile(start.position) == Tile::Gem ? 1 : 0;
+    const auto isPassed = [&](QPoint cell) { return grid.tile(cell) == Tile::Ice || isPortal(grid.tile(cell)); };
     const bool isComplete = explore(m_terrain, task, [&](const Passage& passage) {
         const Tile tile = grid.tile(passage.to);
         m_gems += tile == Tile::Gem && !has(passage.to) ? 1 : 0;
         m_goal |= tile == Tile::Goal;
         m_reached[grid.indexOf(passage.to)] = true;
-        if (passage.to != passage.from)
-            m_exploredExits[grid.indexOf(passage.from)] |= 1U << static_cast<int>(passage.way);
+        // The bot passes ice and portals without standing on them.
+        for (QPoint cell = passage.from + offset(passage.way); passage.to != passage.from && isPassed(cell);
+             cell += offset(passage.way))
+            m_reached[grid.indexOf(cell)] = true;
     });
     if (!isComplete) {
         m_reached.assign(m_reached.size(), true);
         m_gems = start.gemsLeft;
         m_goal = true;
     }
-    m_cellCount =
-        static_cast<int>(std::ranges::count_if(m_exploredExits, [](std::uint8_t exits) { return exits != 0; }));
+    m_cellCount = static_cast<int>(std::ranges::count(m_reached, true));
 }
 
 void Reach::flood(const Task& task)
@@ -88,13 +91,22 @@ void Reach::flood(const Task& task)
     }
 }
 
+bool Reach::isJoined(QPoint cell, Direction way) const
+{
+    if (m_goesByStrides)
+        return m_terrain.stride(cell, way, m_keys) != 0;
+    const auto isReached = [&](QPoint from) {
+        return tileBeside(m_terrain.grid, from, way) != Tile::Wall && has(from + offset(way));
+    };
+    return isReached(cell) ||
+           (m_terrain.canJump && tileBeside(m_terrain.grid, cell, way) == Tile::Pit && isReached(cell + offset(way)));
+}
+
 int Reach::exits(QPoint cell) const
 {
-    if (!m_exploredExits.empty())
-        return std::popcount(m_exploredExits[m_terrain.grid.indexOf(cell)]);
-    int count = 0;
+    int count = isPortal(m_terrain.grid.tile(cell)) ? 1 : 0;
     for (const Direction way : directions)
-        count += m_terrain.stride(cell, way, m_keys) != 0 ? 1 : 0;
+        count += isJoined(cell, way) ? 1 : 0;
     return count;
 }
 

@@ -13,7 +13,7 @@ public:
 
     bool has(QPoint cell) const { return m_reached[m_terrain.grid.indexOf(cell)]; }
     int cellCount() const { return m_cellCount; }
-    /// The ways from a cell to others within reach.
+    /// The ways between a cell and others within reach, whichever way they can be walked.
     int exits(QPoint cell) const;
     /// False proves that the level cannot be won.
     bool mayWin() const
@@ -24,9 +24,10 @@ public:
 private:
     void flood(const Task& task);
     void followPassages(const Task& task);
+    bool isJoined(QPoint cell, Direction way) const;
 
     const Terrain& m_terrain;
-    std::vector<std::uint8_t> m_exploredExits; ///< For each cell, a bit for each Direction. Empty after a flood.
+    bool m_goesByStrides;
     std::vector<bool> m_reached;
     Keys m_keys;
     int m_cellCount = 0;

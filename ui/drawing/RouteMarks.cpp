@@ -85,7 +85,7 @@ void RouteMarks::paintArrows(const QList<RouteLayout::Stretch>& stretches)
     for (const RouteLayout::Stretch& stretch : stretches) {
         const qreal length = stretch.line.length();
         if (stretch.kind == Waypoint::Kind::Push)
-            paintPush(stretch.line);
+            paintPush(stretch);
         if (stretch.kind == Waypoint::Kind::Jump)
             paintAlong(stretch.line.translated(arcOf(stretch.line, 1.1).pointAtPercent(0.5) - stretch.line.center()),
                        length / 2, head);
@@ -100,16 +100,13 @@ void RouteMarks::paintArrows(const QList<RouteLayout::Stretch>& stretches)
 }
 
 /// An arrow against a bar, once for each cell.
-void RouteMarks::paintPush(const QLineF& line)
+void RouteMarks::paintPush(const RouteLayout::Stretch& stretch)
 {
-    const QPolygonF shape({{-0.2, -0.15},
-                           {0.04, -0.02},
-                           {0.04, -0.21},
-                           {0.16, -0.21},
-                           {0.16, 0.21},
-                           {0.04, 0.21},
-                           {0.04, 0.02},
-                           {-0.2, 0.15}});
+    const QLineF& line = stretch.line;
+    const qreal size = m_width * (stretch.isShared ? 1.4 : 2.4);
+    const QPolygonF shape =
+        QTransform::fromScale(size, size)
+            .map(QPolygonF({{-1, -0.8}, {0.2, -0.1}, {0.2, -1}, {0.8, -1}, {0.8, 1}, {0.2, 1}, {0.2, 0.1}, {-1, 0.8}}));
     const int count = std::max(qRound(line.length()), 1);
     for (int push = 0; push < count; ++push)
         paintAlong(line, (push + 0.5) * line.length() / count, shape);

@@ -20,7 +20,7 @@ public:
 private:
     void paintLines(const QList<RouteLayout::Stretch>& stretches, const QColor& colour, qreal width);
     void paintArrows(const QList<RouteLayout::Stretch>& stretches);
-    void paintPush(const QLineF& line);
+    void paintPush(const RouteLayout::Stretch& stretch);
     void paintShot(const QLineF& line);
     void paintErrand(const Waypoint& errand);
     void paintNumber(const RouteLayout::Event& event, int number);

@@ -41,15 +41,20 @@ QImage halved(const QImage& mask)
 
 } // namespace
 
-RoutePicture::RoutePicture(const Waypoints& way, QSize mazeSize) : m_layout(way)
+RoutePicture::RoutePicture(const Waypoints& way, const Grid& grid) : m_layout(way)
 {
+    // A portal's number must stay readable, as what the bot fetches must.
+    for (const Waypoint& point : way) {
+        if (isPortal(grid.tile(point.cell)))
+            m_layout.errands.append({point.cell, point.kind, grid.tile(point.cell)});
+    }
     for (qsizetype index = 0; index < m_layout.stretches.size(); ++index) {
         if (index % batchSize == 0)
             m_bounds.emplaceBack();
         m_bounds.back() |= boundsOf(m_layout.stretches.at(index).line);
     }
     if (m_layout.stretches.size() > mostStretchesWithoutMask)
-        makeMasks(mazeSize);
+        makeMasks(grid.size());
 }
 
 void RoutePicture::makeMasks(QSize mazeSize)

@@ -15,7 +15,7 @@ namespace mw {
 class RoutePicture {
 public:
     RoutePicture() = default;
-    RoutePicture(const Waypoints& way, QSize mazeSize);
+    RoutePicture(const Waypoints& way, const Grid& grid);
 
     /// One unit is a cell. Where cells are too small for the marks, it is a plain line that stays visible.
     void paint(QPainter& painter, const Look& look, QRect visible) const;

@@ -81,6 +81,16 @@ private slots:
             QVERIFY(countBlocks(program) <= level.maxBlocks.value_or(1000));
         }
     }
+
+    void statisticsGoByTheMazeAndNotByItsArrows()
+    {
+        const MazeStatistics ring = checkLevel(levelOf("S>. .#v G<.")).statistics;
+        QCOMPARE(ring.deadEnds, 0);
+        QCOMPARE(ring.loops, 1);
+        const MazeStatistics slide = checkLevel(levelOf("S~~~1#1G")).statistics;
+        QCOMPARE(slide.routeLength, 5);
+        QCOMPARE(slide.deadEnds + slide.loops, 0);
+    }
 };
 
 const bool checkTestAdded = addSuite<CheckTest>();

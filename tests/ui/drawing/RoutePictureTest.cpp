@@ -70,7 +70,7 @@ private slots:
         image.fill(Qt::white);
         QPainter painter(&image);
         painter.scale(0.25, 0.25);
-        RoutePicture(way, level.grid().size()).paint(painter, Look::light(), level.grid().rect());
+        RoutePicture(way, level.grid()).paint(painter, Look::light(), level.grid().rect());
         for (const Waypoint& point : way)
             QCOMPARE(image.pixelColor(point.cell.x() / 4, point.cell.y() / 4), Look::light().route);
     }

@@ -41,7 +41,7 @@ Look pictureLook(const PictureOptions& options)
 }
 void paintSolution(QPainter& painter, const Waypoints& route, const Grid& grid, const PictureOptions& options)
 {
-    RoutePicture(route, grid.size()).paint(painter, pictureLook(options), grid.rect());
+    RoutePicture(route, grid).paint(painter, pictureLook(options), grid.rect());
 }
 
 /// The size of a vector picture, and of one cell in it.

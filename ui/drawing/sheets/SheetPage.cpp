@@ -130,7 +130,7 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
         drawMaze(painter, level.mazes[maze], paperLook(), unit > 5);
         if (const Grid& grid = level.mazes[maze].grid; answers)
-            RoutePicture(exercise.routes.value(maze), grid.size()).paint(painter, paperLook(), grid.rect());
+            RoutePicture(exercise.routes.value(maze), grid).paint(painter, paperLook(), grid.rect());
         painter.translate(level.mazes[maze].grid.width() + 1, 0);
     }
     painter.restore();

@@ -138,7 +138,7 @@ void LiveCheck::drawRoute()
     if (!m_report || m_route || m_routeJob.isBusy() || !m_settings.has(Option::Solution))
         return;
     m_routeJob.start(
-        [route = m_report->route, size = m_document.grid().size()](const Task&) { return RoutePicture(route, size); },
+        [route = m_report->route, grid = m_document.grid()](const Task&) { return RoutePicture(route, grid); },
         [this](RoutePicture picture) {
             m_route = std::move(picture);
             emit changed();

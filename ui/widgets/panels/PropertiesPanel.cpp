@@ -93,7 +93,10 @@ private:
             connect(field, &QLineEdit::textEdited, pause, [pause] { pause->start(1200); });
             connect(pause, &QTimer::timeout, this, m_commits.back());
         }
-        connect(field, &QLineEdit::returnPressed, this, [this] { current()->view().setFocus(); });
+        connect(field, &QLineEdit::returnPressed, this, [this, field] {
+            field->setCursorPosition(0);
+            current()->view().setFocus();
+        });
         m_shows.append([=](const Document& document) {
             if (!field->isModified() && field->text() != document.level().*member) {
                 field->setText(document.level().*member);
