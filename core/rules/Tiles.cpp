@@ -188,7 +188,7 @@ constexpr std::array tileTable{
             .character = '+',
             .name = QT_TRANSLATE_NOOP("mw::Text", "raised barrier"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n raised barrier(s)"),
-            .rule = QT_TRANSLATE_NOOP("mw::Text", "A raised barrier is a wall, and a lowered one is not."),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "It is a wall until a lever lowers it."),
             .traits = solid,
             .family = Family::Barrier,
             .fileVersion = 2,
@@ -197,6 +197,7 @@ constexpr std::array tileTable{
             .character = '-',
             .name = QT_TRANSLATE_NOOP("mw::Text", "lowered barrier"),
             .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n lowered barrier(s)"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "The bot walks over it until a lever raises it."),
             .family = Family::Barrier,
             .fileVersion = 2,
             .actsAs = flippedByLevers},
@@ -237,7 +238,7 @@ QString tileAmount(Tile tile, int count)
 
 QString tileRule(Tile tile)
 {
-    const char* rule = rowOf(familyOf(tile).front()).rule;
+    const char* rule = rowOf(tile).rule ? rowOf(tile).rule : rowOf(familyOf(tile).front()).rule;
     return rule ? Text::tr(rule) : QString();
 }
 

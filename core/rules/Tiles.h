@@ -21,7 +21,7 @@ struct TileRow {
     char character = 0; ///< In a level file.
     const char* name = nullptr;
     const char* amount = nullptr;
-    /// What it does, for a tooltip and a legend. Those of a family leave it to the first.
+    /// What it does, for a tooltip and a legend. Where it is null, that of the family's first holds.
     const char* rule = nullptr;
     EnumSet<Trait> traits;
     Family family = Family::None;
@@ -64,7 +64,7 @@ QString tileName(Tile tile);
 QString familyName(Tile tile);
 /// "14 breakable walls"
 QString tileAmount(Tile tile, int count);
-/// Empty for floor and wall.
+/// Empty where the name says all.
 QString tileRule(Tile tile);
 /// The level file's characters, in the order of Tile.
 const std::string& tileCharacters();

@@ -27,6 +27,12 @@ QPen dashedPen(const QColor& colour, qreal width, qreal length)
     return pen;
 }
 
+QPolygonF placedAlong(const QLineF& line, qreal distance, const QPolygonF& shape)
+{
+    const QPointF place = line.pointAt(distance / line.length());
+    return QTransform().translate(place.x(), place.y()).rotate(-line.angle()).map(shape);
+}
+
 QPainterPath arcOf(const QLineF& line, qreal bulge)
 {
     const QLineF normal = line.normalVector().unitVector();
@@ -99,17 +105,22 @@ void RouteMarks::paintArrows(const QList<RouteLayout::Stretch>& stretches)
     }
 }
 
-/// An arrow against a bar, once for each cell.
+/// An arrow in a box, once for each cell.
 void RouteMarks::paintPush(const RouteLayout::Stretch& stretch)
 {
     const QLineF& line = stretch.line;
-    const qreal size = m_width * (stretch.isShared ? 1.4 : 2.4);
-    const QPolygonF shape =
-        QTransform::fromScale(size, size)
-            .map(QPolygonF({{-1, -0.8}, {0.2, -0.1}, {0.2, -1}, {0.8, -1}, {0.8, 1}, {0.2, 1}, {0.2, 0.1}, {-1, 0.8}}));
+    const qreal half = m_width * (stretch.isShared ? 1.6 : 2.2);
+    const QPolygonF head = QTransform::fromScale(half, half).map(QPolygonF({{0.75, 0}, {-0.55, 0.7}, {-0.55, -0.7}}));
     const int count = std::max(qRound(line.length()), 1);
-    for (int push = 0; push < count; ++push)
-        paintAlong(line, (push + 0.5) * line.length() / count, shape);
+    for (int push = 0; push < count; ++push) {
+        const qreal distance = (push + 0.5) * line.length() / count;
+        m_painter.setPen(routePen(m_look.route, edgeWidth));
+        m_painter.setBrush(Qt::white);
+        m_painter.drawRect(QRectF(line.pointAt(distance / line.length()), QSizeF(0, 0)).adjusted(-half, -half, half, half));
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_look.route);
+        m_painter.drawPolygon(placedAlong(line, distance, head));
+    }
 }
 
 /// A dashed line that ends in a burst.
@@ -128,12 +139,13 @@ void RouteMarks::paintShot(const QLineF& line)
 /// The line would hide what the bot has come for, so that is drawn again on a disc.
 void RouteMarks::paintErrand(const Waypoint& errand)
 {
-    constexpr qreal margin = 0.18;
-    const QRectF box = Squares::tileBox(errand.cell).adjusted(margin, margin, -margin, -margin);
+    constexpr qreal margin = 0.14;
+    constexpr qreal radius = 0.41;
     m_painter.setPen(routePen(m_look.route, edgeWidth));
     m_painter.setBrush(Qt::white);
-    m_painter.drawEllipse(box);
-    paintTile(m_painter, box, errand.errand, m_look);
+    m_painter.drawEllipse(Squares::centre(errand.cell), radius, radius);
+    paintTile(m_painter, Squares::tileBox(errand.cell).adjusted(margin, margin, -margin, -margin), errand.errand,
+              m_look);
 }
 
 void RouteMarks::paintNumber(const RouteLayout::Event& event, int number)
@@ -148,10 +160,9 @@ void RouteMarks::paintNumber(const RouteLayout::Event& event, int number)
 
 void RouteMarks::paintAlong(const QLineF& line, qreal distance, const QPolygonF& shape)
 {
-    const QPointF place = line.pointAt(distance / line.length());
     m_painter.setPen(routePen(Qt::white, edgeWidth));
     m_painter.setBrush(m_look.route);
-    m_painter.drawPolygon(QTransform().translate(place.x(), place.y()).rotate(-line.angle()).map(shape));
+    m_painter.drawPolygon(placedAlong(line, distance, shape));
 }
 
 } // namespace mw

@@ -20,6 +20,15 @@ QRectF boundsOf(const QLineF& line)
     return QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1);
 }
 
+void paintPlainly(QPainter& painter, const QList<RouteLayout::Stretch>& stretches, const QColor& colour, qreal width)
+{
+    Strokes strokes(painter, QPen(colour, width, Qt::SolidLine, Qt::SquareCap));
+    for (const RouteLayout::Stretch& stretch : stretches) {
+        if (stretch.kind != Waypoint::Kind::Portal)
+            strokes.add(stretch.line.p1(), stretch.line.p2());
+    }
+}
+
 QImage blankMask(QSize size)
 {
     QImage mask = allocated(QImage(size, QImage::Format_Indexed8));
@@ -99,11 +108,10 @@ void RoutePicture::paint(QPainter& painter, const Look& look, QRect visible) con
         return RouteMarks(painter, look, m_layout.laneWidth).paint(stretches, m_layout, visible);
     // Two pixels wide, but no wider than a cell that can be seen.
     const qreal width = pixelsPerCell < 1 ? 2 / pixelsPerCell : std::clamp(2 / pixelsPerCell, 0.25, 1.0);
-    Strokes strokes(painter, QPen(look.route, width, Qt::SolidLine, Qt::SquareCap));
-    for (const RouteLayout::Stretch& stretch : stretches) {
-        if (stretch.kind != Waypoint::Kind::Portal)
-            strokes.add(stretch.line.p1(), stretch.line.p2());
-    }
+    // Where the maze is only a grey texture, the line needs an edge to stand out.
+    if (pixelsPerCell < 2)
+        paintPlainly(painter, stretches, Qt::white, width * 2);
+    paintPlainly(painter, stretches, look.route, width);
 }
 
 void RoutePicture::paintMask(QPainter& painter, const QColor& ink, QRect visible, qreal pixelsPerCell) const

@@ -32,4 +32,9 @@ private:
     QList<QImage> m_masks;  ///< Of a long route: a pixel for each cell, then for each 2×2, and so on.
 };
 
+inline QString routeLegend()
+{
+    return Text::tr("On the route, numbers give the order. A burst is a shot, an arc is a jump, and a box is a push.");
+}
+
 } // namespace mw

@@ -94,11 +94,10 @@ QImage renderPicture(const Level& level, const PictureOptions& options, const Wa
                 renderer.render(grid, {pixels},
                                 QRect(0, top, size.width(), strip) & QRect(QPoint(), grid.size() * pixels)));
         painter.scale(pixels, pixels);
-        painter.setRenderHint(QPainter::Antialiasing, pixels >= 7);
-        paintSolution(painter, route, grid, options);
-        painter.setRenderHint(QPainter::Antialiasing, false);
         if (pixels >= 7)
             drawFrameAndBot(painter, level.mazes[options.maze], look);
+        painter.setRenderHint(QPainter::Antialiasing, pixels >= 7);
+        paintSolution(painter, route, grid, options);
     }
     attachLevel(picture, level);
     return picture;

@@ -224,6 +224,8 @@ void drawSheetPage(QPainter& painter, QSizeF page, const QList<Worksheet::Exerci
     }
     write(painter, area, QString::number(pageNumber), 8, Qt::AlignHCenter | Qt::AlignBottom);
     area.adjust(0, 40, 0, -14);
+    if (answers)
+        area.setBottom(area.bottom() - write(painter, area, routeLegend(), 8, Qt::AlignBottom).height() - 4);
     area.setBottom(area.bottom() - drawLegend(painter, area, legendOf(exercises)) - 8);
 
     const int columns = options.perPage > 3 ? 2 : 1;

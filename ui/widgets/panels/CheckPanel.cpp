@@ -98,6 +98,8 @@ private:
                              .arg(statistics.deadEnds)
                              .arg(statistics.loops));
         }
+        if (m_settings.has(Option::Solution) && report && report->solution.hasRoute())
+            lines.append(routeLegend());
         if (m_settings.has(Option::Distances))
             lines.append(Text::tr("Yellow floor is near the start; green, blue and violet are ever farther."));
         if (m_settings.has(Option::DeadEnds))
