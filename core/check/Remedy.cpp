@@ -8,6 +8,8 @@ namespace mw {
 
 namespace {
 
+constexpr int mostObstaclesTried = 2000;
+
 class RemedySearch {
 public:
     RemedySearch(const Level& level, const Task& task)
@@ -85,7 +87,12 @@ private:
         const auto isNew = [&](QPoint cell) { return grid.tile(cell) != Tile::Wall && !reach.has(cell); };
         QList<Obstacle> things;
         QList<Obstacle> walls;
+        bool isStopped = false;
         forEachCell(grid.rect(), [&](QPoint cell) {
+            if (cell.x() == 0)
+                isStopped = m_task.stopped();
+            if (isStopped || walls.size() > mostObstaclesTried || things.size() > mostObstaclesTried)
+                return;
             const auto hasBeside = [cell](const auto& wanted) {
                 return std::ranges::any_of(directions, [&](Direction side) { return wanted(cell + offset(side)); });
             };
@@ -110,9 +117,9 @@ private:
 
     std::optional<Remedy> oneObstacleLess()
     {
-        constexpr int mostTried = 2000;
+
         const QList<Obstacle> all = obstacles();
-        for (const auto& [cell, side] : all.mid(0, mostTried)) {
+        for (const auto& [cell, side] : all.mid(0, mostObstaclesTried)) {
             Level mended = m_level;
             QString thing = Text::tr("the %1 at %2").arg(tileName(m_level.grid().tile(cell)), positionText(cell));
             if (side) {
@@ -128,7 +135,7 @@ private:
             if (m_task.stopped())
                 break;
         }
-        m_report.isComplete = m_report.isComplete && all.size() <= mostTried;
+        m_report.isComplete = m_report.isComplete && all.size() <= mostObstaclesTried && !m_task.stopped();
         return std::nullopt;
     }
 

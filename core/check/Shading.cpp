@@ -1,5 +1,6 @@
 #include "core/check/Shading.h"
 
+#include "core/solver/CrateFloor.h"
 #include "core/solver/Exploration.h"
 #include "core/solver/Terrain.h"
 
@@ -120,6 +121,15 @@ std::vector<int> exploredDistances(const Terrain& terrain, const Task& task)
     return distances;
 }
 
+/// Even an empty dead end is of use for stepping off a mechanism, or for getting round a crate.
+bool mayServeMechanism(const Terrain& terrain, const CrateFloor& crateFloor, QPoint cell)
+{
+    return crateFloor.mayHold(cell) || std::ranges::any_of(directions, [&](Direction way) {
+               const Tile beside = tileBeside(terrain.grid, cell, way);
+               return !firstRules.tiles.has(beside) || (beside != Tile::Wall && crateFloor.mayHold(cell + offset(way)));
+           });
+}
+
 } // namespace
 
 Shading shadeByDistance(const Level& level, const Task& task)
@@ -142,22 +152,28 @@ Shading shadeDeadEnds(const Level& level, const Task& task)
     const Terrain terrain(world, level.commands);
     const Grid& grid = terrain.grid;
     Shading shading(grid.cellCount());
-    // Under other rules, even an empty dead end can be of use.
-    if (!terrain.isUnderstood())
+    if (!terrain.isCoveredBy(secondRules))
         return shading;
+    const bool goesByStrides = terrain.isUnderstood();
+    const CrateFloor crateFloor(terrain);
+    const auto strideOf = [&](QPoint cell, Direction way) {
+        if (goesByStrides)
+            return terrain.stride(cell, way, allKeys);
+        return tileBeside(grid, cell, way) == Tile::Wall ? 0 : 1;
+    };
     for (int index = 0; index < grid.cellCount() && ((index & 0xFFFF) != 0 || !task.stopped()); ++index) {
         for (QPoint cell = grid.positionOf(index);
              grid.tile(cell) == Tile::Floor && shading.at(grid.indexOf(cell)) == 0;) {
             int exits = 0;
             QPoint onward = cell;
             for (const Direction way : directions) {
-                const QPoint beyond = cell + offset(way) * terrain.stride(cell, way, allKeys);
+                const QPoint beyond = cell + offset(way) * strideOf(cell, way);
                 if (beyond != cell && shading.at(grid.indexOf(beyond)) == 0) {
                     ++exits;
                     onward = beyond;
                 }
             }
-            if (exits != 1)
+            if (exits != 1 || (!goesByStrides && mayServeMechanism(terrain, crateFloor, cell)))
                 break;
             shading[grid.indexOf(cell)] = 255;
             cell = onward;

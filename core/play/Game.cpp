@@ -99,8 +99,7 @@ GameChange Game::planRestart() const
     if (!keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
     else if (!m_queue.isEmpty() && !m_level.maxBlocks)
-        change.after.tally.help = std::min(
-            m_tally.help, Help::Autopilot); // The routes that were found for the player are still in the program.
+        change.after.tally.help = m_tally.help; // The routes that were found for the player are still in the program.
     return change;
 }
 
@@ -113,7 +112,7 @@ GameChange Game::planPlacing(QPoint cell) const
     GameChange change = unchanged();
     change.after.bot.position = cell;
     change.after.bot.checkpoint = cell;
-    change.after.tally.help = Help::Placed;
+    change.after.tally.wasPlaced = true;
     return change;
 }
 

@@ -5,9 +5,9 @@
 
 namespace mw {
 
-/// Who chose a command, or that play did not begin at the start. Each is more help than the one before.
-enum class Help : std::uint8_t { None, Assisted, Autopilot, Placed };
-inline constexpr Names<Help, 4> helpNames{{"none", "assisted", "autopilot", "placed"}};
+/// Who chose a command. Each is more help than the one before.
+enum class Help : std::uint8_t { None, Assisted, Autopilot };
+inline constexpr Names<Help, 3> helpNames{{"none", "assisted", "autopilot"}};
 
 /// The sum of all that was not taken back. An attempt is the commands from one return to the checkpoint to the next.
 struct Tally {
@@ -16,6 +16,7 @@ struct Tally {
     int attemptCommands = 0;
     bool attemptGained = false; ///< A new checkpoint, or a change to the world.
     Help help = Help::None;
+    bool wasPlaced = false; ///< Play did not begin at the start.
 
     bool operator==(const Tally&) const = default;
 };

@@ -43,9 +43,9 @@ QList<QPoint> linkedCells(const Grid& grid, QPoint cell, QRect area)
     return cells;
 }
 
-QString describeCell(const Grid& grid, QPoint cell)
+QString describeCell(const Grid& grid, QPoint cell, const BotState& bot)
 {
-    QString name = tileName(grid.tile(cell));
+    QString name = tileName(actingTile(grid.tile(cell), bot));
     if (!isPortal(grid.tile(cell)))
         return name;
     const QPoint twin = twinIn(grid, cell);

@@ -136,7 +136,13 @@ private slots:
         QCOMPARE(runCliLine("replay trial.mwreplay").code, 0);
         desk.press(key::restart);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
-        QCOMPARE(desk.player().session().help(), Help::None);
+        QVERIFY(!desk.player().game().tally().wasPlaced);
+
+        desk.press(key::editMode);
+        desk.choose("tool.playFrom");
+        desk.drag({{3, 0}});
+        QTRY_COMPARE(desk.botPlace(), QPoint(3, 0));
+        QVERIFY(desk.toolState().tool().paintsTiles());
     }
 
     void aRefusedCommandIsAllowedWithOneClick()
@@ -182,11 +188,23 @@ private slots:
 
     void fitUsesTheRoomThatThereIs()
     {
-        for (const int side : {3, 40, 150, 290, 700, 1300}) {
+        for (const int side : {8, 40, 150, 290, 700, 1300}) {
             Desk desk(Level(Grid({side, side})), Mode::Edit);
             const QSize room = desk.tab().view().viewport()->size() - QSize(28, 70);
             const qreal share = desk.tab().view().cellSize() * side / std::min(room.width(), room.height());
             QVERIFY2(share > 0.9 && share < 1.1, qPrintable(QString("%1: %2").arg(side).arg(share)));
+        }
+    }
+
+    void pastedTextKeepsItsAlphabetWhereItHasOne()
+    {
+        Desk desk(classic(".... .... ...."), Mode::Edit);
+        for (const auto& [text, rows] :
+             {std::pair("1111\n1231\n1111", "#### #SG# ####"), {"S~~G\n$_=!", "S~~G $_=! ####"}}) {
+            QGuiApplication::clipboard()->setText(text);
+            desk.editor().moveCursor({0, 0});
+            desk.press(key::paste, key::paint);
+            QCOMPARE(desk.rows(), rows);
         }
     }
 };

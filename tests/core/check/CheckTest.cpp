@@ -91,6 +91,23 @@ private slots:
         QCOMPARE(slide.routeLength, 5);
         QCOMPARE(slide.deadEnds + slide.loops, 0);
     }
+
+    void deadEndsSpareTheCellsThatAMechanismNeeds()
+    {
+        QCOMPARE(shadeDeadEnds(levelOf("...!SG"), {}), Shading({255, 255, 0, 0, 0, 0}));
+        Random random(38);
+        for (int round = 0; round < 2000; ++round) {
+            Level level = randomPuzzle(random, 6);
+            level.commands = moveCommands;
+            const auto par = solve(level).par();
+            const Shading shading = shadeDeadEnds(level, {});
+            for (int index = 0; index < shading.size(); ++index) {
+                if (shading[index] != 0)
+                    level.grid().setTile(level.grid().positionOf(index), Tile::Wall);
+            }
+            QVERIFY2(solve(level).par() == par, writeLevel(level));
+        }
+    }
 };
 
 const bool checkTestAdded = addSuite<CheckTest>();

@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/edit/Reshape.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
 #include "ui/drawing/formats/TiledMap.h"
@@ -15,6 +16,18 @@ namespace {
 
 /// After the tiles, the tileset holds the thin walls: right, below, and both.
 constexpr int thinWallPictures = 3;
+
+/// Tiled flips a tile about its diagonal first, then from left to right, and then from top to bottom.
+Tile flippedAsStored(Tile tile, quint32 stored)
+{
+    if ((stored & 0x20000000) != 0)
+        tile = transformed(transformed(tile, Turn::Clockwise), Turn::FlipLeftRight);
+    if ((stored & 0x80000000) != 0)
+        tile = transformed(tile, Turn::FlipLeftRight);
+    if ((stored & 0x40000000) != 0)
+        tile = transformed(tile, Turn::FlipTopBottom);
+    return tile;
+}
 
 class TiledMapReader {
 public:
@@ -111,7 +124,7 @@ private:
             if (picture == 0)
                 continue;
             if (picture <= m_tiles)
-                cells[index] = withTile(cells[index], static_cast<Tile>(picture - 1));
+                cells[index] = withTile(cells[index], flippedAsStored(static_cast<Tile>(picture - 1), stored));
             else if (picture <= m_tiles + thinWallPictures && (stored & flipFlags) == 0)
                 cells[index] |= (picture - m_tiles) * wallRight;
             else

@@ -13,6 +13,9 @@ constexpr std::chrono::seconds timeForEachPosition(3);
 
 LossWatcher::LossWatcher(Player& player) : m_player(player)
 {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &LossWatcher::judge);
     connect(&player, &Player::changed, this, &LossWatcher::watch);
 }
 
@@ -23,16 +26,24 @@ void LossWatcher::watch()
     const bool isAtStart = now == std::pair(game.world().startState(), CellsHash());
     if (m_player.isLocked() || isAtStart || game.isWon() || game.level().maxBlocks) {
         m_job.cancel();
+        m_pause.stop();
         m_watched = {};
     } else if (now != m_watched) {
+        m_job.cancel();
+        m_pause.start();
         m_watched = now;
-        m_job.start([world = game.world(), commands = game.level().commands](
-                        const Task& task) { return isLost(world, commands, limitedTo(timeForEachPosition, task)); },
-                    [this](bool hasLost) {
-                        if (hasLost)
-                            findWayBack();
-                    });
     }
+}
+
+void LossWatcher::judge()
+{
+    const Game& game = m_player.game();
+    m_job.start([world = game.world(), commands = game.level().commands](
+                    const Task& task) { return isLost(world, commands, limitedTo(timeForEachPosition, task)); },
+                [this](bool hasLost) {
+                    if (hasLost)
+                        findWayBack();
+                });
 }
 
 void LossWatcher::findWayBack()

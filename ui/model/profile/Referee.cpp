@@ -146,7 +146,7 @@ void Referee::noteWin()
 {
     const PlaySession& session = m_player.session();
     const int commands = m_player.game().tally().counted;
-    if (session.help() == Help::Placed) {
+    if (m_player.game().tally().wasPlaced) {
         emit won(tr("Won in %n command(s). Only a win from the start earns stars.", nullptr, commands));
         return;
     }

@@ -87,15 +87,18 @@ Maze pastedClip()
     // A piece of a level is taken as it is: an import would give it a start and a goal.
     const QStringList rows = QGuiApplication::clipboard()->text().remove('\r').split('\n', Qt::SkipEmptyParts);
     QStringList notes;
-    Maze maze;
-    if (failureOf([&] {
-            maze =
-                readLevel({{"format", levelFormat}, {"version", 1}, {"tiles", QJsonArray::fromStringList(rows)}}, notes)
-                    .mazes.front();
-        }))
-        maze =
-            within(Text::tr("The clipboard"), [] { return importContent(clipboardContent()); }).level().mazes.front();
-    return {clipOf(maze.grid, maze.grid.rect()), maze.facing};
+    Level level;
+    const bool isRows = !failureOf([&] {
+        level =
+            readLevel({{"format", levelFormat}, {"version", 1}, {"tiles", QJsonArray::fromStringList(rows)}}, notes);
+    });
+    // The characters of later tiles mean other things in other people's mazes, so those readings come first.
+    if (!isRows || fileVersionOf(level) > 1) {
+        const auto failure = failureOf([&] { level = importContent(clipboardContent()).level(); });
+        if (failure && !isRows)
+            throw Error(Text::tr("The clipboard: %1").arg(*failure));
+    }
+    return {clipOf(level.grid(), level.grid().rect()), level.facing()};
 }
 
 } // namespace mw

@@ -142,7 +142,7 @@ void Editor::describeCursor()
 void Editor::point(const Pointer& pointer)
 {
     m_hover = pointer.phase == Pointer::Leave ? std::nullopt : std::optional(pointer.place);
-    // A hand that only rests on the mouse must not take the cursor from someone who is drawing with the keys.
+    // A figure that is being drawn with the keys keeps its cursor.
     if (pointer.phase == Pointer::Press || (pointer.phase == Pointer::Move && !isBusy()))
         m_showsCursor = false;
     if (pointer.phase == Pointer::Press && m_button == Qt::NoButton && pointer.button <= Qt::RightButton) {

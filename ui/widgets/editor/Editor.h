@@ -63,6 +63,7 @@ public:
 signals:
     void changed();
     void message(const QString& text);
+    void playWanted(QPoint from);
 
 private:
     /// Cells on their way to another place.

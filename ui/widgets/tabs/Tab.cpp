@@ -69,6 +69,14 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(&m_check, &LiveCheck::changed, &m_view, &MazeView::redraw);
     connect(&m_editor, &Editor::changed, this, &Tab::changed);
     connect(&m_editor, &Editor::message, this, note);
+    // It is queued, so that the editor is done with the press before the mode changes.
+    connect(
+        &m_editor, &Editor::playWanted, this,
+        [this](QPoint cell) {
+            if (const auto failure = failureOf([&] { playFrom(cell); }))
+                m_banner->say(*failure);
+        },
+        Qt::QueuedConnection);
     connect(&m_player, &Player::changed, this, &Tab::refresh);
     connect(&m_player, &Player::message, this, say);
     connect(&m_assistant, &Assistant::message, this, say);

@@ -1,5 +1,6 @@
 #include "ui/widgets/view/MazeView.h"
 
+#include "ui/drawing/Drawing.h"
 #include "ui/widgets/common/KeyOwnership.h"
 
 #include <QGraphicsItem>
@@ -158,8 +159,9 @@ void MazeView::fit()
                             .expandedTo({40, 40})
                             .boundedTo(QSizeF(m_size) * largestFittedCell);
     m_fitted = true;
+    const QSizeF framed = QSizeF(m_size) + QSizeF(thinWallUnits, thinWallUnits) * 2;
     // Whole pixels are sharper, and are kept unless they would leave much of the room empty.
-    const qreal exact = std::min(room.width() / m_size.width(), room.height() / m_size.height()) * devicePixelRatioF();
+    const qreal exact = std::min(room.width() / framed.width(), room.height() / framed.height()) * devicePixelRatioF();
     if (const Scale sharp = Scale::atMost(exact); sharp.factor() > exact * 0.92)
         applyScale(sharp, 1);
     else

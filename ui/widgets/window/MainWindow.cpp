@@ -28,6 +28,8 @@ QString countersText(Tab& tab)
         counters << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
         if (gems > 0)
             counters << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
+        if (world.bot().emptyPlates != noPlates)
+            counters << Text::tr("Empty plates %1").arg(world.bot().emptyPlates);
         if (world.bot().ammo != unlimitedAmmo)
             counters << Text::tr("Ammo %1").arg(world.bot().ammo);
     } else {
@@ -182,9 +184,11 @@ void MainWindow::adopt(Tab* added)
             [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
         const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
+        const BotState bot = added->mode() == Mode::Edit ? BotState() : added->playScene().world().bot();
         const QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
-        m_note->setText(grid.contains(cell) ? positionText(cell) + "  " + describeCell(grid, cell) + "      " + advice
-                                            : QString());
+        m_note->setText(grid.contains(cell)
+                            ? positionText(cell) + "  " + describeCell(grid, cell, bot) + "      " + advice
+                            : QString());
     });
 }
 

@@ -10,6 +10,7 @@
 
 #include <QPainter>
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace mw::test {
 
@@ -248,6 +249,21 @@ private slots:
         const QByteArray map = R"(<map width="2" height="2"><layer><data encoding="base64" compression="zlib">)" +
                                layer + "</data></layer></map>";
         QVERIFY(refusalOf([&] { importContent(map); }).contains("one tile for each cell"));
+    }
+
+    void anArrowThatWasTurnedInTiledPointsTheNewWay()
+    {
+        constexpr quint32 up = cellOf(Tile::OneWayUp) + 1;
+        QByteArray layer;
+        // As it is, turned right, turned about, and turned left.
+        for (const quint32 flags : {0x0U, 0xA0000000U, 0xC0000000U, 0x60000000U}) {
+            const quint32 stored = qToLittleEndian(up | flags);
+            layer.append(reinterpret_cast<const char*>(&stored), sizeof stored);
+        }
+        const QByteArray map = R"(<map width="4" height="1"><tileset firstgid="1" name="Mazewright" tilecount="33"/>)"
+                               R"(<layer><data encoding="base64">)" +
+                               layer.toBase64() + "</data></layer></map>";
+        QCOMPARE(importContent(map).level().grid(), levelOf("^>v<").grid());
     }
 };
 

@@ -16,12 +16,13 @@ const Tool& carveTool();
 const Tool& eraserTool();
 const Tool& pickerTool();
 const Tool& selectTool();
+const Tool& playFromTool();
 
 /// In the order of the menu and the tool bar.
 inline QList<const Tool*> allTools()
 {
-    return {&brushTool(), &thinWallTool(), &lineTool(),   &rectangleTool(), &filledRectangleTool(),
-            &fillTool(),  &carveTool(),    &eraserTool(), &pickerTool(),    &selectTool()};
+    return {&brushTool(), &thinWallTool(), &lineTool(),   &rectangleTool(), &filledRectangleTool(), &fillTool(),
+            &carveTool(), &eraserTool(),   &pickerTool(), &selectTool(),    &playFromTool()};
 }
 
 } // namespace mw
