@@ -31,6 +31,8 @@ inline constexpr std::array<Size, 3> sizes{{{16, 100, 10}, {1295, 100'000, 100},
 /// Different in each run, so that nothing is tuned to it.
 Level freshMaze(Recipe recipe);
 Level obstacleGrid(int side);
+/// An obstacle grid with a little of each mechanic.
+Level mechanismGrid(int side);
 Pack freshPack(int count);
 /// Fills `class/` with a program for each student and level, a tenth of them endless.
 void writeClass(const QList<Level>& levels, int students);

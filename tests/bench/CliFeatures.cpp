@@ -13,6 +13,7 @@ void writeInputs(const Size& size)
 {
     const Level lines = freshMaze({.rooms = {size.side, size.side}});
     writeFile("lines.mwlevel", writeLevel(lines));
+    writeFile("mechanisms.mwlevel", writeLevel(mechanismGrid(size.side)));
     Level blocks = obstacleGrid(size.side);
     writeFile("blocks.mwlevel", writeLevel(blocks));
     thumbnail(freshMaze({.rooms = {size.side / 2, size.side / 2}, .style = WallStyle::Blocks}).grid(),
@@ -46,7 +47,10 @@ QList<std::pair<QString, QString>> features()
         all.append({"Generate: " + name, "generate --size SIDExSIDE -o made.mwlevel --algorithm " + name});
     all += {{"Generate, braided and in a mask", "generate --size SIDExSIDE -o made.mwlevel --braid 50 --mask disc.png"},
             {"Generate hard puzzles", "generate --difficulty hard --count COUNT -o made.mwpack"},
+            {"Generate puzzles with every mechanic", "generate --tiles all --count COUNT -o made.mwpack"},
             {"Solve", "solve lines.mwlevel"},
+            {"Solve with a crate, a lever, portals and ice", "solve mechanisms.mwlevel"},
+            {"Draw the solution as `.png`", "convert lines.mwlevel solved.png --solution"},
             {"Solve, and write the route", "solve lines.mwlevel -o route.bot"},
             {"Solve with turns", "solve turns.mwlevel"},
             {"Solve with three gems", "solve gems.mwlevel"},
@@ -54,7 +58,7 @@ QList<std::pair<QString, QString>> features()
             {"Check a pack", "check pack.mwpack"},
             {"Run a long program", "run small.mwlevel long.bot"},
             {"Replay", "replay long.mwreplay"},
-            {"Mark students on 43 levels", "grade campaign --programs class -o marks.csv"},
+            {"Mark students on the campaign", "grade campaign --programs class -o marks.csv"},
             {"Worksheets with answers", "worksheet pack.mwpack --answers -o sheets.pdf"},
             {"A C++ bot on a pack", "bot pack.mwpack --until-goal --max-commands 300 --exec ./follower"},
             {"Copy a pack for students", "convert pack.mwpack copy.mwpack --student --force"},

@@ -26,6 +26,19 @@ Level obstacleGrid(int side)
     return level;
 }
 
+Level mechanismGrid(int side)
+{
+    Level level = obstacleGrid(side);
+    Random random(QRandomGenerator::global()->generate());
+    for (const char tile : std::string_view("$!+-11^>~~~~~~")) {
+        QPoint cell;
+        while (level.grid().tile(cell) != Tile::Floor)
+            cell = {random.between(2, side - 3), random.between(2, side - 3)};
+        level.grid().setTile(cell, static_cast<Tile>(tileCharacters().find(tile)));
+    }
+    return level;
+}
+
 Pack freshPack(int count)
 {
     return {
@@ -43,7 +56,7 @@ void writeClass(const QList<Level>& levels, int students)
             const QString command = commandNames(membersOf(level.commands, commandNames).front());
             const QString endless = level.controls.has(Control::Forever) ? "forever { " + command + " }"
                                                                          : "repeat 1000000 { " + command + " 1000000 }";
-            // Not writeFile, which would wait for the disk 43,000 times.
+            // Not writeFile, which would wait for the disk so many times.
             QFile file(QString("class/%1/%2.bot").arg(student).arg(level.name));
             if (file.open(QIODevice::WriteOnly))
                 file.write((random.chance(10) ? endless : level.maxBlocks ? level.solution : command + " 9").toUtf8());

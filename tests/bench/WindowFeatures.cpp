@@ -166,6 +166,28 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     choose("Close that tab", "file.close", now);
 }
 
+void timePuzzleFeatures(Desk& desk, Stopwatch& watch, const Size& size)
+{
+    Level level = mechanismGrid(size.side);
+    // Three steps to the right lead to a checkpoint with no way back.
+    level.grid().setTile({2, 0}, Tile::OneWayRight);
+    level.grid().setTile({3, 0}, Tile::Checkpoint);
+    level.grid().setTile({4, 0}, Tile::Wall);
+    level.grid().setTile({3, 1}, Tile::Wall);
+    const LiveCheck& check = desk.workspace().add(level, Mode::Edit).check();
+    watch.time(
+        "Check a maze with every mechanic", [] {}, [&] { return check.report() && !check.isStillChecking(); });
+    watch.time(
+        "Playtest it", [] {}, [&] { return check.playtest().has_value(); });
+    desk.choose("symmetry.quarterTurn");
+    desk.choose("tool.brush");
+    watch.time("Brush with quarter turns", [&] { desk.drag({{1, 3}, {size.side - 2, size.side - 4}}); });
+    desk.choose("symmetry.quarterTurn");
+    desk.choose("edit.undo");
+    watch.time("Play from a cell", [&] { desk.tab().playFrom({1, 0}); });
+    desk.choose("file.close");
+}
+
 void timeClassFeatures(Desk& desk, Stopwatch& watch, const Size& size)
 {
     const auto choose = [&](const QString& name, const QString& id) { watch.time(name, [&] { desk.choose(id); }); };
@@ -193,6 +215,7 @@ void windowFeatures()
         QTest::qWait(200);
         timeEditFeatures(desk, watch, size);
         timePlayFeatures(desk, watch, size);
+        timePuzzleFeatures(desk, watch, size);
         timeClassFeatures(desk, watch, size);
     }
     watch.print();
