@@ -1,9 +1,5 @@
 #include "core/solver/CrateFloor.h"
 
-#include "core/solver/Poses.h"
-
-#include <deque>
-
 namespace mw {
 
 CrateFloor::CrateFloor(const Terrain& terrain)
@@ -41,28 +37,6 @@ bool CrateFloor::mayPush(QPoint crate, Direction way) const
     const Tile behind = tileBeside(m_grid, crate, opposite(way));
     return behind != Tile::Wall && rowOf(behind).points != opposite(way) &&
            m_floors.has(tileBeside(m_grid, crate, way));
-}
-
-std::vector<int> CrateFloor::costsTo(const QList<End>& ends, const PushCost& cost) const
-{
-    std::vector<int> costs(m_grid.cellCount(), unreachable);
-    std::deque<QPoint> open;
-    const auto offer = [&](QPoint cell, int total) {
-        if (int& known = costs[m_grid.indexOf(cell)]; total < known) {
-            known = total;
-            open.push_back(cell);
-        }
-    };
-    for (const End& end : ends)
-        offer(end.cell, end.cost);
-    for (; !open.empty(); open.pop_front()) {
-        const QPoint cell = open.front();
-        for (const Direction way : directions) {
-            if (const QPoint before = cell - offset(way); mayHold(before) && mayPush(before, way))
-                offer(before, costs[m_grid.indexOf(cell)] + cost(before, way));
-        }
-    }
-    return costs;
 }
 
 } // namespace mw

@@ -17,17 +17,9 @@ public:
     const QList<QPoint>& crates() const { return m_crates; }
     const QList<QPoint>& fillablePits() const { return m_fillablePits; }
 
-    struct End {
-        QPoint cell;
-        int cost = 0;
-    };
-    using PushCost = std::function<int(QPoint crate, Direction way)>;
-    /// For each cell, the least cost of pushing a crate from there to one of the ends, with that end's own.
-    std::vector<int> costsTo(const QList<End>& ends, const PushCost& cost) const;
-
-private:
     bool mayPush(QPoint crate, Direction way) const;
 
+private:
     const Grid& m_grid;
     EnumSet<Tile> m_floors;
     QList<QPoint> m_crates;

@@ -11,35 +11,43 @@ constexpr int mostPlates = 64; // More are left out, which only lowers the bound
 constexpr int mostCratesInTour = 4;
 constexpr int longestDetour = 2;
 
-int oneEach(QPoint, Direction)
+int pushAlone(QPoint, Direction, int)
 {
     return 1;
 }
 
+int pushAndWalk(QPoint, Direction, int walkAfter)
+{
+    return 1 + walkAfter;
+}
+
 } // namespace
 
-CrateWork::CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDistanceFinder findDistances,
+CrateWork::CrateWork(const Terrain& terrain, const RelaxedMaze& maze, Layouts::Span span, CrateFinder findDistances,
                      const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates)
-    : m_grid(terrain.grid), m_maze(maze), m_findDistances(std::move(findDistances)), m_toCells(m_grid.cellCount())
+    : m_grid(terrain.grid), m_maze(maze), m_findDistances(std::move(findDistances)), m_paths(m_grid, maze, span),
+      m_toCells(m_grid.cellCount())
 {
     const CrateFloor& floor = maze.crateFloor();
-    QList<CrateFloor::End> pits;
+    QList<CratePaths::End> pits;
     for (const QPoint pit : floor.fillablePits())
         pits.append({pit, leastBeside(toEndWithPits, pit)});
-    m_toAnyPit = floor.costsTo(pits, oneEach);
+    m_toAnyPit = m_paths.costsTo(pits, pushAndWalk);
 
     QList<QPoint> plates = m_grid.positions(Tile::Plate) + m_grid.positions(Tile::CrateOnPlate);
-    QList<CrateFloor::End> ends;
+    QList<CratePaths::End> ends;
     for (const QPoint plate : std::as_const(plates)) {
         ends.append({plate, leastBeside(toEndWithGates, plate)});
         m_afterPlates = std::min(m_afterPlates, ends.back().cost);
     }
     if (plates.size() >= floor.crates().size())
-        m_toAnyPlate = floor.costsTo(ends, oneEach);
+        m_toAnyPlate = m_paths.costsTo(ends, pushAndWalk);
 
     plates = plates.mid(0, mostPlates);
-    for (const QPoint plate : std::as_const(plates))
-        m_pushes.push_back(floor.costsTo({{plate}}, oneEach));
+    for (const QPoint plate : std::as_const(plates)) {
+        m_pushes.push_back(m_paths.costsTo({{plate}}, pushAlone));
+        m_pushesAndWalks.push_back(m_paths.costsTo({{plate}}, pushAndWalk));
+    }
     addGauge(toEndWithGates, plates);
 
     // A crate that is brought to a plate must first be fetched, so each such push counts twice by these gauges.
@@ -60,8 +68,8 @@ void CrateWork::addGauge(std::vector<int> toGo, const QList<QPoint>& plates)
 {
     PlateCosts detours;
     for (const QPoint plate : plates)
-        detours.push_back(m_maze.crateFloor().costsTo(
-            {{plate}}, [&](QPoint crate, Direction way) { return detourOf(toGo, crate, way); }));
+        detours.push_back(
+            m_paths.costsTo({{plate}}, [&](QPoint crate, Direction way, int) { return detourOf(toGo, crate, way); }));
     m_gauges.push_back({std::move(toGo), std::move(detours)});
 }
 
@@ -133,13 +141,14 @@ int CrateWork::bestAssignment(const PlateCosts& costs, const Crates& crates) con
 /// From the first push of that crate on, where each of the others must be pushed too.
 int CrateWork::tourFrom(QPoint crate, Crates untouched)
 {
+    const int alone = m_toAnyPlate[m_grid.indexOf(crate)] - 1;
     untouched.removeAll(crate);
     if (untouched.isEmpty())
-        return m_toAnyPlate[m_grid.indexOf(crate)] - 1;
+        return alone;
     int least = unreachable;
     for (const QPoint next : std::as_const(untouched))
         least = std::min(least, m_maze.poses().least(distancesTo(next), crate) + tourFrom(next, untouched));
-    return least;
+    return std::max(least, alone);
 }
 
 Legs CrateWork::toOpenGates(const Crates& crates)
@@ -186,7 +195,7 @@ const std::vector<int>& CrateWork::distancesTo(QPoint crate)
 {
     std::vector<int>& distances = m_toCells[m_grid.indexOf(crate)];
     if (distances.empty()) {
-        distances = m_findDistances({crate}, Aid::OpenGates);
+        distances = m_findDistances(crate);
         m_bytes += static_cast<qint64>(distances.size() * sizeof(int));
     }
     return distances;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/solver/CratePaths.h"
 #include "core/solver/Estimate.h"
-#include "core/solver/RelaxedMaze.h"
 
 namespace mw {
 
@@ -9,15 +9,18 @@ namespace mw {
 /// Each has a leg for every crate, as the one that is pushed first.
 class CrateWork {
 public:
-    using AidedDistanceFinder = std::function<std::vector<int>(const QList<QPoint>& targets, Aid aid)>;
+    /// While the gates are closed.
+    using CrateFinder = std::function<std::vector<int>(QPoint crate)>;
     /// `toEndWithPits` and `toEndWithGates` are the distances to the end with those aids. The terrain and the maze must
     /// outlive this.
-    CrateWork(const Terrain& terrain, const RelaxedMaze& maze, AidedDistanceFinder findDistances,
+    CrateWork(const Terrain& terrain, const RelaxedMaze& maze, Layouts::Span span, CrateFinder findDistances,
               const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates);
 
     using Crates = QVarLengthArray<QPoint, 8>;
     Crates cratesOf(const Layout& layout) const;
     Legs toOpenGates(const Crates& crates);
+    /// The pushes for the gates with the walks round each crate. Walks can serve two crates, so this is only a guess.
+    int guessAtGates(const Crates& crates) const { return bestAssignment(m_pushesAndWalks, crates); }
     Legs toFillPit(const Crates& crates);
     qint64 bytes() const { return m_bytes; }
 
@@ -41,11 +44,13 @@ private:
 
     const Grid& m_grid;
     const RelaxedMaze& m_maze;
-    AidedDistanceFinder m_findDistances;
+    CrateFinder m_findDistances;
+    CratePaths m_paths;
 
     PlateCosts m_pushes;
+    PlateCosts m_pushesAndWalks;
     std::vector<Gauge> m_gauges;
-    std::vector<int> m_toAnyPlate; ///< With the way from there to the end, as is the next.
+    std::vector<int> m_toAnyPlate; ///< With the walks round the crate and the way to the end, as is the next.
     std::vector<int> m_toAnyPit;
     int m_afterPlates = unreachable;
     std::vector<std::vector<int>> m_toCells;

@@ -42,8 +42,7 @@ Guide::Guide(const Terrain& terrain, const Task& task, Layouts::Span span)
         return estimateWith(aid).distancesTo(estimateWith(aid).endPlace(), allKeys);
     };
     m_crateWork.emplace(
-        terrain, *m_relaxed,
-        [this](const QList<QPoint>& targets, Aid aid) { return distancesTo(targets, allKeys, aid); },
+        terrain, *m_relaxed, span, [this](QPoint crate) { return distancesTo({crate}, allKeys, Aid::FilledPits); },
         toEnd(Aid::FilledPits), toEnd(Aid::OpenGates));
 }
 
@@ -90,9 +89,9 @@ Outlook Guide::outlookOf(const Layout& layout)
         if (const Legs& walking = estimateWith(aid).legsFor(layout); !walking.empty())
             outlook.m_plans.append({&walking});
     };
-    const auto addPushing = [&](Aid aid, Legs pushing) {
+    const auto addPushing = [&](Aid aid, Legs pushing, int guessedWork) {
         if (!pushing.empty())
-            outlook.m_plans.append({&estimateWith(aid).legsFor(layout), std::move(pushing)});
+            outlook.m_plans.append({&estimateWith(aid).legsFor(layout), std::move(pushing), guessedWork});
     };
     if (!m_crateWork || layout.bot.hasOpenedGates()) {
         addWalking(Aid::OpenGates);
@@ -103,10 +102,10 @@ Outlook Guide::outlookOf(const Layout& layout)
         addWalking(Aid::FilledPits);
     } else {
         addWalking(Aid::None);
-        addPushing(Aid::FilledPits, m_crateWork->toFillPit(crates));
+        addPushing(Aid::FilledPits, m_crateWork->toFillPit(crates), 0);
     }
     if (m_relaxed->mayOpenGates())
-        addPushing(Aid::OpenGates, m_crateWork->toOpenGates(crates));
+        addPushing(Aid::OpenGates, m_crateWork->toOpenGates(crates), m_crateWork->guessAtGates(crates));
     return outlook;
 }
 

@@ -12,10 +12,17 @@ public:
     int remaining(int pose) const
     {
         int least = unreachable;
-        for (const Plan& plan : m_plans) {
-            const int walking = shortestOf(*plan.walking, pose);
-            least = std::min(least, plan.pushing.empty() ? walking : std::max(walking, shortestOf(plan.pushing, pose)));
-        }
+        for (const Plan& plan : m_plans)
+            least = std::min(least, plan.remaining(pose));
+        return least;
+    }
+
+    /// No bound, but a better guide for a search in a hurry: it makes much of pushing the crates home.
+    int guess(int pose) const
+    {
+        int least = unreachable;
+        for (const Plan& plan : m_plans)
+            least = std::min(least, plan.remaining(pose) + plan.guessedWork);
         return least;
     }
 
@@ -26,6 +33,12 @@ private:
     struct Plan {
         const Legs* walking;
         Legs pushing; ///< Empty where no push is needed.
+        int guessedWork = 0;
+
+        int remaining(int pose) const
+        {
+            return std::max(shortestOf(*walking, pose), pushing.empty() ? 0 : shortestOf(pushing, pose));
+        }
     };
     QVarLengthArray<Plan, 2> m_plans;
 };

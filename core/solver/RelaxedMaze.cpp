@@ -28,43 +28,53 @@ Poses RelaxedMaze::posesOf(const Terrain& terrain)
     return {terrain.grid, !terrain.movesFreely, terrain.tiles.hasAny({Tile::RaisedBarrier, Tile::LoweredBarrier})};
 }
 
-QVarLengthArray<RelaxedMaze::Move, 16> RelaxedMaze::movesFrom(int pose) const
+RelaxedMaze::Moves RelaxedMaze::movesFrom(int pose) const
 {
     // It holds every key, and has a gem too many for any win.
     const BotState scout{.gemsLeft = 2, .emptyPlates = m_mayOpenGates ? 0 : noPlates, .keys = allKeys};
     BotState from = m_poses.placed(scout, pose);
-    QVarLengthArray<Move, 16> moves;
+    Moves moves;
     if (m_poses.hasFacing()) {
         for (const Command command : m_commands)
             addMoves(from, command, moves);
         return moves;
     }
     for (const Direction way : directions) {
+        // Most steps are among bare floor and walls, and are quicker answered than tried.
+        const Tile next = tileBeside(m_terrain.grid, from.position, way);
+        if (next == Tile::Wall)
+            continue;
         from.facing = way;
-        addMoves(from, Command::Forward, moves);
+        if (const QPoint cell = from.position + offset(way);
+            next == Tile::Floor && m_terrain.grid.tile(from.position) == Tile::Floor) {
+            moves.append({from, moveToward(way)});
+            moves.back().to.position = cell;
+            continue;
+        }
+        addMoves(from, moveToward(way), moves);
         if (m_terrain.canJump)
             addMoves(from, Command::Jump, moves);
     }
     return moves;
 }
 
-void RelaxedMaze::addMoves(const BotState& from, Command command, QVarLengthArray<Move, 16>& moves) const
+void RelaxedMaze::addMoves(const BotState& from, Command command, Moves& moves) const
 {
     BotState to = from;
     const StepResult result = step({m_cleared, m_terrain.world.board().portals()}, to, command);
     if (!result.hasMoved()) {
         if (m_poses.of(to) != m_poses.of(from))
-            moves.append({to});
+            moves.append({to, command});
         return;
     }
 
     const Tile entered = m_terrain.grid.tile(result.target);
     if (entered == Tile::Pit && m_crateFloor.mayHold(result.target))
-        moves.append({to, 0, Aid::FilledPits});
+        moves.append({to, command, 0, Aid::FilledPits});
     else if (rowOf(entered).family == Family::Door)
-        moves.append({to, keyBit(entered)});
+        moves.append({to, command, keyBit(entered)});
     else if (entered != Tile::Pit)
-        moves.append({to, 0, entered == Tile::Gate ? Aid::OpenGates : Aid::None});
+        moves.append({to, command, 0, entered == Tile::Gate ? Aid::OpenGates : Aid::None});
 
     if (!mayBlock(result.target))
         return;
@@ -73,7 +83,7 @@ void RelaxedMaze::addMoves(const BotState& from, Command command, QVarLengthArra
     if (const QPoint before = result.target - offset(to.facing); m_terrain.grid.tile(before) == Tile::Ice)
         stopped.position = before;
     if (m_poses.of(stopped) != m_poses.of(from))
-        moves.append({stopped});
+        moves.append({stopped, command});
 }
 
 bool RelaxedMaze::mayBlock(QPoint cell) const

@@ -23,10 +23,12 @@ public:
 
     struct Move {
         BotState to;
+        Command command = Command::Forward; ///< A jump may need the bot to turn first.
         Keys keysNeeded = 0;
         Aid aidNeeded = Aid::None;
     };
-    QVarLengthArray<Move, 16> movesFrom(int pose) const;
+    using Moves = QVarLengthArray<Move, 16>;
+    Moves movesFrom(int pose) const;
 
     /// As a DistanceFinder. The first call lists every move, which takes some fifty bytes for each pose.
     std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid, const Task& task);
@@ -42,7 +44,7 @@ private:
         Aid aidNeeded;
     };
 
-    void addMoves(const BotState& from, Command command, QVarLengthArray<Move, 16>& moves) const;
+    void addMoves(const BotState& from, Command command, Moves& moves) const;
     bool mayBlock(QPoint cell) const;
     bool listArrivals(const Task& task);
 

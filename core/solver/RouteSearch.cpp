@@ -84,7 +84,10 @@ void RouteSearch::offer(Node node, const BotState& bot)
     if (least <= node.cost)
         return;
     least = node.cost;
-    m_open[qint64{node.cost} * 100 + qint64{rest} * m_settings.weightPercent].push_back(
+    const bool guesses = m_settings.weightPercent > 100 && !node.reached;
+    const int outlook =
+        guesses ? std::max(rest, m_outlooks[node.layout].guess(m_settings.guide->poses().of(bot))) : rest;
+    m_open[qint64{node.cost} * 100 + qint64{outlook} * m_settings.weightPercent].push_back(
         static_cast<int>(m_nodes.size()));
     m_nodes.push_back(node);
 }

@@ -17,7 +17,7 @@ public:
 
     struct Settings {
         Guide* guide = nullptr;
-        int weightPercent = 100; ///< Above 100 it finds a route sooner, and proves nothing.
+        int weightPercent = 100; ///< Above 100 it needs a guide, finds a route sooner, and proves nothing.
         /// Keeps only the first way to each place, whatever was shot on it. That stays small, and proves nothing.
         bool greedy = false;
         bool stopAtAnyGem = false;

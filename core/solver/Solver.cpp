@@ -3,24 +3,12 @@
 #include "core/solver/GeneralSearch.h"
 #include "core/solver/KnownRoutes.h"
 #include "core/solver/PlainSearch.h"
+#include "core/solver/RelaxedSearch.h"
 #include "core/solver/RouteSearch.h"
 #include "core/solver/StagedSearch.h"
 
 namespace mw {
 namespace {
-
-/// By the fastest search that understands the maze.
-Solution search(const Terrain& terrain, const BestRoute::Demand& demand, const Task& task)
-{
-    const bool isPlain = terrain.isCoveredBy(plainSearchUnderstanding) && !terrain.hasItems();
-    if (!isPlain && !terrain.isCoveredBy(RouteSearch::understanding))
-        return searchGenerally(terrain.world, terrain.commands, task, terrain.target);
-    if (terrain.target && terrain.isUnderstood() && !terrain.canStand(terrain.grid.tile(*terrain.target), allKeys))
-        return {SearchStatus::Unsolvable};
-    if (!isPlain)
-        return searchInStages(terrain, demand, task);
-    return terrain.movesFreely && !terrain.canJump ? searchCells(terrain, task) : searchPoses(terrain, task);
-}
 
 bool engineConfirms(const Terrain& terrain, const QList<Command>& route)
 {
@@ -31,6 +19,25 @@ bool engineConfirms(const Terrain& terrain, const QList<Command>& route)
         world.execute(command);
     }
     return terrain.isReached(world.bot());
+}
+
+/// By the fastest search that understands the maze.
+Solution search(const Terrain& terrain, const BestRoute::Demand& demand, const Task& task)
+{
+    const bool isPlain = terrain.isCoveredBy(plainSearchUnderstanding) && !terrain.hasItems();
+    if (!isPlain && !terrain.isCoveredBy(RouteSearch::understanding))
+        return searchGenerally(terrain.world, terrain.commands, task, terrain.target);
+    if (terrain.target && terrain.isUnderstood() && !terrain.canStand(terrain.grid.tile(*terrain.target), allKeys))
+        return {SearchStatus::Unsolvable};
+    if (!terrain.isUnderstood() && (terrain.target || terrain.world.bot().gemsLeft == 0)) {
+        Solution relaxed = searchRelaxed(terrain, task);
+        if (relaxed.status == SearchStatus::Unsolvable ||
+            (relaxed.hasRoute() && engineConfirms(terrain, relaxed.commands)))
+            return relaxed;
+    }
+    if (!isPlain)
+        return searchInStages(terrain, demand, task);
+    return terrain.movesFreely && !terrain.canJump ? searchCells(terrain, task) : searchPoses(terrain, task);
 }
 
 Solution confirmedSearch(const Terrain& terrain, const BestRoute::Demand& demand, const Task& task)

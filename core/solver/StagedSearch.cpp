@@ -43,7 +43,7 @@ private:
             return true;
         if (plansShots && !(isHard && m_best.hasRoute()) && planShots(300))
             return true;
-        if (followTour() || hurry(300, 100'000) || hurry(130, 100'000))
+        if (followTour() || hurry(300, 100'000) || hurry(130, 100'000) || hurry(101, 200'000))
             return true;
         // With more shots, the choices of walls are too many for a proof, and A* has the better chance.
         const bool hasFewShots = plansShots && !isHard && m_terrain.world.bot().ammo <= 6;

@@ -129,7 +129,7 @@ int Winnability::remaining(int state)
     const int layout = m_space.layoutOf(state);
     while (std::ssize(m_outlooks) <= layout)
         m_outlooks.push_back(m_guide->outlookOf(m_space.layouts()[static_cast<int>(m_outlooks.size())]));
-    return m_outlooks[layout].remaining(m_guide->poses().of(m_space.bot(state)));
+    return m_outlooks[layout].guess(m_guide->poses().of(m_space.bot(state)));
 }
 
 } // namespace mw

@@ -81,6 +81,11 @@ private slots:
     void aReturnToTheCheckpointCanSaveAPlayer()
     {
         QVERIFY(!playtestOf(classic("G.S>.")).wayToGetStuck);
+        // After the first push, only the return brings the bot to the crate's other side.
+        World cornered(classic("...S## v##.## .$..## ###.=G ###_##"));
+        cornered.place({0, 2}, Direction::Right);
+        QCOMPARE(solve(cornered, classicCommands).status, SearchStatus::Unsolvable);
+        QVERIFY(judgeWinnability(cornered, classicCommands, {}) == Winnability::Verdict::Winnable);
         QCOMPARE(playtestOf(classic("G.S>C")).wayToGetStuck->runs,
                  (QList<QList<Command>>{{Command::MoveRight, Command::MoveRight}}));
         QCOMPARE(playtestOf(classic("G%S.", 1)).wayToGetStuck->runs, QList<QList<Command>>{{Command::Shoot}});

@@ -1,4 +1,5 @@
 #include "core/edit/Reshape.h"
+#include "core/generate/Generator.h"
 #include "core/play/Stars.h"
 #include "core/solver/BestRoute.h"
 #include "core/solver/GeneralSearch.h"
@@ -178,6 +179,17 @@ private slots:
             QCOMPARE(solveWithin(World(levelOf(rows)), classicCommands, 2).status, SearchStatus::Unsolvable);
             QCOMPARE(solveWithin(World(levelOf(rows)), classicCommands, 3).par(), 3);
         }
+    }
+
+    void aLargeMazeWithMechanismsIsProved()
+    {
+        Level level = *generate({.rooms = {600, 600}, .braidPercent = 30});
+        level.grid().setTile({300, 300}, Tile::Crate);
+        level.grid().setTile({5, 5}, Tile::Portal1);
+        level.grid().setTile({590, 590}, Tile::Portal1);
+        const Solution solution = solve(level);
+        QCOMPARE(solution.status, SearchStatus::Optimal);
+        QVERIFY(solution.par() < 600);
     }
 };
 
