@@ -116,7 +116,8 @@ void RouteMarks::paintPush(const RouteLayout::Stretch& stretch)
         const qreal distance = (push + 0.5) * line.length() / count;
         m_painter.setPen(routePen(m_look.route, edgeWidth));
         m_painter.setBrush(Qt::white);
-        m_painter.drawRect(QRectF(line.pointAt(distance / line.length()), QSizeF(0, 0)).adjusted(-half, -half, half, half));
+        m_painter.drawRect(
+            QRectF(line.pointAt(distance / line.length()), QSizeF(0, 0)).adjusted(-half, -half, half, half));
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_look.route);
         m_painter.drawPolygon(placedAlong(line, distance, head));
