@@ -153,6 +153,12 @@ private slots:
         desk.clickButton("Allow jump");
         QCOMPARE(desk.queue(), "moveUp jump");
         QVERIFY(desk.document().isModified());
+
+        // The queue outlasts an edit that forbids it again.
+        desk.press(key::editMode, key::undo, key::playMode, key::run);
+        QTRY_COMPARE(desk.banner(), "This level does not allow jump.");
+        desk.clickButton("Allow jump");
+        QTRY_VERIFY(desk.banner().startsWith("No win yet"));
     }
 
     void aLessonDoesNotOfferToChangeItsRules()

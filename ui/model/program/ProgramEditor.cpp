@@ -238,6 +238,15 @@ void ProgramEditor::replaceAll(const Program& program)
     m_player.edit({0, static_cast<int>(queue().size()), program});
 }
 
+void ProgramEditor::playOrPause()
+{
+    if (const Allowance needed =
+            m_player.isLocked() ? Allowance() : Allowance::neededBy(queue(), m_player.game().level());
+        !needed.isEmpty())
+        emit forbidden(needed, [this] { playOrPause(); });
+    m_player.playOrPause();
+}
+
 void ProgramEditor::deleteSelection()
 {
     if (queue().isEmpty())

@@ -44,6 +44,8 @@ public:
     void addBlock(const Line& opener);
     void replaceLine(int row, const QString& text);
     void replaceAll(const Program& program);
+    /// As the Player's, but it tells what the queue would need where the level no longer allows that.
+    void playOrPause();
     /// With nothing selected, the last line.
     void deleteSelection();
     /// So that it stands before that row.
@@ -55,7 +57,7 @@ public:
 
 signals:
     void selectionChanged();
-    /// Comes just before the Error that refuses the edit. `retry` makes it again, once the level allows that.
+    /// Comes just before the Error that refuses an edit or a run. `retry` tries it again, once the level allows that.
     void forbidden(const mw::Allowance& needed, const std::function<void()>& retry);
 
 private:

@@ -128,7 +128,7 @@ bool Terminal::showingErrors(const std::function<void()>& work)
 void Terminal::submit()
 {
     if (m_prompt->text().trimmed().isEmpty())
-        showingErrors([this] { m_editor->player().playOrPause(); });
+        showingErrors([this] { m_editor->playOrPause(); });
     else if (showingErrors([this] { m_editor->enterText(m_prompt->text()); }))
         m_prompt->accept();
 }

@@ -53,7 +53,7 @@ void addBotMenu(MainWindow& window)
     menu->addSeparator();
     add("run", Text::tr("&Run or Pause"), "Return", [&window] {
         if (!window.player().game().isWon() || window.player().isWatching() || !window.goToLevel(1))
-            window.player().playOrPause();
+            window.program().playOrPause();
     });
     add("step", Text::tr("S&tep"), "F10 .", [&window] { window.player().transport().step(); });
     add("stepBack", Text::tr("Step &Back"), "Shift+F10 ,", [&window] {
