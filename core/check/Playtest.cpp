@@ -72,8 +72,8 @@ Playtest playtest(const Level& level, int maze, const Solution& solution, const 
     // A program level takes back every run that does not win.
     if (solution.hasRoute() && !level.maxBlocks)
         remarkOnGettingStuck(test, single, solution, task);
-    std::ranges::stable_partition(test.remarks,
-                                  [](const Finding& remark) { return remark.kind == Finding::Kind::CanGetStuck; });
+    std::stable_partition(test.remarks.begin(), test.remarks.end(),
+                          [](const Finding& remark) { return remark.kind == Finding::Kind::CanGetStuck; });
     for (Finding& remark : test.remarks)
         remark = inMaze(remark, level, maze);
     return test;

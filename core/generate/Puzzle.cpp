@@ -120,7 +120,8 @@ bool furnish(Level& level, Difficulty difficulty, Mechanics mechanics, Random& r
     Furnisher furnisher(level, random, task);
     // Ice is the hardest to fit in where the others have been placed.
     QList<Mechanic> mechanisms = membersOf(mechanics, mechanicNames);
-    std::ranges::stable_partition(mechanisms, [](Mechanic mechanic) { return mechanic == Mechanic::Ice; });
+    std::stable_partition(mechanisms.begin(), mechanisms.end(),
+                          [](Mechanic mechanic) { return mechanic == Mechanic::Ice; });
     if (mechanics.has(Mechanic::OneWays) && difficulty != Difficulty::Easy)
         mechanisms.append(Mechanic::OneWays);
 

@@ -22,7 +22,8 @@ public:
 
     qint64 bytes() const
     {
-        return static_cast<qint64>(m_blocks.size() * sizeof(Block) + m_slots.size() * sizeof(Slot));
+        const std::size_t total = m_blocks.size() * sizeof(Block) + m_slots.size() * sizeof(Slot);
+        return static_cast<qint64>(total);
     }
 
 private:

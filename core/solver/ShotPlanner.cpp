@@ -33,7 +33,7 @@ bool ShotPlanner::suits(const Terrain& terrain)
 {
     constexpr int mostShots = 100;
     constexpr qint64 mostTableCells = 1 << 20;
-    if (!terrain.isUnderstood() || !terrain.canRunOutOfAmmo() || terrain.target)
+    if (!terrain.isCoveredBy(secondRules) || !terrain.canRunOutOfAmmo() || terrain.target)
         return false;
     const int shots = usableShots(terrain);
     return shots < terrain.grid.count(Tile::Breakable) && shots <= mostShots &&
@@ -55,7 +55,9 @@ bool ShotPlanner::run(qint64 choices)
     m_choicesLeft = choices;
     m_isCutShort = false;
     extend(usableShots(m_terrain));
-    return !m_isCutShort;
+    // Without a route, no choice was passed over for its length. Only a filled pit could lead where the tables do not.
+    const bool hasTriedAll = !m_best.hasRoute() && m_best.bound() == unreachable && !m_terrain.tiles.hasAny(crateTiles);
+    return !m_isCutShort && (m_terrain.isUnderstood() || hasTriedAll);
 }
 
 bool ShotPlanner::isOver()
@@ -193,7 +195,7 @@ std::optional<ShotPlanner::Walls> ShotPlanner::wallsAroundLostStop(int shotsLeft
     return shotsNeeded > shotsLeft ? Walls() : rings.front();
 }
 
-ShotPlanner::Walls ShotPlanner::byShotsToAllStops(Walls walls, int shotsLeft) const
+ShotPlanner::Walls ShotPlanner::byShotsToAllStops(const Walls& walls, int shotsLeft) const
 {
     constexpr float stepsAsDearAsAShot = 1000;
     std::vector<std::pair<float, int>> scored;

@@ -7,6 +7,7 @@ namespace mw {
 
 /// For a maze with many breakable walls and little ammo, where A* would drown in the ways to spend it. This chooses the
 /// walls first, by branch and bound, and has only the promising choices searched, with every other wall made solid.
+/// Its bounds hold under the rules of version 1. With later tiles they only guide it, and it proves no par.
 class ShotPlanner {
 public:
     static bool suits(const Terrain& terrain);
@@ -30,7 +31,7 @@ private:
 
     std::optional<Walls> wallsAroundLostStop(int shotsLeft) const;
     Walls wallsAround(const std::vector<int>& cells, std::vector<bool>& flooded) const;
-    Walls byShotsToAllStops(Walls walls, int shotsLeft) const;
+    Walls byShotsToAllStops(const Walls& walls, int shotsLeft) const;
     Walls shortcuts(int shotsLeft);
     bool isOver();
 

@@ -31,12 +31,14 @@ ShotTables::ShotTables(const Terrain& terrain)
     const Grid& grid = terrain.grid;
     const Keys keys = terrain.usefulKeys | terrain.world.bot().keys;
     forEachCell(grid.rect(), [&](QPoint cell) {
-        std::array<int, 4>& neighbours = m_neighbours.emplace_back();
+        Neighbours& neighbours = m_neighbours.emplace_back();
+        const Tile tile = grid.tile(cell);
+        neighbours.back() = isPortal(tile) ? grid.indexOf(terrain.world.board().portals().twinOf(tile, cell)) : -1;
         std::ranges::transform(directions, neighbours.begin(), [&](Direction way) {
             const int stride = terrain.stride(cell, way, keys);
             return stride == 0 ? -1 : grid.indexOf(cell + offset(way) * stride);
         });
-        m_passages.push_back(grid.tile(cell) == Tile::Breakable ? Passage::Shootable : Passage::Open);
+        m_passages.push_back(tile == Tile::Breakable ? Passage::Shootable : Passage::Open);
     });
     m_stops.push_back({grid.indexOf(terrain.world.bot().position)});
     for (const QPoint gem : grid.positions(Tile::Gem, SmallTour::mostStops - 2))
@@ -75,8 +77,9 @@ void ShotTables::measureFrom(int stop)
     };
     for (const int cell : m_stops[stop])
         enter(cell, 0, 0);
-    for (std::size_t done = 0; done < m_queue.size(); ++done) {
-        const auto [cell, shots] = m_queue[done];
+    std::size_t done = 0;
+    while (done < m_queue.size()) {
+        const auto [cell, shots] = m_queue[done++];
         const float distance = tables[shots * cells + cell] + 1;
         for (const int next : m_neighbours[cell]) {
             if (next >= 0 && m_passages[next] != Passage::Closed)

@@ -29,8 +29,9 @@ public:
 
     Passage passage(int cell) const { return m_passages[cell]; }
     void setPassage(int cell, Passage passage) { m_passages[cell] = passage; }
-    /// -1 where there is none.
-    const std::array<int, 4>& neighbours(int cell) const { return m_neighbours[cell]; }
+    /// One for each side, and a portal's twin. -1 where there is none.
+    using Neighbours = std::array<int, 5>;
+    const Neighbours& neighbours(int cell) const { return m_neighbours[cell]; }
 
     /// Makes the tables for up to that many shots, as the passages are now.
     void measure(int shots);
@@ -46,7 +47,7 @@ public:
 private:
     void measureFrom(int stop);
 
-    std::vector<std::array<int, 4>> m_neighbours;
+    std::vector<Neighbours> m_neighbours;
     std::vector<Passage> m_passages;
     std::vector<std::vector<int>> m_stops; ///< The end has no cells where the last gem wins.
     std::size_t m_layers = 0;

@@ -59,7 +59,7 @@ Solution solve(const World& world, CommandSet commands, const Task& task, std::o
 
 Solution solveWithin(const World& world, CommandSet commands, int mostCommands, const Task& task)
 {
-    const Solution found = confirmedSearch(Terrain(world, commands), {.shorterThan = mostCommands + 1}, task);
+    Solution found = confirmedSearch(Terrain(world, commands), {.shorterThan = mostCommands + 1}, task);
     if (found.commands.size() <= mostCommands)
         return found;
     return {found.isProved() ? SearchStatus::Unsolvable : SearchStatus::Unknown};

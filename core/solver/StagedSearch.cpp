@@ -46,7 +46,7 @@ private:
         if (followTour() || hurry(300, 100'000) || hurry(130, 100'000) || hurry(101, 200'000))
             return true;
         // With more shots, the choices of walls are too many for a proof, and A* has the better chance.
-        const bool hasFewShots = plansShots && !isHard && m_terrain.world.bot().ammo <= 6;
+        const bool hasFewShots = plansShots && !isHard && m_terrain.isUnderstood() && m_terrain.world.bot().ammo <= 6;
         return (hasFewShots && (prove(300'000) || planShots(withoutLimit))) || prove(withoutLimit);
     }
 

@@ -40,7 +40,7 @@ struct Terrain {
     bool canRetraceEveryStep() const { return isUnderstood() && movesFreely && !canJump; }
     bool canRunOutOfAmmo() const { return canShoot && world.bot().ammo != unlimitedAmmo; }
 
-    /// The optimistic view, in which every breakable wall that could be shot is gone.
+    /// The optimistic view, in which every breakable wall that could be shot is gone, and later tiles are floor.
     bool canStand(Tile tile, Keys keys) const { return (m_keysNeeded[static_cast<std::size_t>(tile)] & ~keys) == 0; }
     /// In that view, how far one step or jump this way leads: 1, 2, or 0 for not at all. The way back is as long.
     int stride(QPoint from, Direction way, Keys keys) const

@@ -71,36 +71,31 @@ Winnability::Verdict Winnability::judgeInOneRun(int state)
 // Best first, until it meets a win or a state that is known to lead to one.
 Winnability::Verdict Winnability::search(int from)
 {
-    struct Entry {
-        int priority;
-        int depth;
-        int state;
-        auto operator<=>(const Entry&) const = default;
-    };
+    using Entry = std::tuple<int, int, int>; // Its priority, its depth, and the state.
     constexpr int haste = 3;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    open.push({0, 0, from});
+    open.emplace(0, 0, from);
     std::vector<int> met{from};
     notesOf(from) = {Verdict::Unknown, ++m_searches, -1};
 
     for (int visits = 1; !open.empty(); ++visits) {
         if (std::ssize(met) > mostStatesInOneSearch || (visits % 256 == 0 && (m_task.stopped() || isOutOfRoom())))
             return Verdict::Unknown;
-        const Entry entry = open.top();
+        const auto [priority, depth, current] = open.top();
         open.pop();
-        for (const int next : successors(entry.state)) {
+        for (const int next : successors(current)) {
             Notes& notes = notesOf(next);
             if (notes.verdict == Verdict::Winnable || m_space.bot(next).fate == Fate::Won) {
-                for (int state = entry.state; state >= 0; state = notesOf(state).parent)
+                for (int state = current; state >= 0; state = notesOf(state).parent)
                     notesOf(state).verdict = Verdict::Winnable;
                 return Verdict::Winnable;
             }
             if (notes.search == m_searches || notes.verdict == Verdict::Lost)
                 continue;
-            notes = {Verdict::Unknown, m_searches, entry.state};
+            notes = {Verdict::Unknown, m_searches, current};
             met.push_back(next);
             if (const int rest = remaining(next); rest < unreachable)
-                open.push({entry.depth + rest * haste, entry.depth + 1, next});
+                open.emplace(depth + rest * haste, depth + 1, next);
         }
     }
     for (const int state : met)

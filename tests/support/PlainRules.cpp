@@ -15,7 +15,8 @@ struct PlainState {
     int facing = 0;
     int ammo = 0;
 
-    auto operator<=>(const PlainState&) const = default;
+    auto fields() const { return std::tuple(x, y, facing, ammo, std::string_view(cells)); }
+    bool operator<(const PlainState& other) const { return std::less<>()(fields(), other.fields()); }
 };
 
 class PlainGame {

@@ -151,8 +151,8 @@ private slots:
     void theShotPlannerAgreesWithBruteForce()
     {
         Random random(33);
-        for (int compared = 0; compared < 1500;) {
-            Level level = randomLevel(random, 6);
+        for (int compared = 0; compared < 2500;) {
+            Level level = compared < 1500 ? randomLevel(random, 6) : randomPuzzle(random, 5);
             forEachCell(level.grid().rect(), [&](QPoint cell) {
                 if (level.grid().tile(cell) == Tile::Floor && random.chance(40))
                     level.grid().setTile(cell, Tile::Breakable);
@@ -167,8 +167,9 @@ private slots:
             const auto search = [&](const World& choice, const BestRoute::Demand& demand) {
                 return searchInStages(Terrain(choice, level.commands), demand, task);
             };
-            QVERIFY(ShotPlanner(terrain, best, search, task).run(1'000'000));
-            QVERIFY2(best.solution(true).par() == parByPlainRules(level), writeLevel(level));
+            const bool isProved = ShotPlanner(terrain, best, search, task).run(1'000'000);
+            QVERIFY(isProved || !terrain.isUnderstood());
+            QVERIFY2(!isProved || best.solution(true).par() == parByPlainRules(level), writeLevel(level));
             ++compared;
         }
     }

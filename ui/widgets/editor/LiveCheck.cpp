@@ -97,8 +97,8 @@ void LiveCheck::checkFor(std::chrono::milliseconds time)
             CheckReport report = checkLevel(level, limited, maze);
             return std::pair(std::move(report), limited.stopped());
         },
-        [this, time](std::pair<CheckReport, bool> checked) {
-            auto& [report, ranOutOfTime] = checked;
+        [this, time](const std::pair<CheckReport, bool>& checked) {
+            auto [report, ranOutOfTime] = checked;
             const bool goesOn = ranOutOfTime && time < limits::searchTime;
             if (goesOn) {
                 report.findings.removeIf(
