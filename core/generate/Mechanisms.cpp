@@ -59,7 +59,8 @@ bool placeAtRandom(Mechanic mechanic, Grid& grid, Random& random)
 
 Grid without(Mechanic mechanic, Grid grid)
 {
-    constexpr std::array firstTiles{Tile::OneWayUp, Tile::Ice, Tile::Portal1, Tile::Crate, Tile::Lever};
+    // A crate that is only in the way changes par too, so it is the plate that must matter.
+    constexpr std::array firstTiles{Tile::OneWayUp, Tile::Ice, Tile::Portal1, Tile::Plate, Tile::Lever};
     for (const Tile tile : familyOf(firstTiles[static_cast<std::size_t>(mechanic)]))
         grid.replace(tile, Tile::Floor);
     return grid;

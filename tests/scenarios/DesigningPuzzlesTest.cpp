@@ -213,6 +213,20 @@ private slots:
             QCOMPARE(desk.rows(), rows);
         }
     }
+
+    void tickingAMechanicGeneratesAPuzzleWithIt()
+    {
+        Desk desk(classic("S.G"), Mode::Edit);
+        desk.inspect = [](QDialog& dialog) {
+            for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
+                if (box->text() == "Levers" && !box->isChecked())
+                    box->click();
+            }
+        };
+        desk.answer({"Generate"});
+        desk.press(key::generate);
+        QTRY_VERIFY(desk.document().grid().find(Tile::Lever));
+    }
 };
 
 const bool designingPuzzlesTestAdded = addSuite<DesigningPuzzlesTest>();

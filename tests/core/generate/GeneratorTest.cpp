@@ -136,6 +136,8 @@ private slots:
                                                .mechanics = mechanics});
                 const CheckReport report = checkLevel(level);
                 QVERIFY2(!report.hasProblems() && report.solution.status == SearchStatus::Optimal, writeLevel(level));
+                QCOMPARE(std::ranges::count(report.route, Waypoint::Kind::Push, &Waypoint::kind) > 0,
+                         mechanics.has(Mechanic::Crates));
                 for (const Mechanic mechanic : membersOf(mechanics, mechanicNames)) {
                     Level simpler = level;
                     simpler.grid() = without(mechanic, level.grid());

@@ -14,7 +14,7 @@ namespace {
 
 class PropertiesPanel : public Panel {
 public:
-    explicit PropertiesPanel(Actions& actions) : Panel({290, 345})
+    explicit PropertiesPanel(Actions& actions) : Panel({290, 385})
     {
         auto* content = new QWidget;
         content->setLayout(m_form);
