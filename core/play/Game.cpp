@@ -106,13 +106,15 @@ GameChange Game::planRestart() const
 GameChange Game::planPlacing(QPoint cell) const
 {
     checkRunnable({});
-    const Tile tile = actingTile(m_world.grid().tile(cell), m_world.bot());
+    const Tile tile = actingTile(m_level.mazes[m_maze].grid.tile(cell), m_world.startState());
     if (rowOf(tile).traits.has(Trait::StopsBot) || tile == Tile::Pit || tile == Tile::Goal)
         throw Error(Text::tr("Play cannot begin on the %1 at %2.").arg(tileName(tile), positionText(cell)));
     GameChange change = unchanged();
+    change.edits = reversed(netEdits(m_world.edits()));
+    change.after = {m_world.startState(), {.help = m_tally.help, .wasPlaced = true}};
     change.after.bot.position = cell;
     change.after.bot.checkpoint = cell;
-    change.after.tally.wasPlaced = true;
+
     return change;
 }
 

@@ -66,7 +66,7 @@ public:
     /// A direct run leaves the queue alone, and the bot where it is unless it fell.
     GameChange planRunEnd(const Run& run, bool direct, Help help) const;
     GameChange planRestart() const;
-    /// The cell becomes the bot's place and its checkpoint, and sets nothing off.
+    /// The maze is as it began, but the cell is the bot's place and its checkpoint. The queue stays.
     GameChange planPlacing(QPoint cell) const;
 
     void apply(const GameChange& change) { become(change.maze, change.edits, change.after); }

@@ -227,6 +227,18 @@ private slots:
         desk.press(key::generate);
         QTRY_VERIFY(desk.document().grid().find(Tile::Lever));
     }
+
+    void aTrialKeepsTheQueueAndBeginsWithTheMazeWhole()
+    {
+        const Level level = classic("S*..G");
+        Desk desk(level, Mode::Play);
+        desk.press(key::moveRight, key::run);
+        QVERIFY(desk.settled());
+        desk.press(key::moveLeft, key::editMode, key::right, key::right, key::playFromCell);
+        QCOMPARE(desk.botPlace(), QPoint(2, 0));
+        QCOMPARE(desk.player().game().world().grid(), level.grid());
+        QCOMPARE(desk.queue(), "moveLeft");
+    }
 };
 
 const bool designingPuzzlesTestAdded = addSuite<DesigningPuzzlesTest>();

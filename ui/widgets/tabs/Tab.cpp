@@ -230,7 +230,8 @@ void Tab::playFrom(QPoint cell)
     Game(m_document->level().withOnlyMaze(maze)).planPlacing(cell);
     setMode(Mode::Play);
     m_player.takeOver();
-    m_player.perform(Move::Kind::Restart);
+    if (m_player.game().isWon())
+        m_player.perform(Move::Kind::Restart);
     m_player.perform(Move::Kind::Maze, maze);
     m_player.placeBot(cell);
     m_banner->say(
