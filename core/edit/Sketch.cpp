@@ -86,14 +86,7 @@ void Sketch::paint(QRect area, Tile tile)
 void Sketch::placePortal(QPoint cell, Tile portal)
 {
     clear();
-    // A symmetry with one image gives the twin. One with three would give too many.
-    QList<Image> images = imagesOf({cellRect(cell), portal}, m_grid.size(), m_symmetry);
-    if (images.size() > 2)
-        images = images.last(1);
-    for (const Image& image : std::as_const(images)) {
-        m_grid.setTile(image.area.topLeft(), portal);
-        touch(image.area);
-    }
+    mirrored({cellRect(cell), portal}, [&](QRect image, Tile) { m_grid.setTile(image.topLeft(), portal); });
 }
 
 void Sketch::setThinWall(QPoint cell, Direction side, bool present)

@@ -1,5 +1,7 @@
 #include "core/edit/Symmetry.h"
 
+#include "core/rules/Tiles.h"
+
 namespace mw {
 
 namespace {
@@ -41,9 +43,14 @@ QPointF centreOf(QSize maze, Symmetry symmetry)
 
 QList<Image> imagesOf(const Image& original, QSize maze, Symmetry symmetry)
 {
+    const QList<QList<Turn>> turnsToImages = turnsOf(symmetry);
+    // A maze has one start. One image of a portal is its twin, but three would be too many.
+    if (original.tile == Tile::Start || (isPortal(original.tile) && turnsToImages.size() > 1))
+        return {original};
+
     const QPointF centre = centreOf(maze, symmetry);
     QList<Image> images;
-    for (const QList<Turn>& turns : turnsOf(symmetry)) {
+    for (const QList<Turn>& turns : turnsToImages) {
         QRectF area = QRectF(original.area).translated(-centre);
         Tile tile = original.tile;
         for (const Turn turn : turns) {

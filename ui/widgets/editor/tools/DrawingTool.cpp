@@ -29,10 +29,7 @@ void DrawingTool::paintPreview(QPainter& painter, const Editor& editor, QPointF 
 {
     const Tile tile = paintsTiles() ? editor.toolState().tile() : Tile::Floor;
     const Image pointed{cellRect(editor.shape().cellAt(place)), tile};
-    QList<Image> images = imagesOf(pointed, editor.shownGrid().size(), editor.toolState().symmetry());
-    if (tile == Tile::Start || (isPortal(tile) && images.size() > 2))
-        images = {pointed};
-    for (const Image& image : std::as_const(images)) {
+    for (const Image& image : imagesOf(pointed, editor.shownGrid().size(), editor.toolState().symmetry())) {
         if (editor.shownGrid().rect().contains(image.area))
             editor.paintPreviewTile(painter, image.area.topLeft(), image.tile);
     }
