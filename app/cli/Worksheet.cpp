@@ -26,10 +26,13 @@ Exit printSheets(Invocation& call)
     call.checkOutput(path, Content::OtherFormat);
 
     auto [levels, notes] = call.readLevels(files);
-    if (recipe)
-        levels += generateSet(*recipe, call.number("count", 1, 1000, 1), consoleTask());
-    for (Level& level : levels)
-        call.allowance().addTo(level);
+    if (recipe) {
+        const Allowance allowance = call.allowance();
+        for (Level& level : generateSet(*recipe, call.number("count", 1, 1000, 1), consoleTask())) {
+            allowance.addTo(level);
+            levels.append(level);
+        }
+    }
     Worksheet(levels, options, consoleTask()).writePdf(path);
     call.report({.file = path, .notes = notes}, {{"levels", levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(levels.size())));

@@ -15,7 +15,7 @@ namespace {
 constexpr QRgb woodLight = 0xD9A35F;
 constexpr QRgb woodDark = 0x7A4A1D;
 
-/// Plates and gates share these corners, as they share a colour.
+/// A plate's corners, which still show when a crate stands on it.
 void drawCorners(CellPainter& art, const Ink& ink)
 {
     QPainter& lines = art.stroke(ink.colour, 7);
