@@ -29,6 +29,12 @@ public:
         other.m_bits |= m_bits;
         return other;
     }
+    /// Those of this set that the other lacks.
+    constexpr EnumSet operator-(EnumSet other) const
+    {
+        other.m_bits = m_bits & ~other.m_bits;
+        return other;
+    }
     constexpr bool operator==(const EnumSet&) const = default;
 
 private:

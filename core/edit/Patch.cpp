@@ -27,6 +27,7 @@ std::uint64_t nonZeroBytes(const std::array<Cell, wordCells>& bytes, Cell subtra
 
 Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& earlier) : m_area(area & before.rect())
 {
+    m_flippedMarks = before.chalk().differenceFrom(after.chalk()).between(0, before.cellCount());
     if (m_area.isEmpty() || before.cells() == after.cells())
         return;
     int word = 0;
@@ -72,6 +73,8 @@ void Patch::add(Cell flip, int word, std::uint64_t changed)
 
 void Patch::applyTo(Grid& grid) const
 {
+    for (const int index : m_flippedMarks)
+        grid.setMarked(grid.positionOf(index), !grid.chalk().has(index));
     Cell* cells = grid.mutableCells();
     for (const Layer& layer : m_layers) {
         for (const Words& words : layer.words) {

@@ -15,11 +15,12 @@ public:
 
     void applyTo(Grid& grid) const;
 
-    bool isEmpty() const { return m_layers.empty(); }
+    bool isEmpty() const { return m_layers.empty() && m_flippedMarks.isEmpty(); }
     /// Holds every changed cell.
     QRect area() const { return m_area; }
     int changedTiles() const { return m_changedTiles; }
     int changedThinWalls() const { return m_changedThinWalls; }
+    int changedMarks() const { return static_cast<int>(m_flippedMarks.size()); }
 
 private:
     /// `count` words of 64 cells from `first` on, each with the same cells changed.
@@ -39,6 +40,7 @@ private:
     void add(Cell flip, int word, std::uint64_t changed);
 
     std::vector<Layer> m_layers;
+    QList<int> m_flippedMarks;
     QRect m_area;
     int m_changedTiles = 0;
     int m_changedThinWalls = 0;

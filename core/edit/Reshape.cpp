@@ -23,6 +23,8 @@ Grid transposed(const Grid& grid)
             }
         }
     }
+    for (const QPoint mark : grid.marks())
+        result.setMarked(mark.transposed(), true);
     return result;
 }
 
@@ -42,6 +44,9 @@ Grid flipped(const Grid& grid, bool leftRight)
                 cells[x] = (source[x] & ~wallBelow) | (sourceY > 0 ? source[x - width] & wallBelow : 0);
         }
     }
+    for (const QPoint mark : grid.marks())
+        result.setMarked(
+            leftRight ? QPoint(width - 1 - mark.x(), mark.y()) : QPoint(mark.x(), grid.height() - 1 - mark.y()), true);
     return result;
 }
 
@@ -49,6 +54,8 @@ void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
 {
     for (int y = 0; y < area.height(); ++y)
         std::memcpy(to.mutableRow(corner.y() + y) + corner.x(), from.row(area.top() + y) + area.left(), area.width());
+    for (const QPoint mark : from.marksIn(area))
+        to.setMarked(mark - area.topLeft() + corner, true);
 }
 
 /// A thin wall on the border does nothing, and cannot be seen or erased.
@@ -138,7 +145,10 @@ QRect trimmedFrame(const Grid& grid)
         return bounds.isEmpty() ? frame : bounds & frame;
     };
     const QRect drawn = boundsWithout(grid.rect(), cellOf(Tile::Floor));
-    return grown(boundsWithout(drawn, cellOf(Tile::Wall)), 1) & drawn;
+    QRect frame = grown(boundsWithout(drawn, cellOf(Tile::Wall)), 1) & drawn;
+    for (const QPoint mark : grid.marks())
+        frame |= cellRect(mark);
+    return frame;
 }
 
 Grid clipOf(const Grid& grid, QRect area)
@@ -181,6 +191,8 @@ Grid linesToBlocks(const Grid& grid)
             between[2 * x + 1] = cellOf(Tile::Wall);
         }
     }
+    for (const QPoint mark : grid.marks())
+        result.setMarked(mark * 2 + QPoint(1, 1), true);
     return result;
 }
 
@@ -205,6 +217,12 @@ Grid blocksToLines(const Grid& grid)
         }
     }
     dropBorderWalls(result);
+    for (const QPoint mark : grid.marks()) {
+        if (mark.x() % 2 == 0 || mark.y() % 2 == 0)
+            throw Error(Text::tr("The chalk mark at %1 lies where a thin wall would be.").arg(positionText(mark)));
+        result.setMarked({mark.x() / 2, mark.y() / 2}, true);
+    }
+
     // What stands in a passage or a gap of the border moves into a free room beside it.
     forEachCell(grid.rect(), [&](QPoint cell) {
         const Tile tile = grid.tile(cell);

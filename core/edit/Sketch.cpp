@@ -109,10 +109,22 @@ void Sketch::setOutline(QRect area, bool present)
     }
 }
 
+void Sketch::setMarked(QPoint cell, bool present)
+{
+    mirrored({cellRect(cell)}, [&](QRect image, Tile) { m_grid.setMarked(image.topLeft(), present); });
+}
+
+void Sketch::rubOutMarks(QRect area)
+{
+    for (const QPoint mark : m_grid.marksIn(area))
+        m_grid.setMarked(mark, false);
+}
+
 void Sketch::erase(QRect area)
 {
     setOutline(area, false);
     mirrored({area}, [&](QRect image, Tile) {
+        rubOutMarks(image);
         for (int y = image.top(); y <= image.bottom(); ++y)
             std::memset(m_grid.mutableRow(y) + image.left(), 0, image.width());
     });
@@ -202,6 +214,9 @@ void Sketch::stamp(const Grid& clip, QPoint corner)
         return;
     if (const auto start = clip.find(Tile::Start); start && area.contains(*start + shift))
         removeStart();
+    rubOutMarks(area);
+    for (const QPoint mark : clip.marks())
+        m_grid.setMarked(mark + shift, true);
     // The clip adds thin walls along its sides, but takes none of the neighbours' away.
     const QRect withRing = area.adjusted(-1, -1, 0, 0) & m_grid.rect();
     touch(withRing);
@@ -228,6 +243,9 @@ void Sketch::clear()
 {
     for (int y = m_touched.top(); y <= m_touched.bottom(); ++y)
         std::memcpy(m_grid.mutableRow(y) + m_touched.left(), m_base.row(y) + m_touched.left(), m_touched.width());
+    rubOutMarks(m_touched);
+    for (const QPoint mark : m_base.marksIn(m_touched))
+        m_grid.setMarked(mark, true);
     m_fresh |= m_touched;
     m_touched = {};
 }

@@ -34,7 +34,8 @@ public:
     void setThinWall(QPoint cell, Direction side, bool present);
     /// The thin walls along the sides of the area.
     void setOutline(QRect area, bool present);
-    /// Floor, with no thin wall in or around it.
+    void setMarked(QPoint cell, bool present);
+    /// Floor, with no mark on it and no thin wall in or around it.
     void erase(QRect area);
     /// Opens the way between two neighbouring cells, or opens one cell. It spares all that the bot can walk on.
     void carve(QPoint from, QPoint to);
@@ -52,6 +53,7 @@ private:
     void placePortal(QPoint cell, Tile portal);
     void touch(QRect area);
     void removeStart();
+    void rubOutMarks(QRect area);
     void flood(QPoint seed, Tile tile);
 
     Grid m_base;

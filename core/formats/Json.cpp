@@ -20,7 +20,7 @@ QJsonObject parseJsonObject(const QByteArray& utf8)
     return document.object();
 }
 
-void JsonReader::takeHeader(const QString& format, int newestVersion)
+int JsonReader::takeHeader(const QString& format, int newestVersion)
 {
     if (const QString found = takeText("format"); found.compare(format, Qt::CaseInsensitive) != 0)
         throw Error(Text::tr("'format' must be '%1', not %2").arg(format, quoted(found)));
@@ -31,6 +31,7 @@ void JsonReader::takeHeader(const QString& format, int newestVersion)
         throw NewerVersion(Text::tr("version %1 is newer than this Mazewright, which reads version %2")
                                .arg(*version)
                                .arg(newestVersion));
+    return *version;
 }
 
 QString JsonReader::spelling(const QString& key) const

@@ -22,8 +22,8 @@ class JsonReader {
 public:
     explicit JsonReader(QJsonObject object) : m_object(std::move(object)) {}
 
-    /// Checks `format`, and refuses a `version` newer than that.
-    void takeHeader(const QString& format, int newestVersion = 1);
+    /// Checks `format`, and refuses a `version` newer than that. Gives the version.
+    int takeHeader(const QString& format, int newestVersion = 1);
 
     bool has(const QString& key) const { return !spelling(key).isNull(); }
     /// Undefined where the key is missing or null.

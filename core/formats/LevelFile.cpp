@@ -50,7 +50,41 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
     }
 }
 
-Maze takeMaze(JsonReader& reader)
+/// Version 1 let any key through, so there the key may be somebody's own. It is then kept as an unknown one.
+void takeNewerKey(JsonReader& reader, int version, const std::function<void(JsonReader&)>& take)
+{
+    JsonReader trial = reader;
+    if (version > 1)
+        take(reader);
+    else if (!failureOf([&] { take(trial); }))
+        reader = trial;
+}
+
+/// Such a key moves aside when its level is saved as version 2.
+QJsonObject withoutNewerKeys(QJsonObject unknownKeys, int version)
+{
+    for (const QString& key : version > 1 ? unknownKeys.keys() : QStringList()) {
+        if (QStringList{"marks", "conditions"}.contains(key, Qt::CaseInsensitive))
+            unknownKeys.insert(key + " (version 1)", unknownKeys.take(key));
+    }
+    return unknownKeys;
+}
+
+Grid withMarks(Grid grid, const QJsonArray& marks)
+{
+    for (const auto& mark : marks) {
+        const QJsonArray pair = mark.toArray();
+        if (pair.size() != 2)
+            throw Error(Text::tr("each mark must be a pair of numbers, such as [3, 0]"));
+        const QPoint cell(JsonReader::numberOf(pair[0], 0), JsonReader::numberOf(pair[1], 0));
+        if (!grid.contains(cell))
+            throw Error(Text::tr("the mark at %1 lies outside the maze").arg(positionText(cell)));
+        grid.setMarked(cell, true);
+    }
+    return grid;
+}
+
+Maze takeMaze(JsonReader& reader, int version)
 {
     const QJsonArray tiles = reader.takeRequiredArray("tiles");
     Maze maze;
@@ -67,6 +101,10 @@ Maze takeMaze(JsonReader& reader)
         within("'walls'", [&] { readRows(*walls, thinWallCharacters, wallShift, maze.grid); });
     if (const QJsonValue facing = reader.take("facing"); !facing.isUndefined())
         maze.facing = within("'facing'", [&] { return JsonReader::nameOf(facing, directionNames); });
+    takeNewerKey(reader, version, [&](JsonReader& from) {
+        if (const auto marks = from.takeArray("marks"))
+            maze.grid = within("'marks'", [&] { return withMarks(maze.grid, *marks); });
+    });
     return maze;
 }
 
@@ -76,9 +114,10 @@ void takeSet(JsonReader& reader, const QString& key, const Names<Enum, Count>& n
     const auto list = reader.takeArray(key);
     if (!list)
         return;
-    set = {};
+    EnumSet<Enum> listed;
     for (const auto& name : *list)
-        set.set(within(quoted(key), [&] { return JsonReader::nameOf(name, names); }));
+        listed.set(within(quoted(key), [&] { return JsonReader::nameOf(name, names); }));
+    set = listed;
 }
 
 QJsonObject keepUnknown(const JsonReader& reader, QStringList& notes)
@@ -123,6 +162,10 @@ void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
     rows("tiles", tileCharacters(), 0);
     if (grid.hasThinWalls())
         rows("walls", thinWallCharacters, wallShift);
+    if (const QList<QPoint> marks = grid.marks(); !marks.isEmpty())
+        writer.array("marks", marks.size(), [&](int index, int) {
+            out += '[' + QByteArray::number(marks[index].x()) + ", " + QByteArray::number(marks[index].y()) + ']';
+        });
 }
 
 } // namespace
@@ -134,8 +177,13 @@ int newestLevelVersion()
 
 int fileVersionOf(const Level& level)
 {
-    int version = 1;
-    for (const Maze& maze : newestLevelVersion() > 1 ? level.mazes : QList<Maze>()) {
+    int version = level.commands.hasAny(chalkCommands) || level.conditions != classicConditions ||
+                          !classicControls.hasAll(level.controls)
+                      ? 2
+                      : 1;
+    for (const Maze& maze : level.mazes) {
+        if (maze.grid.chalk().count() > 0)
+            version = std::max(version, 2);
         const EnumSet<Tile> used = maze.grid.tilesUsed();
         for (const TileRow& row : tileRows) {
             if (used.has(row.tile))
@@ -155,7 +203,7 @@ void checkOneStart(const Grid& grid)
 Level readLevel(const QJsonObject& object, QStringList& notes)
 {
     JsonReader reader(object);
-    reader.takeHeader(levelFormat, newestLevelVersion());
+    const int version = reader.takeHeader(levelFormat, newestLevelVersion());
     Level level;
     level.name = reader.takeText("name");
     level.title = reader.takeText("title");
@@ -164,9 +212,11 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
     level.solution = reader.takeText("solution");
     takeSet(reader, "commands", commandNames, level.commands);
     takeSet(reader, "controls", controlNames, level.controls);
+    takeNewerKey(reader, version,
+                 [&](JsonReader& from) { takeSet(from, "conditions", conditionNames, level.conditions); });
     level.ammo = reader.takeNumber("ammo", 0);
     level.maxBlocks = reader.takeNumber("maxBlocks", 1);
-    level.mazes = {takeMaze(reader)};
+    level.mazes = {takeMaze(reader, version)};
 
     const QJsonArray more = reader.takeArray("moreMazes").value_or(QJsonArray());
     if (more.size() >= limits::mazesInLevel)
@@ -174,7 +224,7 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
     for (const auto& entry : more) {
         within(Text::tr("maze %1").arg(level.mazes.size() + 1), [&] {
             JsonReader mazeReader(JsonReader::objectOf(entry));
-            level.mazes.append(takeMaze(mazeReader));
+            level.mazes.append(takeMaze(mazeReader, version));
             level.mazes.back().unknownKeys = keepUnknown(mazeReader, notes);
         });
     }
@@ -216,7 +266,8 @@ void appendTileRow(QByteArray& out, const Grid& grid, int y)
 void appendLevel(QByteArray& out, const Level& level, int depth)
 {
     JsonWriter writer(out, depth);
-    writer.header(levelFormat, fileVersionOf(level));
+    const int version = fileVersionOf(level);
+    writer.header(levelFormat, version);
     writer.text("name", level.name);
     writer.text("title", level.title);
     writer.text("author", level.author);
@@ -225,8 +276,10 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
         writer.value("facing", directionNames(level.facing()));
     if (level.commands != classicCommands)
         writer.value("commands", QJsonArray::fromStringList(namesOf(level.commands, commandNames)));
-    if (level.controls != allControls)
+    if (level.controls != classicControls)
         writer.value("controls", QJsonArray::fromStringList(namesOf(level.controls, controlNames)));
+    if (level.conditions != classicConditions)
+        writer.value("conditions", QJsonArray::fromStringList(namesOf(level.conditions, conditionNames)));
     if (level.ammo)
         writer.value("ammo", *level.ammo);
     if (level.maxBlocks)
@@ -239,11 +292,11 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
             JsonWriter mazeWriter(out, mazeDepth);
             mazeWriter.value("facing", directionNames(maze.facing));
             appendMaze(mazeWriter, out, maze.grid);
-            mazeWriter.all(maze.unknownKeys);
+            mazeWriter.all(withoutNewerKeys(maze.unknownKeys, version));
             mazeWriter.close();
         });
     }
-    writer.all(level.unknownKeys);
+    writer.all(withoutNewerKeys(level.unknownKeys, version));
     writer.close();
 }
 

@@ -68,6 +68,8 @@ QStringList lossesBesideCells(const Level& level, const Level& back)
     note(back.facing() != level.facing(), Text::tr("the way the bot faces"));
     note(back.commands != level.commands, Text::tr("the allowed commands"));
     note(back.controls != level.controls, Text::tr("the allowed controls"));
+    note(back.conditions != level.conditions, Text::tr("the allowed conditions"));
+    note(back.grid().chalk().count() != level.grid().chalk().count(), Text::tr("the chalk marks"));
     note(back.ammo != level.ammo, Text::tr("the ammo limit"));
     note(back.maxBlocks != level.maxBlocks, Text::tr("the block limit"));
     note(back.solution != level.solution, Text::tr("the stored solution"));

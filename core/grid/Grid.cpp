@@ -61,6 +61,24 @@ void Grid::replace(Tile from, Tile to)
         cell = tileOf(cell) == from ? withTile(cell, to) : cell;
 }
 
+void Grid::setMarked(QPoint p, bool present)
+{
+    if (contains(p))
+        m_chalk.set(indexOf(p), present);
+}
+
+QList<QPoint> Grid::marksIn(QRect area) const
+{
+    QList<QPoint> found;
+    area &= rect();
+    for (int y = area.top(); y <= area.bottom() && m_chalk.count() > 0; ++y) {
+        const int first = indexOf({area.left(), y});
+        for (const int index : m_chalk.between(first, first + area.width()))
+            found.append(positionOf(index));
+    }
+    return found;
+}
+
 int Grid::count(Tile tile) const
 {
     int total = 0;
@@ -117,7 +135,7 @@ bool Grid::hasThinWalls() const
 
 bool Grid::operator==(const Grid& other) const
 {
-    return m_size == other.m_size && m_shape == other.m_shape &&
+    return m_size == other.m_size && m_shape == other.m_shape && m_chalk == other.m_chalk &&
            (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
 }
 

@@ -11,7 +11,7 @@ Allowance Allowance::named(const QString& names)
     for (const QString& part : names.split(',')) {
         const QString name = part.trimmed();
         if (name.compare(u"all", Qt::CaseInsensitive) == 0) {
-            allowance = {anyRules().commands, allControls};
+            allowance = {anyRules().commands, classicControls};
         } else if (const auto command = commandNames.find(name)) {
             allowance.commands.set(*command);
         } else if (const auto control = controlNames.find(name)) {

@@ -215,6 +215,7 @@ Properties anyRules()
     Properties rules;
     for (const Command command : commandNames.values())
         rules.commands.set(command);
+    rules.conditions = classicConditions | chalkConditions | ConditionSet{Condition::AtGoal};
     return rules;
 }
 

@@ -76,7 +76,11 @@ QString contentId(const Level& level)
                          .arg(directionNames(maze.facing))
                          .toUtf8());
         hashCells(hash, maze.grid);
+        for (const QPoint mark : maze.grid.marks())
+            hash.addData(";mark " + QByteArray::number(maze.grid.indexOf(mark)));
     }
+    if (level.conditions != classicConditions)
+        hash.addData(";conditions " + namesOf(level.conditions, conditionNames).join(',').toUtf8());
     return QString::fromLatin1(hash.result().toHex());
 }
 

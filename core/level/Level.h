@@ -2,6 +2,7 @@
 
 #include "core/grid/Grid.h"
 #include "core/rules/Command.h"
+#include "core/rules/Condition.h"
 #include "core/rules/Tiles.h"
 
 #include <QJsonObject>
@@ -23,7 +24,8 @@ struct Properties {
     QString author;
     QString hint;
     CommandSet commands = classicCommands;
-    ControlSet controls = allControls;
+    ControlSet controls = classicControls;
+    ConditionSet conditions = classicConditions;
     std::optional<int> ammo;
     std::optional<int> maxBlocks;
     QString solution;

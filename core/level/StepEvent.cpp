@@ -70,6 +70,8 @@ QString describeEffect(const StepEvent& event)
     case Effect::Missed: return Text::tr("missed");
     case Effect::Destroyed: return describeHit(event.result);
     case Effect::NoAmmo: return Text::tr("no shots left");
+    case Effect::Marked: return Text::tr("%1 has a mark").arg(positionText(event.after.position));
+    case Effect::Unmarked: return Text::tr("%1 has no mark").arg(positionText(event.after.position));
     }
     return {};
 }

@@ -58,10 +58,19 @@ void World::apply(const CellEdit& edit)
     m_grid.setTile(edit.cell, edit.after);
 
     const auto place = static_cast<std::uint64_t>(m_grid.indexOf(edit.cell)) * cellValues;
-    Random gone(place + cellOf(edit.before));
-    Random come(place + cellOf(edit.after));
-    for (std::uint64_t& half : m_hash)
-        half += come.next() - gone.next();
+    const auto mixIn = [this](std::uint64_t seed) {
+        Random random(seed);
+        for (std::uint64_t& half : m_hash)
+            half ^= random.next();
+    };
+    if (edit.before != edit.after) {
+        mixIn(place + cellOf(edit.before));
+        mixIn(place + cellOf(edit.after));
+    }
+    if (edit.flipsMark) {
+        m_grid.setMarked(edit.cell, !m_grid.isMarked(edit.cell));
+        mixIn(place + tileCount);
+    }
 
     // A program can change the same cells to and fro for millions of steps.
     constexpr qsizetype slack = 4096;

@@ -111,6 +111,8 @@ Protocol::Answer Protocol::tell(std::string_view name) const
         return textAnswer(QByteArray::number(name == "mazeWidth" ? world.grid().width() : world.grid().height()));
     if (name == "wasReset")
         return truth(m_resetPressed);
+    if (name == "hasWon")
+        return truth(m_mouse.isInGoal());
     if (name == "position")
         return textAnswer(coordinates(world.bot().position));
     if (name == "heading")

@@ -19,6 +19,8 @@ public:
     const Shape& shape() const { return m_grid.shape(); }
     const Portals& portals() const { return m_portals; }
 
+    bool isMarked(QPoint position) const { return m_grid.isMarked(position); }
+
     /// Outside the grid is wall.
     Cell at(QPoint position) const
     {

@@ -12,6 +12,7 @@ struct CellEdit {
     QPoint cell;
     Tile before = Tile::Floor;
     Tile after = Tile::Floor;
+    bool flipsMark = false; ///< A chalk mark comes where there was none, or goes.
 
     bool operator==(const CellEdit&) const = default;
 };

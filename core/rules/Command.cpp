@@ -1,5 +1,6 @@
 #include "core/rules/Command.h"
 
+#include "core/base/Error.h"
 #include "core/base/Table.h"
 #include "core/rules/Step.h"
 
@@ -98,19 +99,32 @@ void shoot(Step& step)
     }
 }
 
+template <bool Present>
+void chalk(Step& step)
+{
+    step.setMarked(step.bot.position, Present);
+    step.result.effect = Present ? Effect::Marked : Effect::Unmarked;
+}
+
 using Kind = CommandRow::Kind;
 
 /// In the order of their buttons.
 constexpr std::array commandTable{
-    CommandRow{Command::MoveLeft, "moveLeft", "A Left", Kind::Move, faceAndStep<Direction::Left>},
-    CommandRow{Command::MoveUp, "moveUp", "W Up", Kind::Move, faceAndStep<Direction::Up>},
-    CommandRow{Command::MoveDown, "moveDown", "S Down", Kind::Move, faceAndStep<Direction::Down>},
-    CommandRow{Command::MoveRight, "moveRight", "D Right", Kind::Move, faceAndStep<Direction::Right>},
-    CommandRow{Command::TurnLeft, "turnLeft", "Q", Kind::Turn, turn<-1>},
-    CommandRow{Command::Forward, "forward", "G", Kind::Move, forward},
-    CommandRow{Command::TurnRight, "turnRight", "E", Kind::Turn, turn<1>},
-    CommandRow{Command::Shoot, "shoot", "F", Kind::Action, shoot},
-    CommandRow{Command::Jump, "jump", "J", Kind::Action, jump},
+    CommandRow{Command::MoveLeft, "moveLeft", QT_TRANSLATE_NOOP("mw::Text", "go left"), "A Left", Kind::Move,
+               faceAndStep<Direction::Left>},
+    CommandRow{Command::MoveUp, "moveUp", QT_TRANSLATE_NOOP("mw::Text", "go up"), "W Up", Kind::Move,
+               faceAndStep<Direction::Up>},
+    CommandRow{Command::MoveDown, "moveDown", QT_TRANSLATE_NOOP("mw::Text", "go down"), "S Down", Kind::Move,
+               faceAndStep<Direction::Down>},
+    CommandRow{Command::MoveRight, "moveRight", QT_TRANSLATE_NOOP("mw::Text", "go right"), "D Right", Kind::Move,
+               faceAndStep<Direction::Right>},
+    CommandRow{Command::TurnLeft, "turnLeft", QT_TRANSLATE_NOOP("mw::Text", "turn left"), "Q", Kind::Turn, turn<-1>},
+    CommandRow{Command::Forward, "forward", QT_TRANSLATE_NOOP("mw::Text", "forward"), "G", Kind::Move, forward},
+    CommandRow{Command::TurnRight, "turnRight", QT_TRANSLATE_NOOP("mw::Text", "turn right"), "E", Kind::Turn, turn<1>},
+    CommandRow{Command::Shoot, "shoot", QT_TRANSLATE_NOOP("mw::Text", "shoot"), "F", Kind::Action, shoot},
+    CommandRow{Command::Jump, "jump", QT_TRANSLATE_NOOP("mw::Text", "jump"), "J", Kind::Action, jump},
+    CommandRow{Command::Mark, "mark", QT_TRANSLATE_NOOP("mw::Text", "mark"), "C", Kind::Action, chalk<true>},
+    CommandRow{Command::Unmark, "unmark", QT_TRANSLATE_NOOP("mw::Text", "unmark"), "X", Kind::Action, chalk<false>},
 };
 
 constexpr auto indexedCommands = indexedBy<commandCount>(&CommandRow::command, commandTable);
@@ -126,6 +140,11 @@ QList<Command> commandsInButtonOrder()
     for (const CommandRow& row : commandTable)
         commands.append(row.command);
     return commands;
+}
+
+QString wordsOf(Command command)
+{
+    return Text::tr(rowOf(command).words);
 }
 
 Foresight foreseeStep(const Board& board, const BotState& bot, Direction way)

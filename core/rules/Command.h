@@ -19,6 +19,8 @@ enum class Command : std::uint8_t {
     TurnRight,
     Shoot,
     Jump,
+    Mark,
+    Unmark,
     Count
 };
 constexpr int commandCount = static_cast<int>(Command::Count);
@@ -28,8 +30,9 @@ struct CommandRow {
     enum class Kind : std::uint8_t { Move, Turn, Action };
 
     Command command = Command::Forward;
-    const char* name = nullptr; ///< In programs, files and the protocol. Its icon has this name too.
-    const char* keys = nullptr; ///< Parted by spaces.
+    const char* name = nullptr;  ///< In programs, files and the protocol. Its icon has this name too.
+    const char* words = nullptr; ///< On its block and its button.
+    const char* keys = nullptr;  ///< Parted by spaces.
     Kind kind = Kind::Action;
     void (*effect)(Step& step) = nullptr;
 };
@@ -43,11 +46,16 @@ inline const CommandRow& rowOf(Command command)
 }
 
 QList<Command> commandsInButtonOrder();
+/// "turn left"
+QString wordsOf(Command command);
 
 using CommandSet = EnumSet<Command>;
 inline constexpr CommandSet moveCommands{Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft};
 inline constexpr CommandSet classicCommands{Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft,
                                             Command::Shoot};
+
+/// They change nothing that bears on a route.
+inline constexpr CommandSet chalkCommands{Command::Mark, Command::Unmark};
 
 constexpr bool isMove(Command command)
 {
@@ -64,7 +72,7 @@ enum class Control : std::uint8_t { Repeat, Forever, While, If, Def };
 inline constexpr Names<Control, 5> controlNames{{"repeat", "forever", "while", "if", "def"}};
 
 using ControlSet = EnumSet<Control>;
-inline constexpr ControlSet allControls{Control::Repeat, Control::Forever, Control::While, Control::If, Control::Def};
+inline constexpr ControlSet classicControls{Control::Repeat, Control::Forever, Control::While, Control::If, Control::Def};
 
 /// The members of a set, in the enum's order.
 template <class Enum, std::size_t Count>

@@ -1,5 +1,6 @@
 #include "core/rules/Condition.h"
 
+#include "core/base/Error.h"
 #include "core/base/Table.h"
 #include "core/rules/Step.h"
 
@@ -42,16 +43,44 @@ bool isAhead(const Board& board, const BotState& bot)
     return tileNextTo(board, bot.position, bot.facing) == Wanted;
 }
 
+bool isOnMark(const Board& board, const BotState& bot)
+{
+    return board.isMarked(bot.position);
+}
+
+template <int TurnsClockwise>
+bool isMarkBeside(const Board& board, const BotState& bot)
+{
+    const Shape& shape = board.shape();
+    const Direction side = shape.nextSide(bot.position, bot.facing, TurnsClockwise);
+    const QPoint next = shape.neighbour(bot.position, side);
+    return board.isMarked(next) && !shape.thinWallBetween(board.at(bot.position), board.at(next), side);
+}
+
+bool isAtGoal(const Board& board, const BotState& bot)
+{
+    return tileOf(board.at(bot.position)) == Tile::Goal;
+}
+
 constexpr std::array conditionTable{
-    ConditionRow{Condition::CanMoveUp, "canMoveUp", canMove<Direction::Up>},
-    ConditionRow{Condition::CanMoveRight, "canMoveRight", canMove<Direction::Right>},
-    ConditionRow{Condition::CanMoveDown, "canMoveDown", canMove<Direction::Down>},
-    ConditionRow{Condition::CanMoveLeft, "canMoveLeft", canMove<Direction::Left>},
-    ConditionRow{Condition::PathAhead, "pathAhead", hasPath<0>},
-    ConditionRow{Condition::PathLeft, "pathLeft", hasPath<-1>},
-    ConditionRow{Condition::PathRight, "pathRight", hasPath<1>},
-    ConditionRow{Condition::BreakableAhead, "breakableAhead", isAhead<Tile::Breakable>},
-    ConditionRow{Condition::PitAhead, "pitAhead", isAhead<Tile::Pit>},
+    ConditionRow{Condition::CanMoveUp, "canMoveUp", QT_TRANSLATE_NOOP("mw::Text", "can go up"), canMove<Direction::Up>},
+    ConditionRow{Condition::CanMoveRight, "canMoveRight", QT_TRANSLATE_NOOP("mw::Text", "can go right"),
+                 canMove<Direction::Right>},
+    ConditionRow{Condition::CanMoveDown, "canMoveDown", QT_TRANSLATE_NOOP("mw::Text", "can go down"),
+                 canMove<Direction::Down>},
+    ConditionRow{Condition::CanMoveLeft, "canMoveLeft", QT_TRANSLATE_NOOP("mw::Text", "can go left"),
+                 canMove<Direction::Left>},
+    ConditionRow{Condition::PathAhead, "pathAhead", QT_TRANSLATE_NOOP("mw::Text", "path ahead"), hasPath<0>},
+    ConditionRow{Condition::PathLeft, "pathLeft", QT_TRANSLATE_NOOP("mw::Text", "path left"), hasPath<-1>},
+    ConditionRow{Condition::PathRight, "pathRight", QT_TRANSLATE_NOOP("mw::Text", "path right"), hasPath<1>},
+    ConditionRow{Condition::BreakableAhead, "breakableAhead", QT_TRANSLATE_NOOP("mw::Text", "yellow wall ahead"),
+                 isAhead<Tile::Breakable>},
+    ConditionRow{Condition::PitAhead, "pitAhead", QT_TRANSLATE_NOOP("mw::Text", "pit ahead"), isAhead<Tile::Pit>},
+    ConditionRow{Condition::OnMark, "onMark", QT_TRANSLATE_NOOP("mw::Text", "on a mark"), isOnMark},
+    ConditionRow{Condition::MarkAhead, "markAhead", QT_TRANSLATE_NOOP("mw::Text", "mark ahead"), isMarkBeside<0>},
+    ConditionRow{Condition::MarkLeft, "markLeft", QT_TRANSLATE_NOOP("mw::Text", "mark left"), isMarkBeside<-1>},
+    ConditionRow{Condition::MarkRight, "markRight", QT_TRANSLATE_NOOP("mw::Text", "mark right"), isMarkBeside<1>},
+    ConditionRow{Condition::AtGoal, "atGoal", QT_TRANSLATE_NOOP("mw::Text", "at the goal"), isAtGoal},
 };
 
 constexpr auto indexedConditions = indexedBy<conditionCount>(&ConditionRow::condition, conditionTable);
@@ -60,5 +89,10 @@ constexpr auto indexedConditions = indexedBy<conditionCount>(&ConditionRow::cond
 
 constinit const std::array<ConditionRow, conditionCount> conditionRows = indexedConditions;
 constinit const Names<Condition, conditionCount> conditionNames = namesIn<Condition>(indexedConditions);
+
+QString wordsOf(Condition condition)
+{
+    return Text::tr(conditionRows[static_cast<std::size_t>(condition)].words);
+}
 
 } // namespace mw

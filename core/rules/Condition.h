@@ -16,13 +16,19 @@ enum class Condition : std::uint8_t {
     PathRight,
     BreakableAhead,
     PitAhead,
+    OnMark,
+    MarkAhead,
+    MarkLeft,
+    MarkRight,
+    AtGoal,
     Count
 };
 constexpr int conditionCount = static_cast<int>(Condition::Count);
 
 struct ConditionRow {
     Condition condition = Condition::PathAhead;
-    const char* name = nullptr; ///< In programs and the protocol.
+    const char* name = nullptr;  ///< In programs and the protocol. Its icon has this name too.
+    const char* words = nullptr; ///< On its block.
     bool (*holds)(const Board& board, const BotState& bot) = nullptr;
 };
 
@@ -33,5 +39,18 @@ inline bool holds(const Board& board, const BotState& bot, Condition condition)
 {
     return conditionRows[static_cast<std::size_t>(condition)].holds(board, bot);
 }
+
+/// "path to the left"
+QString wordsOf(Condition condition);
+
+using ConditionSet = EnumSet<Condition>;
+
+/// Those of version 1, which a level allows unless it says otherwise.
+inline constexpr ConditionSet classicConditions{
+    Condition::CanMoveUp,   Condition::CanMoveRight,   Condition::CanMoveDown,
+    Condition::CanMoveLeft, Condition::PathAhead,      Condition::PathLeft,
+    Condition::PathRight,   Condition::BreakableAhead, Condition::PitAhead};
+inline constexpr ConditionSet chalkConditions{Condition::OnMark, Condition::MarkAhead, Condition::MarkLeft,
+                                              Condition::MarkRight};
 
 } // namespace mw

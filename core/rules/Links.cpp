@@ -46,6 +46,8 @@ QList<QPoint> linkedCells(const Grid& grid, QPoint cell, QRect area)
 QString describeCell(const Grid& grid, QPoint cell, const BotState& bot)
 {
     QString name = tileName(actingTile(grid.tile(cell), bot));
+    if (grid.isMarked(cell))
+        name = Text::tr("%1 with a chalk mark").arg(name);
     if (!isPortal(grid.tile(cell)))
         return name;
     const QPoint twin = twinIn(grid, cell);

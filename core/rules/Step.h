@@ -9,7 +9,7 @@
 
 namespace mw {
 
-enum class Effect : std::uint8_t { Moved, Jumped, Pushed, Turned, Bumped, Missed, Destroyed, NoAmmo };
+enum class Effect : std::uint8_t { Moved, Jumped, Pushed, Turned, Bumped, Missed, Destroyed, NoAmmo, Marked, Unmarked };
 
 /// What one command did. With the bot's state before and after, it is the whole change.
 struct StepResult {
@@ -55,6 +55,12 @@ public:
 
     /// The cell must lie inside the maze.
     void setTile(QPoint cell, Tile tile) { result.edits.append({cell, tileAt(cell), tile}); }
+    /// At most once in a step.
+    void setMarked(QPoint cell, bool present)
+    {
+        if (m_board.isMarked(cell) != present)
+            result.edits.append({cell, tileAt(cell), tileAt(cell), true});
+    }
 
     BotState& bot;
     StepResult& result;

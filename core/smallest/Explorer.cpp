@@ -44,7 +44,7 @@ Explorer::Explorer(const Level& level, const Task& task)
     m_commands = membersOf(useful, commandNames);
     // A test for a tile that is not there never changes. Its one use is to make a `while` that goes on for ever.
     const bool needsConstantTests = !level.controls.has(Control::Forever);
-    for (const Condition condition : conditionNames.values()) {
+    for (const Condition condition : membersOf(level.conditions, conditionNames)) {
         const bool isConstant =
             (condition == Condition::BreakableAhead && !breakables) || (condition == Condition::PitAhead && !pits);
         if (!isConstant || needsConstantTests)

@@ -3,7 +3,8 @@
 namespace mw {
 
 Terrain::Terrain(const World& searched, CommandSet allowed, std::optional<QPoint> targetCell)
-    : world(searched), grid(searched.grid()), commands(allowed), target(targetCell), tiles(grid.tilesUsed()),
+    : world(searched), grid(searched.grid()), commands(allowed - chalkCommands), target(targetCell),
+      tiles(grid.tilesUsed()),
       canShoot(allowed.has(Command::Shoot) && searched.bot().ammo != 0 && tiles.has(Tile::Breakable)),
       canJump(allowed.has(Command::Jump) && tiles.has(Tile::Pit)), movesFreely(allowed.hasAll(moveCommands))
 {

@@ -15,7 +15,7 @@ constexpr int mostStatesInAll = 3'000'000;
 
 Winnability::Winnability(const World& world, CommandSet commands, const Task& task)
     : m_terrain(world, commands), m_task(task), m_space(world, Layouts::Span::ManyRuns),
-      m_commands(membersOf(commands, commandNames))
+      m_commands(membersOf(m_terrain.commands, commandNames))
 {
     if (!m_terrain.isCoveredBy(secondRules))
         return;

@@ -2,6 +2,7 @@
 #include "core/language/Parser.h"
 #include "core/language/Run.h"
 #include "core/smallest/Smallest.h"
+#include "core/solver/Understanding.h"
 #include "tests/bench/Bench.h"
 #include "ui/model/jobs/Job.h"
 #include "ui/model/jobs/TimeLimit.h"
@@ -105,7 +106,7 @@ void solvers()
             level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
                                  static_cast<Tile>(tileCharacters().find(item)));
     } while (!solve(level).hasRoute());
-    for (const auto& kind : {std::pair("five", classicCommands), {"nine", anyRules().commands}}) {
+    for (const auto& kind : {std::pair("five", classicCommands), {"nine", firstRules.commands}}) {
         level.commands = kind.second;
         for (const int blocks : {6, 7, 8}) {
             std::atomic<int> size = 0;

@@ -1,5 +1,6 @@
 #include "tests/support/Support.h"
 
+#include "core/solver/Understanding.h"
 #include "tests/support/Sandbox.h"
 
 #include <QDir>
@@ -22,7 +23,7 @@ Level levelOf(const QString& rows)
                              {"facing", "right"},
                              {"tiles", QJsonArray::fromStringList(rows.split(' '))}},
                             notes);
-    level.commands = anyRules().commands;
+    level.commands = firstRules.commands;
     return level;
 }
 
@@ -47,7 +48,7 @@ Level randomLevel(Random& random, int largestSide)
     grid.setTile(grid.positionOf(start), Tile::Start);
     grid.setTile(grid.positionOf((start + 1 + random.below(grid.cellCount() - 1)) % grid.cellCount()),
                  random.chance(80) ? Tile::Goal : Tile::Gem);
-    for (const Command command : commandNames.values())
+    for (const Command command : membersOf(firstRules.commands, commandNames))
         level.commands.set(command, random.chance(70));
     if (random.chance(40))
         level.ammo = random.below(3);

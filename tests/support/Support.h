@@ -25,7 +25,7 @@ bool addSuite()
     return true;
 }
 
-/// Rows are parted by spaces. Every command is allowed, and the bot faces right.
+/// Rows are parted by spaces. Every command of version 1 is allowed, and the bot faces right.
 Level levelOf(const QString& rows);
 Program botProgram(const QString& text);
 /// With the tiles of version 1.

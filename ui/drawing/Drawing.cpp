@@ -63,6 +63,8 @@ void drawMaze(QPainter& painter, const Maze& maze, const Look& look, bool ruled)
         if (!isFloorOrWall(grid.at(cell)))
             paintTile(painter, Squares::tileBox(cell), grid.tile(cell), look);
     });
+    for (const QPoint mark : grid.marks())
+        paintMark(painter, Squares::tileBox(mark), look);
     {
         Strokes strokes(painter, thinWallPen(look));
         forEachStretch(

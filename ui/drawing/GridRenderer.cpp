@@ -12,10 +12,11 @@ namespace {
 
 constexpr int detailedPixels = 7; // From here up tiles are drawn as art, and thin walls centred on their edge.
 constexpr int blockSide = 64;
-// The two bits of a sprite's key above its cell. Small sprites use the first for the post where two thin walls meet.
+// The three bits of a sprite's key above its cell. Small sprites use the first for the post where two thin walls meet.
 constexpr int otherFloorBit = cellValues;
 constexpr int postBit = cellValues;
 constexpr int faceBit = cellValues * 2;
+constexpr int markBit = cellValues * 4;
 
 QImage viewOf(const QImage& image, QRect area)
 {
@@ -89,12 +90,13 @@ const QRgb* GridRenderer::sprite(int key)
     const int side = m_pixels;
     const auto cell = static_cast<Cell>(key % cellValues);
     const Tile tile = m_shownAs[cell & tileBits];
+    const bool isMarked = (key & markBit) != 0;
     QImage& image = m_sprites[key];
     image = QImage(side, side, QImage::Format_RGB32);
     if (side == 1) {
-        image.fill(m_meanColours[cell]);
+        image.fill(isMarked ? chalkColour.rgb() : m_meanColours[cell]);
     } else if (side < detailedPixels) {
-        image.fill(tileColour(tile, m_look));
+        image.fill(isMarked ? chalkColour : tileColour(tile, m_look));
         for (int i = 0; i < side; ++i) {
             if ((key & wallRight) != 0 || (i == side - 1 && (key & postBit) != 0))
                 image.setPixelColor(side - 1, i, m_look.thinWall);
@@ -107,6 +109,8 @@ const QRgb* GridRenderer::sprite(int key)
         paintTile(painter, image.rect(), tile, m_look);
         if ((key & faceBit) != 0)
             painter.fillRect(0, side - side / 6, side, side, m_look.wallFace);
+        if (isMarked)
+            paintMark(painter, image.rect(), m_look);
     }
     m_spriteBits[key] = lineOf(image, 0);
     return m_spriteBits[key];
@@ -117,6 +121,7 @@ template <int Pixels>
 void GridRenderer::copySprites(const Grid& grid, QRect cells)
 {
     const int side = Pixels != 0 ? Pixels : m_pixels;
+    const bool hasMarks = grid.chalk().count() > 0;
     const qsizetype stride = m_canvas.bytesPerLine() / static_cast<qsizetype>(sizeof(QRgb));
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         const Cell* row = grid.row(y);
@@ -132,6 +137,8 @@ void GridRenderer::copySprites(const Grid& grid, QRect cells)
                 const bool hasPost = ((below[x] & wallRight) | (beside & wallBelow)) != 0;
                 key |= hasPost ? postBit : 0;
             }
+            if (hasMarks && grid.isMarked({x, y}))
+                key |= markBit;
             const QRgb* bits = m_spriteBits[key] ? m_spriteBits[key] : sprite(key);
             for (int line = 0; line < side; ++line)
                 std::memcpy(out + line * stride, bits + line * side, side * sizeof(QRgb));

@@ -47,8 +47,8 @@ private:
     void average(const Grid& grid, int cellsPerPixel, QRect pixels, QImage& image) const;
     QRgb meanColour(Cell cell) const;
 
-    /// A sprite's key is a cell, with two more bits above it.
-    static constexpr int spriteKeys = cellValues * 4;
+    /// A sprite's key is a cell, with three more bits above it.
+    static constexpr int spriteKeys = cellValues * 8;
 
     Look m_look;
     std::array<Tile, tileCount> m_shownAs = allTiles;

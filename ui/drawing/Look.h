@@ -24,5 +24,6 @@ struct Look {
 inline const QColor botColour(0xF07A3A);
 
 inline const QColor accentColour(0x2678C8);
+inline const QColor chalkColour(0xC2408F);
 
 } // namespace mw

@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPen>
 #include <QtMath>
 
 namespace mw {
@@ -190,6 +191,22 @@ QImage tileImage(Tile tile, int side, const Look& look)
     QPainter painter(&image);
     paintTile(painter, image.rect(), tile, look);
     return image;
+}
+
+void paintMark(QPainter& painter, const QRectF& cell, const Look& look)
+{
+    const qreal inset = cell.width() * 0.3;
+    const QRectF cross = cell.adjusted(inset, inset, -inset, -inset);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    // The pale edge sets it off from any tile.
+    for (const bool isEdge : {true, false}) {
+        const QColor colour = isEdge ? QColor(Qt::white) : look.lineArt ? QColor(Qt::black) : chalkColour;
+        painter.setPen(QPen(colour, cell.width() * (isEdge ? 0.16 : 0.09), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
+    painter.restore();
 }
 
 } // namespace mw

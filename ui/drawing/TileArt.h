@@ -20,4 +20,7 @@ QColor tileColour(Tile tile, const Look& look);
 /// The tile on its floor.
 QImage tileImage(Tile tile, int side, const Look& look);
 
+/// A chalk mark, over whatever tile is in that square.
+void paintMark(QPainter& painter, const QRectF& cell, const Look& look);
+
 } // namespace mw

@@ -28,7 +28,7 @@ class SmallestProgramTest : public QObject {
             QList<Line> all{{.kind = LineKind::Forever}};
             for (int count = 2; count <= 6; ++count)
                 all.append({.kind = LineKind::Repeat, .count = count});
-            for (const Condition condition : conditionNames.values()) {
+            for (const Condition condition : membersOf(level.conditions, conditionNames)) {
                 for (const bool negated : {false, true}) {
                     for (const LineKind kind : {LineKind::While, LineKind::If})
                         all.append({.kind = kind, .condition = condition, .negated = negated});

@@ -13,6 +13,8 @@ QString paintingName(Tile tile, const Patch& patch)
 
 QString erasingName(const Patch& patch)
 {
+    if (patch.changedTiles() == 0 && patch.changedThinWalls() == 0)
+        return Text::tr("Rub out %n mark(s)", nullptr, patch.changedMarks());
     return patch.changedTiles() > 0 ? Text::tr("Erase %n cell(s)", nullptr, patch.changedTiles())
                                     : Text::tr("Erase %n thin wall(s)", nullptr, patch.changedThinWalls());
 }

@@ -42,7 +42,7 @@ public:
         });
         m_form->addRow(plainLabel(Text::tr("Allowed commands and controls"), false));
         addSet(Text::tr("Commands"), &Properties::commands, commandNames, commandsInButtonOrder());
-        addSet(Text::tr("Controls"), &Properties::controls, controlNames, membersOf(allControls, controlNames));
+        addSet(Text::tr("Controls"), &Properties::controls, controlNames, membersOf(classicControls, controlNames));
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
         auto* solution = addRow(Text::tr("Solution"), new QPushButton);

@@ -135,6 +135,8 @@ void Animator::paintCellsToCome(QPainter& painter, const Shape& shape, const Loo
         const bool isOnShow = &*clip == &m_clips.front();
         const bool isPushing = isOnShow && event.result.effect == Effect::Pushed;
         for (const CellEdit& edit : clip->isFinale ? decltype(event.result.edits)() : event.result.edits) {
+            if (edit.flipsMark)
+                continue;
             const Tile before = actingTile(edit.before, event.before);
             if (isPushing)
                 paintOver(painter, shape, edit.cell, withoutCrate(before), look);
@@ -190,7 +192,9 @@ void Animator::paint(QPainter& painter, const Shape& shape, const BotState& rest
         painter.drawEllipse(cell.center() + (end - cell.center()) * m_progress / impact, 0.12, 0.12);
     }
     for (const CellEdit& edit : event.result.edits) {
-        if (edit.after == Tile::Floor && event.result.effect != Effect::Pushed && m_progress >= impact)
+        if (edit.flipsMark)
+            paintBurst(painter, shape.centre(edit.cell), m_progress, 0.6, {chalkColour});
+        else if (edit.after == Tile::Floor && event.result.effect != Effect::Pushed && m_progress >= impact)
             paintBurst(painter, shape.centre(edit.cell), (m_progress - impact) / (1 - impact), 0.7,
                        {tileColour(edit.before, look)});
     }

@@ -13,6 +13,7 @@ const Tool& rectangleTool();
 const Tool& filledRectangleTool();
 const Tool& fillTool();
 const Tool& carveTool();
+const Tool& chalkTool();
 const Tool& eraserTool();
 const Tool& pickerTool();
 const Tool& selectTool();
@@ -22,7 +23,7 @@ const Tool& playFromTool();
 inline QList<const Tool*> allTools()
 {
     return {&brushTool(), &thinWallTool(), &lineTool(),   &rectangleTool(), &filledRectangleTool(), &fillTool(),
-            &carveTool(), &eraserTool(),   &pickerTool(), &selectTool(),    &playFromTool()};
+            &carveTool(), &chalkTool(),    &eraserTool(), &pickerTool(),    &selectTool(),          &playFromTool()};
 }
 
 } // namespace mw
