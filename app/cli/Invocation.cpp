@@ -257,6 +257,11 @@ Exit Invocation::reportRun(const Input& input, const RunReport& run, int blocks,
     more["facing"] = directionNames(run.bot.facing);
     more["checkpoint"] = toJson(run.bot.checkpoint);
     more["blocks"] = blocks;
+    if (run.outcome == Outcome::Error) {
+        more["line"] = run.mishapLine;
+        more["message"] = run.errorText();
+        text += "; " + run.errorText();
+    }
     if (const auto limit = input.level.maxBlocks) {
         more["withinLimit"] = blocks <= *limit;
         text += Text::tr(" (the limit is %1)").arg(*limit);

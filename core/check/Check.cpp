@@ -203,6 +203,8 @@ std::optional<Finding> checkStoredSolution(const Level& level, const Task& task)
     const RunReport run = runProgram(level, program, task);
     if (run.outcome == Outcome::Endless && task.stopped())
         return Finding{Kind::Undecided, Text::tr("Time ran out before the stored solution ended.")};
+    if (run.outcome == Outcome::Error)
+        return Finding{Kind::SolutionFails, Text::tr("The stored solution has an error: %1.").arg(run.errorText())};
     if (run.outcome != Outcome::Won) {
         return Finding{Kind::SolutionFails,
                        Text::tr("The stored solution no longer wins: it ends as '%1' at %2.")

@@ -11,12 +11,14 @@ struct Fault {
 
 QString tooLong();
 QString tooDeep();
+/// `found` is in quotes.
+QString notACount(const QString& found);
 /// Throws for a fault, naming its line.
 void refuseFault(const std::optional<Fault>& fault);
 
 /// Blocks that do not close, nest too deep, or stand in the wrong place.
 std::optional<Fault> findStructureFault(const Program& program);
-/// A command or control that the level does not allow.
+/// A command, control or condition that the level does not allow.
 std::optional<Fault> findForbidden(const Program& lines, const Properties& rules);
 /// A call among the lines to a name that is not one of those defined.
 std::optional<Fault> findUnknownCall(const Program& lines, const QStringList& defined, const Properties& rules);

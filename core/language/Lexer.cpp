@@ -49,9 +49,10 @@ Token::Kind Lexer::scan(Place place)
             ++m_at;
         return Token::Comment;
     }
-    if (isWordPart(first) || (first == '-' && peek().isDigit())) {
-        const bool number = first.isDigit() || first == '-';
-        while (isWordPart(peek()) || (number && (peek() == '.' || peek() == ',')))
+    if (isWordPart(first)) {
+        // 1.5 and 1,000 are one token each, so that an error can quote them. In brackets, a comma parts arguments.
+        const bool number = first.isDigit();
+        while (isWordPart(peek()) || (number && (peek() == '.' || (peek() == ',' && m_openBrackets == 0))))
             ++m_at;
         return number ? Token::Number : Token::Word;
     }
@@ -59,9 +60,26 @@ Token::Kind Lexer::scan(Place place)
     case '{': return Token::Open;
     case '}': return Token::Close;
     case ';': return Token::Semicolon;
-    case '(':
-        throw errorAt(place.line, place.column,
-                      Text::tr("brackets hold nothing here; write 'forward 3' or 'if pathAhead {'"));
+    case '(': ++m_openBrackets; return Token::Symbol;
+    case ')': --m_openBrackets; return Token::Symbol;
+    case '+':
+    case '-':
+    case '*':
+    case '/':
+    case '%':
+    case ',': return Token::Symbol;
+    case '!':
+        if (peek() != '=')
+            throw errorAt(place.line, place.column, Text::tr("write 'not' in place of '!'"));
+        [[fallthrough]];
+    case '=':
+    case '<':
+    case '>':
+        if (peek() == '=')
+            ++m_at;
+        return Token::Symbol;
+    case '&': throw errorAt(place.line, place.column, Text::tr("write 'and' in place of '&'"));
+    case '|': throw errorAt(place.line, place.column, Text::tr("write 'or' in place of '|'"));
     default: throw errorAt(place.line, place.column, Text::tr("unexpected character %1").arg(quoted(QString(first))));
     }
 }
@@ -80,6 +98,25 @@ void Lexer::skipEmptyBrackets()
     const qsizetype opening = m_at++;
     skipSpaces();
     m_at = peek() == ')' ? m_at + 1 : opening;
+}
+
+bool TokenReader::skip(const char* word)
+{
+    if (!m_token.is(word))
+        return false;
+    advance();
+    return true;
+}
+
+QString TokenReader::found() const
+{
+    const bool isAtEnd = m_token.kind == Token::End || m_token.kind == Token::NewLine;
+    return isAtEnd ? Text::tr("the end of the line") : quoted(m_token.text);
+}
+
+void TokenReader::failAt(Place place, const QString& cause)
+{
+    throw errorAt(place.line, place.column, cause);
 }
 
 } // namespace mw

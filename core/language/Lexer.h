@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <utility>
+
 namespace mw {
 
 struct Place {
@@ -10,7 +12,8 @@ struct Place {
 };
 
 struct Token {
-    enum Kind { Word, Number, Open, Close, Semicolon, NewLine, Comment, End };
+    /// Those after Open end a statement.
+    enum Kind { Word, Number, Symbol, Open, Close, Semicolon, NewLine, Comment, End };
 
     Kind kind = End;
     QStringView text;
@@ -18,7 +21,7 @@ struct Token {
 
     bool is(const char* word) const
     {
-        return kind == Word && text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
+        return (kind == Word || kind == Symbol) && text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
     }
 };
 
@@ -39,6 +42,27 @@ private:
     qsizetype m_at = 0;
     qsizetype m_lineStart = 0;
     int m_line = 1;
+    int m_openBrackets = 0;
+};
+
+/// A Lexer with one token in view.
+class TokenReader {
+public:
+    explicit TokenReader(QStringView text) : m_lexer(text), m_token(m_lexer.next()) {}
+
+    const Token& token() const { return m_token; }
+    /// Gives the token that was in view.
+    Token advance() { return std::exchange(m_token, m_lexer.next()); }
+    /// Passes over that word or symbol, and tells whether it was there.
+    bool skip(const char* word);
+    /// The token in view, for a message.
+    QString found() const;
+    [[noreturn]] void fail(const QString& cause) const { failAt(m_token.place, cause); }
+    [[noreturn]] static void failAt(Place place, const QString& cause);
+
+private:
+    Lexer m_lexer;
+    Token m_token;
 };
 
 } // namespace mw

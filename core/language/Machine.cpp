@@ -6,19 +6,24 @@
 
 namespace mw {
 
-Machine::Machine(const Program& program) : m_code(std::make_shared<const Bytecode>(compile(program))) {}
+Machine::Machine(const Program& program)
+    : m_code(std::make_shared<const Bytecode>(compile(program))), m_values(m_code->variables.size())
+{
+}
 
 void Machine::runTo(World& world, int steps)
 {
-    const int stepLimit = std::min(steps, limits::steps);
-    const Instruction* code = m_code->data();
+    int stepLimit = std::min(steps, safeSteps());
+    const Instruction* code = m_code->instructions.data();
     while (!m_outcome) {
         const Instruction& instruction = code[m_address];
         if (instruction.code <= Instruction::Pass) {
-            if (m_steps >= stepLimit) {
-                if (m_steps == limits::steps)
+            if (m_steps >= stepLimit) [[unlikely]] {
+                if (isOutOfSteps(instruction))
                     m_outcome = Outcome::Endless;
-                return;
+                if (m_outcome || m_steps >= steps)
+                    return;
+                stepLimit = std::min(steps, safeSteps());
             }
             ++m_steps;
             m_lastAddress = m_address;
@@ -31,11 +36,25 @@ void Machine::runTo(World& world, int steps)
             if (world.bot().fate != Fate::Playing)
                 m_outcome = world.bot().fate == Fate::Won ? Outcome::Won : Outcome::Fell;
             break;
+        case Instruction::Assign:
+            ++m_assignments;
+            if (const int value = valueOf(instruction.term, world); !m_outcome)
+                m_values[instruction.operand] = value;
+            break;
+        case Instruction::CallWithArguments:
+            passArguments(m_code->calls[instruction.term], world);
+            if (m_outcome)
+                break;
+            [[fallthrough]];
         case Instruction::Call:
             if (++m_callDepth > limits::callDepth)
                 m_outcome = Outcome::Endless;
-            m_frames.push_back({address});
+            m_frames.emplace_back(address, 0);
             m_address = instruction.operand;
+            break;
+        case Instruction::RestoreParameter:
+            m_values[instruction.operand] = m_setAside.back();
+            m_setAside.pop_back();
             break;
         case Instruction::Return:
             --m_callDepth;
@@ -48,8 +67,18 @@ void Machine::runTo(World& world, int steps)
             if (!m_testValue)
                 m_address = instruction.operand;
             break;
+        case Instruction::TestFormula:
+            m_testValue = valueOf(instruction.term, world) != 0;
+            m_testRow = m_outcome ? -1 : instruction.row;
+            if (!m_testValue)
+                m_address = instruction.operand;
+            break;
         case Instruction::Pass: ++m_frames.back().pass; break;
-        case Instruction::EnterLoop: m_frames.push_back({address, instruction.operand}); break;
+        case Instruction::EnterLoop: m_frames.emplace_back(address, instruction.operand); break;
+        case Instruction::EnterLoopByFormula:
+            if (m_frames.emplace_back(address, valueOf(instruction.term, world)).passes <= 0)
+                m_address = instruction.operand;
+            break;
         case Instruction::RepeatAgain:
             skipRecurringPasses(world, m_frames.back(), stepLimit);
             if (m_frames.back().pass < m_frames.back().passes)
@@ -67,19 +96,74 @@ void Machine::runTo(World& world, int steps)
     }
 }
 
+/// Up to this step, neither limit can be passed.
+int Machine::safeSteps() const
+{
+    return m_steps + std::min(limits::steps - (m_steps - m_assignments), limits::assignments - m_assignments);
+}
+
+bool Machine::isOutOfSteps(const Instruction& instruction) const
+{
+    return instruction.code == Instruction::Assign ? m_assignments == limits::assignments
+                                                   : m_steps - m_assignments == limits::steps;
+}
+
+/// For the instruction that is being carried out. A mishap ends the run.
+int Machine::valueOf(int term, const World& world)
+{
+    Calculator calculator(*m_code, m_values, world);
+    const int value = calculator.valueOf(term);
+    if (calculator.mishap() != Mishap::None && !m_outcome) {
+        m_outcome = Outcome::Error;
+        m_mishap = calculator.mishap();
+        m_mishapAddress = m_address - 1;
+    }
+    return value;
+}
+
+void Machine::passArguments(const Bytecode::Arguments& arguments, const World& world)
+{
+    const std::size_t first = m_setAside.size();
+    for (const int term : arguments.terms)
+        m_setAside.push_back(valueOf(term, world));
+    if (m_outcome)
+        m_setAside.resize(first);
+    else
+        std::swap_ranges(m_setAside.begin() + first, m_setAside.end(), m_values.begin() + arguments.firstParameter);
+}
+
+void Machine::setLandmark(Landmark& landmark, const World& world, int pass) const
+{
+    landmark.bot = world.bot();
+    landmark.cells = world.cellsHash();
+    if (!m_values.isEmpty())
+        landmark.values = m_values;
+    landmark.steps = m_steps;
+    landmark.assignments = m_assignments;
+    landmark.commands = m_commands;
+    landmark.pass = pass;
+}
+
+bool Machine::isAt(const Landmark& landmark, const World& world) const
+{
+    return landmark.bot == world.bot() && landmark.cells == world.cellsHash() && landmark.values == m_values;
+}
+
 // A `repeat 1000000` that goes round in circles is counted rather than walked, which is what keeps marking quick.
 void Machine::skipRecurringPasses(const World& world, Frame& frame, int stepLimit)
 {
-    if (frame.landmark.matches(world)) {
+    if (isAt(frame.landmark, world)) {
         const int period = frame.pass - frame.landmark.pass;
         const int stepsInPeriod = m_steps - frame.landmark.steps;
-        const int periods = std::min((frame.passes - frame.pass) / period, (stepLimit - m_steps) / stepsInPeriod);
+        const int periods =
+            std::min((frame.passes - frame.pass) / period, std::max(stepLimit - m_steps, 0) / stepsInPeriod);
         m_commands += periods * (m_commands - frame.landmark.commands);
+        m_assignments += periods * (m_assignments - frame.landmark.assignments);
         m_steps += periods * stepsInPeriod;
         frame.pass += periods * period;
-        frame.landmark = landmarkOf(world, frame.pass);
+        setLandmark(frame.landmark, world, frame.pass);
     } else if (std::has_single_bit(static_cast<unsigned>(frame.pass))) {
-        frame.landmark = landmarkOf(world, frame.pass);
+        setLandmark(frame.landmark, world, frame.pass);
     }
 }
 
@@ -87,14 +171,16 @@ void Machine::skipRecurringPasses(const World& world, Frame& frame, int stepLimi
 bool Machine::hasCycled(const World& world)
 {
     const auto samePlace = [](const Frame& a, const Frame& b) {
-        return a.address == b.address && (a.passes == 0 || a.pass == b.pass);
+        return a.address == b.address && a.passes == b.passes && (a.passes == 0 || a.pass == b.pass);
     };
-    if (m_address == m_watchedAddress && m_watched.matches(world) && m_frames.size() == m_watchedFrames.size() &&
+    if (m_address == m_watchedAddress && isAt(m_watched, world) && m_setAside == m_watchedSetAside &&
+        m_frames.size() == m_watchedFrames.size() &&
         std::equal(m_frames.rbegin(), m_frames.rend(), m_watchedFrames.rbegin(), samePlace))
         return true;
     if (std::has_single_bit(static_cast<unsigned>(++m_laps))) {
         m_watchedAddress = m_address;
-        m_watched = landmarkOf(world, 0);
+        setLandmark(m_watched, world, 0);
+        m_watchedSetAside = m_setAside;
         m_watchedFrames = m_frames;
     }
     return false;
@@ -104,11 +190,30 @@ QList<Machine::LoopCounter> Machine::loops() const
 {
     QList<LoopCounter> counters;
     for (const Frame& frame : m_frames) {
-        if (const Instruction& opener = (*m_code)[frame.address];
-            opener.code == Instruction::EnterLoop && frame.pass > 0)
-            counters.append({opener.row, frame.pass, frame.passes});
+        if (frame.pass > 0)
+            counters.append({m_code->instructions[frame.address].row, frame.pass, frame.passes});
     }
     return counters;
+}
+
+QList<Machine::OpenCall> Machine::calls(int most) const
+{
+    QList<OpenCall> open;
+    QList<int> values = m_values;
+    auto setAside = m_setAside.end();
+    for (auto frame = m_frames.rbegin(); frame != m_frames.rend() && open.size() < most; ++frame) {
+        const Instruction& opener = m_code->instructions[frame->address];
+        if (opener.code == Instruction::Call)
+            open.append(OpenCall{opener.row});
+        if (opener.code != Instruction::CallWithArguments)
+            continue;
+        const Bytecode::Arguments& arguments = m_code->calls[opener.term];
+        const auto count = std::ssize(arguments.terms);
+        open.append({opener.row, values.mid(arguments.firstParameter, count)});
+        setAside -= count;
+        std::copy_n(setAside, count, values.begin() + arguments.firstParameter);
+    }
+    return open;
 }
 
 } // namespace mw

@@ -25,10 +25,11 @@ Program missingDefinitions(const Program& lines, const Program& program, const P
         settled.insert(name.toCaseFolded());
     Program missing;
     const auto provide = [&](const Line& line) {
-        if (line.kind != LineKind::Call || settled.contains(line.key()))
+        const QString callee = line.callee();
+        if (callee.isEmpty() || settled.contains(callee))
             return;
-        settled.insert(line.key());
-        if (const auto range = findDefinition(library, line.name()); range && !findDefinition(program, line.name()))
+        settled.insert(callee);
+        if (const auto range = findDefinition(library, callee); range && !findDefinition(program, callee))
             missing += library.sliced(range->first, range->size());
     };
     for (const Line& line : lines)
@@ -46,10 +47,14 @@ Program withMacros(const Program& lines, const Program& program, const Program& 
     // A level without `def` takes a macro's commands themselves.
     Program written;
     for (const Line& line : lines) {
-        const auto range = line.kind == LineKind::Call ? findDefinition(definitions, line.name()) : std::nullopt;
+        const auto range = findDefinition(definitions, line.callee());
         const Program body = range ? definitions.sliced(range->first + 1, range->size() - 2) : Program{line};
-        if (range && std::ranges::any_of(body, [](const Line& inner) { return inner.kind == LineKind::Call; }))
+        if (range && std::ranges::any_of(body, [&](const Line& inner) {
+                return inner.kind == LineKind::Call || findDefinition(definitions, inner.callee());
+            }))
             throw Error(Text::tr("This macro calls another, and the level does not allow 'def'."));
+        if (range && !line.expressions().empty())
+            throw Error(Text::tr("This macro takes numbers in brackets, and the level does not allow 'def'."));
         written += range && line.count > 0 ? Program{{.kind = LineKind::Repeat, .count = line.count}} + body +
                                                  Program{{.kind = LineKind::End}}
                                            : body;

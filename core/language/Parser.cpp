@@ -3,6 +3,8 @@
 #include "core/base/Documents.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/language/Allowance.h"
+#include "core/language/ExpressionParser.h"
 #include "core/language/Faults.h"
 
 namespace mw {
@@ -16,7 +18,7 @@ void checkExtent(QStringView text)
     int depth = 0;
     Token::Kind before = Token::NewLine;
     for (Token token = lexer.next(); token.kind != Token::End; token = lexer.next()) {
-        const bool beginsStatement = token.kind == Token::Word && before != Token::Word && !token.is("else");
+        const bool beginsStatement = token.kind == Token::Word && before > Token::Symbol && !token.is("else");
         const bool isCommentLine = token.kind == Token::Comment && before == Token::NewLine;
         statements += beginsStatement || isCommentLine || token.kind == Token::Close;
         depth += (token.kind == Token::Open) - (token.kind == Token::Close);
@@ -26,14 +28,14 @@ void checkExtent(QStringView text)
     }
 }
 
-class Parser {
+class Parser : TokenReader {
 public:
-    Parser(QStringView text, bool bracesOptional) : m_lexer(text), m_bracesOptional(bracesOptional) { advance(); }
+    Parser(QStringView text, bool bracesOptional) : TokenReader(text), m_bracesOptional(bracesOptional) {}
 
     ParsedLines parse()
     {
-        while (m_token.kind != Token::End) {
-            switch (m_token.kind) {
+        while (token().kind != Token::End) {
+            switch (token().kind) {
             case Token::Word: statement(); break;
             case Token::Close: add({.kind = LineKind::End}, advance().place); break;
             case Token::Comment: comment(advance()); break;
@@ -46,21 +48,11 @@ public:
     }
 
 private:
-    Token advance() { return std::exchange(m_token, m_lexer.next()); }
-
-    [[noreturn]] void fail(const QString& cause) const
-    {
-        throw errorAt(m_token.place.line, m_token.place.column, cause);
-    }
-
-    QString found() const
-    {
-        return m_token.kind == Token::End || m_token.kind == Token::NewLine ? Text::tr("the end of the line")
-                                                                            : quoted(m_token.text);
-    }
-
     void add(Line line, Place place)
     {
+        if (!line.expressions().empty())
+            line.words =
+                std::make_shared<const Line::Words>(Line::Words{line.name(), {}, line.expressions(), place.line});
         m_parsed.lines.append(std::move(line));
         m_parsed.places.push_back(place);
     }
@@ -76,84 +68,111 @@ private:
     void statement()
     {
         const Token word = advance();
-        if (const auto command = commandNames.find(word.text))
+        if (token().is("="))
+            return assignment(word);
+        const auto command = commandNames.find(word.text);
+        // With arguments, a newer command's name can only be that of a `def` which hides it.
+        if (command && !(chalkCommands.has(*command) && token().is("(")))
             return simple(Line::of(*command), word);
-        if (const auto control = controlNames.find(word.text))
+        if (const auto control = controlNames.find(word.text); control && classicControls.has(*control))
             return openBlock(header(*control), word.place);
         if (word.is("else"))
             return elseBranch(word.place);
-        simple(Line::named(LineKind::Call, word.text.toString()), word);
+        simple(Line::named(LineKind::Call, word.text.toString(), arguments()), word);
+    }
+
+    bool isAtEndOfStatement() const { return token().kind > Token::Open; }
+
+    void assignment(const Token& name)
+    {
+        if (isLanguageWord(name.text))
+            failAt(name.place, Text::tr("the name %1 is already part of the language").arg(quoted(name.text)));
+        advance();
+        add(Line::named(LineKind::Assign, name.text.toString(), {ExpressionParser(*this).number()}), name.place);
+        if (!isAtEndOfStatement())
+            fail(Text::tr("expected a new line or ';' before %1").arg(found()));
+    }
+
+    std::vector<Expression> arguments()
+    {
+        return skip("(") ? ExpressionParser(*this).numbersInBrackets() : std::vector<Expression>();
     }
 
     void simple(Line line, const Token& word)
     {
-        if (m_token.kind == Token::Number)
+        if (token().kind == Token::Number || (line.kind == LineKind::Command && token().is("-")))
             line.count = count();
-        if (m_token.kind == Token::Word || m_token.kind == Token::Number || m_token.kind == Token::Open) {
-            if (line.kind == LineKind::Command)
-                fail(Text::tr("expected a new line or ';' before %1").arg(found()));
-            // Most likely "move right", or a misspelt control.
-            const QString joined = word.text.toString() + m_token.text.toString();
-            const QString typed =
-                commandNames.find(joined) ? word.text.toString() + ' ' + m_token.text.toString() : line.name();
-            throw errorAt(word.place.line, word.place.column,
-                          unknownName(Text::tr("command"), typed, commandNames.all() + controlNames.all() << "else"));
-        }
+        if (!isAtEndOfStatement())
+            refuseRest(line, word);
         add(std::move(line), word.place);
+    }
+
+    [[noreturn]] void refuseRest(const Line& line, const Token& word) const
+    {
+        if (line.kind == LineKind::Command && token().is("("))
+            fail(Text::tr("a command takes nothing in brackets; to repeat it, write '%1 3'")
+                     .arg(commandNames(line.command)));
+        if (line.kind == LineKind::Command || !line.expressions().empty())
+            fail(Text::tr("expected a new line or ';' before %1").arg(found()));
+        if (token().kind == Token::Symbol)
+            fail(Text::tr("expected '=' after %1, as in 'steps = steps + 1', not %2").arg(quoted(word.text), found()));
+        // Most likely "move right", or a misspelt control.
+        const QString joined = word.text.toString() + token().text.toString();
+        const QString typed =
+            commandNames.find(joined) ? word.text.toString() + ' ' + token().text.toString() : line.name();
+        failAt(word.place, unknownName(Text::tr("command"), typed,
+                                       commandNames.all() + namesOf(classicControls, controlNames) << "else"));
     }
 
     Line header(Control control)
     {
         switch (control) {
-        case Control::Repeat: return {.kind = LineKind::Repeat, .count = count()};
+        case Control::Repeat: return Line::repeating(ExpressionParser(*this).number());
         case Control::Forever: return {.kind = LineKind::Forever};
         case Control::While: return tested(LineKind::While);
         case Control::If: return tested(LineKind::If);
-        case Control::Def: break;
+        default: return definition();
         }
-        if (m_token.kind != Token::Word)
+    }
+
+    Line definition()
+    {
+        if (token().kind != Token::Word)
             fail(Text::tr("expected a name after 'def', not %1").arg(found()));
-        if (reservedWords().contains(m_token.text, Qt::CaseInsensitive))
+        if (reservedWords().contains(token().text, Qt::CaseInsensitive))
             fail(Text::tr("the name %1 is already part of the language").arg(found()));
-        return Line::named(LineKind::Def, advance().text.toString());
+        const Token name = advance();
+        const std::vector<Expression> parameters = arguments();
+        for (const Expression& parameter : parameters) {
+            if (parameter.kind != Expression::Kind::Variable)
+                failAt(name.place, Text::tr("a parameter must be a name, not %1").arg(quoted(parameter.text())));
+        }
+        return Line::named(LineKind::Def, name.text.toString(), parameters);
     }
 
     int count()
     {
-        const int value = m_token.kind == Token::Number ? m_token.text.toInt() : 0;
+        const int value = token().kind == Token::Number ? token().text.toInt() : 0;
         if (value < 1 || value > limits::repeatCount)
-            fail(Text::tr("expected a whole number from 1 to %1, not %2").arg(limits::repeatCount).arg(found()));
+            fail(notACount(found()));
         advance();
         return value;
     }
 
-    Line tested(LineKind kind)
-    {
-        const bool negated = m_token.is("not");
-        if (negated)
-            advance();
-        if (m_token.kind != Token::Word)
-            fail(Text::tr("expected a condition such as 'pathAhead', not %1").arg(found()));
-        const auto condition = conditionNames.find(m_token.text);
-        if (!condition)
-            fail(unknownName(Text::tr("condition"), m_token.text, conditionNames.all()));
-        advance();
-        return {.kind = kind, .condition = *condition, .negated = negated};
-    }
+    Line tested(LineKind kind) { return Line::testing(kind, ExpressionParser(*this).truth()); }
 
-    void openBlock(Line line, Place place)
+    void openBlock(const Line& line, Place place)
     {
-        const QString code = line.code().chopped(2);
-        add(std::move(line), place);
-        while (m_token.kind == Token::NewLine || m_token.kind == Token::Comment) {
+        add(line, place);
+        while (token().kind == Token::NewLine || token().kind == Token::Comment) {
             if (const Token skipped = advance(); skipped.kind == Token::Comment)
                 comment(skipped);
         }
-        if (m_token.kind == Token::Open)
+        if (token().kind == Token::Open)
             advance();
-        else if (!m_bracesOptional || m_token.kind != Token::End)
+        else if (!m_bracesOptional || token().kind != Token::End)
             throw errorAt(place.line, place.column,
-                          Text::tr("expected '{' after %1, not %2").arg(quoted(code), found()));
+                          Text::tr("expected '{' after %1, not %2").arg(quoted(line.code().chopped(2)), found()));
     }
 
     /// An Else line stands for "} else {", so it takes the place of the End before it.
@@ -172,15 +191,13 @@ private:
         } else if (!m_bracesOptional) {
             throw errorAt(place.line, place.column, Text::tr("'else' must follow the '}' of an 'if'"));
         }
-        if (!m_token.is("if"))
+        if (!token().is("if"))
             return openBlock({.kind = LineKind::Else}, place);
         advance();
         openBlock(tested(LineKind::ElseIf), place);
     }
 
-    Lexer m_lexer;
     bool m_bracesOptional;
-    Token m_token;
     ParsedLines m_parsed;
 };
 
@@ -213,16 +230,15 @@ Program readProgram(const QByteArray& bytes, const Properties& rules)
 Properties anyRules()
 {
     Properties rules;
-    for (const Command command : commandNames.values())
-        rules.commands.set(command);
-    rules.conditions = classicConditions | chalkConditions | ConditionSet{Condition::AtGoal};
+    Allowance::everything().addTo(rules);
     return rules;
 }
 
 const QStringList& reservedWords()
 {
-    static const QStringList words = commandNames.all() + controlNames.all() + conditionNames.all() << "else"
-                                                                                                    << "not";
+    static const QStringList words = namesOf(anyRules().commands - chalkCommands, commandNames) +
+                                     namesOf(classicControls, controlNames) +
+                                     namesOf(classicConditions, conditionNames) + QStringList{"else", "not"};
     return words;
 }
 

@@ -18,10 +18,10 @@ ParsedLines parseLines(QStringView text, bool bracesOptional = false);
 Program parseProgram(QStringView text, const Properties& rules);
 Program readProgram(const QByteArray& bytes, const Properties& rules);
 
-/// Rules that allow every command and control.
+/// Rules that allow every command, control and condition.
 Properties anyRules();
 
-/// The words that a `def` may not take as its name.
+/// The words that a `def` may not take as its name: those of version 1. Its name hides any newer word.
 const QStringList& reservedWords();
 
 } // namespace mw

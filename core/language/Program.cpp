@@ -1,20 +1,44 @@
 #include "core/language/Program.h"
 
+#include "core/base/Limits.h"
+
 namespace mw {
 
-Line Line::named(LineKind kind, const QString& name)
+Line Line::named(LineKind kind, const QString& name, std::vector<Expression> expressions)
 {
-    return {.kind = kind, .words = std::make_shared<const Words>(Words{name, {}})};
+    return {.kind = kind, .words = std::make_shared<const Words>(Words{name, {}, std::move(expressions)})};
+}
+
+Line Line::repeating(const Expression& times)
+{
+    const bool isPlain =
+        times.kind == Expression::Kind::Number && times.number >= 1 && times.number <= limits::repeatCount;
+    return isPlain ? Line{.kind = LineKind::Repeat, .count = times.number} : named(LineKind::Repeat, {}, {times});
 }
 
 void Line::setComment(const QString& comment)
 {
-    words = std::make_shared<const Words>(Words{name(), comment});
+    words = std::make_shared<const Words>(Words{name(), comment, expressions(), sourceLine()});
+}
+
+const std::vector<Expression>& Line::expressions() const
+{
+    static const std::vector<Expression> none;
+    return words ? words->expressions : none;
+}
+
+QString Line::callee() const
+{
+    if (kind == LineKind::Command && chalkCommands.has(command))
+        return commandNames(command);
+    return kind == LineKind::Call ? key() : QString();
 }
 
 std::optional<Control> Line::control() const
 {
     switch (kind) {
+    case LineKind::Assign: return Control::Variables;
+    case LineKind::Repeat: return Control::Repeat;
     case LineKind::Forever: return Control::Forever;
     case LineKind::While: return Control::While;
     case LineKind::If:
@@ -26,29 +50,51 @@ std::optional<Control> Line::control() const
 
 int Line::blocks() const
 {
-    return (kind <= LineKind::Call ? 1 : 0) + (control() ? 1 : 0);
+    int total = (kind <= LineKind::Call ? 1 : 0) + (control() ? 1 : 0);
+    for (const Expression& expression : expressions()) {
+        forEachTerm(expression, [&](const Expression& term) {
+            total += term.kind == Expression::Kind::And || term.kind == Expression::Kind::Or ? 1 : 0;
+        });
+    }
+    return total;
+}
+
+QList<Spelling> Line::spelling() const
+{
+    QList<Spelling> listed;
+    for (const Expression& expression : expressions())
+        listed += (listed.isEmpty() ? QList<Spelling>() : QList<Spelling>{{", "}}) + spell(expression);
+    const auto between = [&](const QString& before, const QString& after) {
+        return QList<Spelling>{{before}} + listed + QList<Spelling>{{after}};
+    };
+    const QString times = count > 0 ? ' ' + QString::number(count) : QString();
+    const QString opening = listed.isEmpty() ? "" : "(";
+    const QString closing = listed.isEmpty() ? "" : ")";
+    switch (kind) {
+    case LineKind::Command: return {{commandNames(command) + times}};
+    case LineKind::Call: return between(name() + opening, closing + times);
+    case LineKind::Assign: return between(name() + " = ", {});
+    case LineKind::Repeat: return between(count > 0 ? "repeat" + times : "repeat ", " {");
+    case LineKind::Forever: return {{"forever {"}};
+    case LineKind::While: return between("while ", " {");
+    case LineKind::If: return between("if ", " {");
+    case LineKind::Def: return between("def " + name() + opening, closing + " {");
+    case LineKind::ElseIf: return between("} else if ", " {");
+    case LineKind::Else: return {{"} else {"}};
+    case LineKind::End: return {{"}"}};
+    case LineKind::Comment: break;
+    }
+    return {};
 }
 
 QString Line::code() const
 {
-    const auto counted = [this](const QString& word) { return count > 0 ? word + ' ' + QString::number(count) : word; };
-    const auto tested = [this](const QString& word) {
-        return word + (negated ? " not " : " ") + conditionNames(condition) + " {";
-    };
-    switch (kind) {
-    case LineKind::Command: return counted(commandNames(command));
-    case LineKind::Call: return counted(name());
-    case LineKind::Repeat: return counted("repeat") + " {";
-    case LineKind::Forever: return "forever {";
-    case LineKind::While: return tested("while");
-    case LineKind::If: return tested("if");
-    case LineKind::Def: return "def " + name() + " {";
-    case LineKind::ElseIf: return tested("} else if");
-    case LineKind::Else: return "} else {";
-    case LineKind::End: return "}";
-    case LineKind::Comment: break;
-    }
-    return {};
+    if (kind == LineKind::Command && count == 0)
+        return commandNames(command);
+    QString joined;
+    for (const Spelling& stretch : spelling())
+        joined += stretch.text;
+    return joined;
 }
 
 QString Line::text() const
@@ -60,8 +106,9 @@ QString Line::text() const
 
 bool Line::operator==(const Line& other) const
 {
-    return kind == other.kind && command == other.command && condition == other.condition && negated == other.negated &&
-           count == other.count && (words == other.words || (name() == other.name() && comment() == other.comment()));
+    return kind == other.kind && command == other.command && count == other.count &&
+           (words == other.words ||
+            (name() == other.name() && comment() == other.comment() && expressions() == other.expressions()));
 }
 
 Program programOf(const QList<Command>& commands)
@@ -95,6 +142,14 @@ QStringList definedNames(const Program& program)
             names.append(line.name());
     }
     return names;
+}
+
+CommandSet hiddenCommands(const QStringList& defined)
+{
+    CommandSet hidden;
+    for (const Command command : membersOf(chalkCommands, commandNames))
+        hidden.set(command, defined.contains(commandNames(command), Qt::CaseInsensitive));
+    return hidden;
 }
 
 std::vector<std::uint8_t> indents(const Program& program)

@@ -81,7 +81,10 @@ RunReport runProgram(const Level& level, const Program& program, const Task& tas
         do
             machine.runTo(world, machine.steps() + keyframeSpacing);
         while (!machine.outcome() && !task.stopped());
-        const RunReport report{machine.outcome().value_or(Outcome::Endless), machine.commands(), world.bot(), maze};
+        RunReport report{machine.outcome().value_or(Outcome::Endless), machine.commands(), world.bot(), maze,
+                         machine.mishap()};
+        if (report.outcome == Outcome::Error)
+            report.mishapLine = program[machine.mishapRow()].sourceLine();
         if (report.outcome != Outcome::Won)
             return report;
         if (maze == 0)

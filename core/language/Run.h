@@ -6,7 +6,7 @@
 namespace mw {
 
 /// One run of a program, worked out to its end, and a position in it that can be moved both ways.
-/// Positions count steps: commands, calls, tests and passes of loops.
+/// Positions count steps: commands, calls, assignments, tests and passes of loops.
 class Run {
 public:
     Run(World start, const Program& program);
@@ -17,6 +17,9 @@ public:
     int length() const { return m_scout.steps(); }
     int commandCount() const { return m_scout.commands(); }
     Outcome outcome() const { return m_scout.outcome().value_or(Outcome::Finished); }
+
+    /// As the run ends.
+    const Machine& finalMachine() const { return m_scout; }
 
     int position() const { return m_machine.steps(); }
     bool atEnd() const { return position() == length(); }
@@ -52,6 +55,11 @@ struct RunReport {
     int commands = 0;
     BotState bot; ///< As the run ended, before any return.
     int maze = 0; ///< The first maze that the program fails, or the first of all where it wins each.
+    Mishap mishap = Mishap::None;
+    int mishapLine = 0;
+
+    /// "line 3: a number was divided by zero", where the outcome is Error.
+    QString errorText() const { return errorAt(mishapLine, describe(mishap)).message(); }
 };
 
 /// Runs from the start on each maze of the level. A stopped task gives Endless.

@@ -69,7 +69,7 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
     GameChange change = unchanged();
     World world = run.world();
     const Fate fate = world.bot().fate;
-    if (fate != Fate::Won && (m_level.maxBlocks || run.outcome() == Outcome::Endless))
+    if (fate != Fate::Won && (m_level.maxBlocks || isTakenBack(run.outcome())))
         return change;
 
     Tally& tally = change.after.tally;

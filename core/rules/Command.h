@@ -67,12 +67,14 @@ constexpr Command moveToward(Direction direction)
     return moves[static_cast<std::size_t>(direction)];
 }
 
-enum class Control : std::uint8_t { Repeat, Forever, While, If, Def };
+enum class Control : std::uint8_t { Repeat, Forever, While, If, Def, Logic, Variables };
 
-inline constexpr Names<Control, 5> controlNames{{"repeat", "forever", "while", "if", "def"}};
+inline constexpr Names<Control, 7> controlNames{{"repeat", "forever", "while", "if", "def", "logic", "variables"}};
 
 using ControlSet = EnumSet<Control>;
-inline constexpr ControlSet classicControls{Control::Repeat, Control::Forever, Control::While, Control::If, Control::Def};
+/// Those of version 1, which a level allows unless it says otherwise. Only these are words of the language.
+inline constexpr ControlSet classicControls{Control::Repeat, Control::Forever, Control::While, Control::If,
+                                            Control::Def};
 
 /// The members of a set, in the enum's order.
 template <class Enum, std::size_t Count>

@@ -16,7 +16,9 @@ Line testLine(LineKind kind, int tests, bool inverted)
     constexpr unsigned evenBits = 0x55555555;
     const unsigned plain = tests & (inverted ? evenBits << 1 : evenBits);
     const int test = static_cast<int>(std::bit_width(plain != 0 ? plain : static_cast<unsigned>(tests))) - 1;
-    return {.kind = kind, .condition = static_cast<Condition>(test / 2), .negated = (test % 2 == 1) != inverted};
+    const Expression sensor = Expression::ofSensor(static_cast<Condition>(test / 2));
+    const bool isNegated = (test % 2 == 1) != inverted;
+    return Line::testing(kind, isNegated ? Expression::of(Expression::Kind::Not, {sensor}) : sensor);
 }
 
 } // namespace

@@ -41,6 +41,19 @@ Program folded(const QList<Command>& route)
     return program;
 }
 
+/// The search tries no chalk, logic or variables. This is the size of the smallest program in which one of them could
+/// make a difference in that level, and so the most that the search can prove.
+int fewestBlocksBeyondSearch(const Level& level)
+{
+    const bool tests = level.controls.hasAny({Control::If, Control::While});
+    if (level.controls.has(Control::Variables) && (tests || level.controls.has(Control::Repeat)))
+        return 2; // A command, in a loop with a formula.
+    const bool readsOwnMarks = level.commands.hasAny(chalkCommands) && level.conditions.hasAny(chalkConditions);
+    if (tests && (readsOwnMarks || level.controls.has(Control::Logic)))
+        return 3; // A command, a test, and an `and` or a `mark`.
+    return std::numeric_limits<int>::max();
+}
+
 std::optional<Program> searchRound(std::deque<Explorer>& explorers, Explorer::Round& round)
 {
     std::vector<std::future<std::optional<Program>>> searches;
@@ -80,9 +93,11 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
          {level.solution, QString("forever { turnLeft; while not pathAhead { turnRight }; forward }")})
         failureOf([&] { consider(parseProgram(text, level)); });
 
+    Level searched = level;
+    searched.commands = level.commands - chalkCommands;
     std::deque<Explorer> explorers;
     for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
-        explorers.emplace_back(level, task);
+        explorers.emplace_back(searched, task);
     const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));
@@ -97,6 +112,7 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
         else
             ++result.lowerBound;
     }
+    result.lowerBound = std::min(result.lowerBound, fewestBlocksBeyondSearch(level));
     result.status = isProved()       ? SearchStatus::Optimal
                     : result.program ? SearchStatus::BestKnown
                                      : SearchStatus::Unknown;

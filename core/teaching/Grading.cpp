@@ -23,6 +23,8 @@ QString runMessage(const Level& level, const RunReport& run, int blocks)
                    : message;
     if (run.outcome == Outcome::Endless)
         message = Text::tr("the program never ends");
+    else if (run.outcome == Outcome::Error)
+        message = run.errorText();
     else
         message = (run.outcome == Outcome::Fell ? Text::tr("fell into the pit at %1")
                                                 : Text::tr("stopped at %1 without winning"))

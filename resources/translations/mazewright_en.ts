@@ -201,6 +201,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 takes %n number(s) in brackets, not %2</source>
+        <translation>
+            <numerusform>%1 takes %n number in brackets, not %2</numerusform>
+            <numerusform>%1 takes %n numbers in brackets, not %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>No run from here wins. Undo %n step(s).</source>
         <translation>
             <numerusform>No run from here wins. Undo %n step.</numerusform>
@@ -474,6 +481,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Rub out %n mark(s)</source>
+        <translation>
+            <numerusform>Rub out %n mark</numerusform>
+            <numerusform>Rub out %n marks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Erase %n cell(s)</source>
         <translation>
             <numerusform>Erase %n cell</numerusform>
@@ -499,6 +513,13 @@
         <translation>
             <numerusform>Carve through %n cell</numerusform>
             <numerusform>Carve through %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n mark(s)</source>
+        <translation>
+            <numerusform>Draw %n mark</numerusform>
+            <numerusform>Draw %n marks</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1,3 +1,4 @@
+#include "core/language/Allowance.h"
 #include "core/language/Trail.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
@@ -29,9 +30,10 @@ class SmallestProgramTest : public QObject {
             for (int count = 2; count <= 6; ++count)
                 all.append({.kind = LineKind::Repeat, .count = count});
             for (const Condition condition : membersOf(level.conditions, conditionNames)) {
-                for (const bool negated : {false, true}) {
+                const Expression sensor = Expression::ofSensor(condition);
+                for (const Expression& test : {sensor, Expression::of(Expression::Kind::Not, {sensor})}) {
                     for (const LineKind kind : {LineKind::While, LineKind::If})
-                        all.append({.kind = kind, .condition = condition, .negated = negated});
+                        all.append(Line::testing(kind, test));
                 }
             }
             all.removeIf([&](const Line& line) { return !level.controls.has(*line.control()); });
@@ -89,7 +91,7 @@ class SmallestProgramTest : public QObject {
     static ControlSet controlsNumbered(int bits)
     {
         ControlSet controls;
-        for (const Control control : controlNames.values())
+        for (const Control control : membersOf(classicControls, controlNames))
             controls.set(control, (bits >> static_cast<int>(control) & 1) != 0);
         return controls;
     }
@@ -228,6 +230,22 @@ private slots:
             QVERIFY2(searchedUpTo(level, countBlocks(program)) <= countBlocks(program),
                      writeLevel(level) + printProgram(program).toUtf8());
             ++compared;
+        }
+    }
+
+    void nothingIsProvedAboutWhatWasNotSearched()
+    {
+        Level level = levelOf("S.... ####. G....");
+        level.commands = {Command::Forward, Command::TurnRight};
+        const SmallestProgram plain = findSmallestProgram(level);
+        QCOMPARE(plain.status, SearchStatus::Optimal);
+        for (const char* names : {"logic", "variables", "mark,onMark", "mark", "onMark"}) {
+            Level richer = level;
+            Allowance::named(names).addTo(richer);
+            const SmallestProgram found = findSmallestProgram(richer);
+            const bool isOfNoUse = QStringList{"mark", "onMark"}.contains(names);
+            QCOMPARE(found.status, isOfNoUse ? SearchStatus::Optimal : SearchStatus::BestKnown);
+            QCOMPARE(countBlocks(*found.program), countBlocks(*plain.program));
         }
     }
 };

@@ -185,14 +185,19 @@ void PlaySession::end()
 {
     Run& run = *m_run->run;
     const int commands = run.machine().commands();
-    const bool endless = run.outcome() == Outcome::Endless;
-    const RunReport report{run.atEnd() || endless ? run.outcome() : Outcome::Finished, commands, run.world().bot(),
-                           m_run->maze};
+    const bool takenBack = isTakenBack(run.outcome());
+    const Machine& last = run.finalMachine();
+    const RunReport report{run.atEnd() || takenBack ? run.outcome() : Outcome::Finished,
+                           commands,
+                           run.world().bot(),
+                           m_run->maze,
+                           last.mishap(),
+                           last.mishapRow() + 1};
     const bool single = m_run->direct && m_run->program.size() == 1;
     auto* step = new Step(*this, m_game.planRunEnd(run, m_run->direct, m_run->help),
                           single ? m_run->program.front().code() : tr("Run %n command(s)", nullptr, commands));
-    const bool returned = report.bot.fate == Fate::Fell ||
-                          (report.bot.fate == Fate::Playing && (!m_run->direct || endless || m_game.level().maxBlocks));
+    const bool returned = report.bot.fate == Fate::Fell || (report.bot.fate == Fate::Playing &&
+                                                            (!m_run->direct || takenBack || m_game.level().maxBlocks));
 
     step->program = m_run->program;
     step->isDirect = m_run->direct;

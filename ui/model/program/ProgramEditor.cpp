@@ -129,7 +129,9 @@ void ProgramEditor::issue(Command wanted)
 
 void ProgramEditor::requireAllowed(const Program& lines, const std::function<void()>& retry)
 {
-    const Level& level = m_player.game().level();
+    if (!findForbidden(lines, m_player.game().level()))
+        return;
+    const Properties level = rulesBeside(knownCalls(), m_player.game().level());
     const std::optional<Fault> fault = findForbidden(lines, level);
     if (fault)
         emit forbidden(Allowance::neededBy(lines, level), retry);
@@ -138,7 +140,7 @@ void ProgramEditor::requireAllowed(const Program& lines, const std::function<voi
 
 Program ProgramEditor::withMacrosFor(const Program& lines, const Program& program) const
 {
-    const bool calls = std::ranges::any_of(lines, [](const Line& line) { return line.kind == LineKind::Call; });
+    const bool calls = std::ranges::any_of(lines, [](const Line& line) { return !line.callee().isEmpty(); });
     return calls ? withMacros(lines, program, m_profile.macros(), m_player.game().level()) : lines;
 }
 

@@ -29,7 +29,7 @@ public:
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
             connect(button, &QToolButton::clicked, actions["command." + commandNames(command)], &QAction::trigger);
         }
-        for (const Control control : controlNames.values()) {
+        for (const Control control : membersOf(classicControls, controlNames)) {
             QToolButton* button = addKey(*blocks, controlNames(control));
             m_controls[static_cast<int>(control)] = button;
             connect(button, &QToolButton::clicked, this,
@@ -122,7 +122,7 @@ private:
             m_commands[static_cast<int>(command)]->setVisible(level.commands.has(command));
             m_commands[static_cast<int>(command)]->setText(keyOf("command." + commandNames(keyed)));
         }
-        for (const Control control : controlNames.values())
+        for (const Control control : membersOf(classicControls, controlNames))
             m_controls[static_cast<int>(control)]->setVisible(level.controls.has(control) && !player.isDirect());
         m_else->setVisible(level.controls.has(Control::If) && !player.isDirect());
 

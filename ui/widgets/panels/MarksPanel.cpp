@@ -20,6 +20,8 @@ QString failureWord(const Grade& grade)
 {
     if (!grade.run)
         return grade.isMissing ? Text::tr("missing") : Text::tr("error");
+    if (grade.run->outcome == Outcome::Error)
+        return Text::tr("error");
     if (grade.run->outcome == Outcome::Endless)
         return Text::tr("endless");
     return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");

@@ -63,7 +63,7 @@ private slots:
         Random random(11);
         for (int round = 0; round < 30; ++round) {
             Level level = round % 3 == 0 ? randomLevel(random, 7) : randomPuzzle(random, 7);
-            level.commands = anyRules().commands;
+            Allowance::everything().addTo(level);
             Desk desk(level, Mode::Play);
             const Program program = randomProgram(random, 8);
             desk.program().enter(program);

@@ -71,7 +71,8 @@ private slots:
         visitEverything(desk);
         QVERIFY(texts.contains("[Generate a Maze]"));
         texts += textsIn(desk);
-        const QStringList own = QStringList(reservedWords())
+        const QStringList own = Allowance::everything().names()
+                                << "else"
                                 << "Mazewright"
                                 << "level.mwlevel"
                                 << "level" << campaign().title + " *" << campaign().levels.front().title + " *"
