@@ -104,6 +104,55 @@ Program randomProgram(Random& random, int statements)
     return botProgram("def helper { turnLeft; forward }\n" + block(statements));
 }
 
+Program randomCalculation(Random& random, int statements)
+{
+    const QStringList variables{"a", "B", "b", "n", "range"};
+    const std::function<QString(int)> number = [&](int depth) -> QString {
+        if (depth == 0 || random.chance(30))
+            return random.chance(50) ? random.pick(variables) : QString::number(random.between(-2, 5));
+        const QString left = number(depth - 1);
+        const QString joined = left + random.pick(QStringList{"+", "+", " - ", "*", "/", "%"});
+        return QString(random.chance(30) ? "(%1)" : "%1").arg(joined + number(depth - 1));
+    };
+    const std::function<QString(int)> truth = [&](int depth) -> QString {
+        QString text = random.chance(25) ? "not " : "";
+        if (depth > 0 && random.chance(50)) {
+            const QString left = truth(depth - 1);
+            const QString joined = left + random.pick(QStringList{" and ", " or "});
+            const QString whole = joined + truth(depth - 1);
+            return text + (random.chance(40) ? '(' + whole + ')' : whole);
+        }
+        if (random.chance(60))
+            return text + random.pick(conditionNames.all());
+        text += number(1);
+        text += random.pick(QStringList{"==", "!=", "<", "<=", ">", ">="});
+        return text + number(1);
+    };
+    const std::function<QString(int)> block = [&](int size) {
+        QString text;
+        for (; size > 0; --size) {
+            const int kind = random.below(14);
+            const int inner = kind < 4 ? random.below(size) : 0;
+            const QString value = number(2);
+            const QString test = truth(2);
+            const QStringList openers{"repeat " + value, "while " + test, "if " + test,
+                                      "if onMark { n = 1 } else if " + test};
+            if (kind < 4)
+                text += openers[kind] + '{' + block(inner) + '}';
+            else if (kind < 7)
+                text += random.pick(variables) + '=' + value;
+            else
+                text += kind == 7 ? "walk(" + value + ",a)" : random.pick(commandNames.all());
+            text += '\n';
+            size -= inner;
+        }
+        return text;
+    };
+    const QString main = block(statements);
+    return botProgram("def walk(n, a) { if n > 0 and n < 5 { a = a + 1; walk(n - 1, n)\n" + block(2) + "} }\n" + main +
+                      "a = 1; b = 2; n = 3; range = 4");
+}
+
 QString refusalOf(const std::function<void()>& work)
 {
     return failureOf(work).value_or("(accepted)");

@@ -33,6 +33,8 @@ Level randomLevel(Random& random, int largestSide);
 /// With every tile, and never a draft.
 Level randomPuzzle(Random& random, int largestSide);
 Program randomProgram(Random& random, int statements);
+/// With variables, parameters, logic and chalk. Most such programs end.
+Program randomCalculation(Random& random, int statements);
 QString refusalOf(const std::function<void()>& work);
 
 /// A path in this run's own folder, with that content if any is given.

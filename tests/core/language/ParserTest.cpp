@@ -1,3 +1,5 @@
+#include "core/language/Allowance.h"
+#include "core/language/Faults.h"
 #include "tests/support/Support.h"
 #include <QStringEncoder>
 
@@ -11,7 +13,7 @@ private slots:
     {
         const QString message = refusalOf([] { botProgram("forward\n  movRight"); });
         QVERIFY2(message.contains("line 2, column 3") && message.contains("moveRight"), qPrintable(message));
-        for (const char* text : {"repeat 0 { }", "forward 1000001", "if { }", "}", "forever {", "def a { def b { } }",
+        for (const char* text : {"repeat { }", "forward 1000001", "if { }", "}", "forever {", "def a { def b { } }",
                                  "def a { }\ndef A { }", "else { }"})
             QVERIFY2(refusalOf([&] { botProgram(text); }).startsWith("line "), text);
         QVERIFY(refusalOf([] { parseProgram(u"jump", {}); }).contains("jump"));
@@ -37,9 +39,74 @@ private slots:
     {
         Random random(1);
         for (int round = 0; round < 2000; ++round) {
-            const Program program = randomProgram(random, 12);
+            const Program program = round % 2 == 0 ? randomProgram(random, 12) : randomCalculation(random, 12);
             QCOMPARE(botProgram(printProgram(program)), program);
         }
+    }
+
+    void mistakesInNamesAndNumbersAreExplained_data()
+    {
+        QTest::addColumn<QString>("advice");
+        const auto add = [](const char* text, const char* advice) { QTest::newRow(text) << advice; };
+        add("if path left { }", "did you mean 'pathLeft'");
+        add("while not can move up { }", "did you mean 'canMoveUp'");
+        add("if path right and pathAhead { }", "did you mean 'pathRight'");
+        add("x = 1; if x = 1 { }", "'=='");
+        add("x = 1; if x { }", "compared");
+        add("if 1 < 2 < 3 { }", "'and'");
+        add("if pathAhead && pathLeft { }", "'and'");
+        add("x = pathAhead", "is a condition");
+        add("x = 1.5", "'1.5'");
+        add("x = 1; x += 1", "steps = steps + 1");
+        add("x = (1", "')'");
+        add("steps = 1; repeat step { }", "did you mean 'steps'");
+        add("def f(n) { n = 1 }; repeat n { }", "never sets 'n'");
+        add("def f(a, A) { }", "two parameters");
+        add("def f(a) { }; f", "takes 1 number in brackets, not 0");
+        add("def f { }; F = 1", "name of a 'def'");
+        add("def f(1) { }", "must be a name");
+        add("forward(2)", "forward 3");
+        add("mark(2)", "mark 3");
+        add("n = 2; forward n", "before 'n'");
+        add("mark = 1", "part of the language");
+        add("def atGoal { }; if atGoal { }", "hides");
+    }
+
+    void mistakesInNamesAndNumbersAreExplained()
+    {
+        QFETCH(QString, advice);
+        const QString message = refusalOf([] { botProgram(QTest::currentDataTag()); });
+        QVERIFY2(message.startsWith("line 1, column ") && message.contains(advice), qPrintable(message));
+    }
+
+    void aLevelMustAllowWhatIsNewer()
+    {
+        const QList<std::pair<QString, QString>> needs{{"if not pathAhead { }", ""},
+                                                       {"repeat 0 { }", "variables"},
+                                                       {"repeat 1000001 { }", "variables"},
+                                                       {"repeat (2) { }", "variables"},
+                                                       {"if not (1 + 1) < 2 { }", "variables"},
+                                                       {"def f(a) { }", "variables"},
+                                                       {"if (pathAhead) { }", "logic"},
+                                                       {"if not not pathAhead { }", "logic"},
+                                                       {"if pathLeft or atGoal { }", "logic atGoal"},
+                                                       {"mark", "mark"},
+                                                       {"def mark { shoot }; mark", ""}};
+        for (const auto& [text, names] : needs) {
+            QCOMPARE(Allowance::neededBy(botProgram(text), {}).names().join(' '), names);
+            QCOMPARE(findFault(botProgram(text), {}).has_value(), !names.isEmpty());
+        }
+    }
+
+    void assignmentsAndLogicAreBlocks()
+    {
+        QCOMPARE(countBlocks(botProgram("x = 1 + 2 * 3; if x > 1 and not onMark or atGoal { }")), 4);
+    }
+
+    void aStatementPastTheLimitIsRefused()
+    {
+        for (const char* piece : {"(", "1+", "-"})
+            QVERIFY(refusalOf([&] { botProgram("x = " + QString(piece).repeated(100'000) + '1'); }).contains("limit"));
     }
 };
 

@@ -17,15 +17,19 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 500; ++round) {
-            Run run(World(randomPuzzle(random, 6)), randomProgram(random, 10));
-            QVERIFY(run.measure(limits::steps + 1));
+            Run run(World(randomPuzzle(random, 6)),
+                    round % 2 == 0 ? randomProgram(random, 10) : randomCalculation(random, 10));
+            if (!run.measure(1'000'000))
+                continue;
             const int target = random.below(std::min(run.length(), 2000) + 1);
             while (run.position() < target)
                 run.advance();
             const World stepped = run.world();
+            const QList<int> values = run.machine().values();
             run.seek(run.length());
             run.seek(target);
             QCOMPARE(run.world(), stepped);
+            QCOMPARE(run.machine().values(), values);
         }
     }
 };
