@@ -1,7 +1,7 @@
 add_library(mazewright_resources OBJECT)
 target_link_libraries(mazewright_resources PRIVATE Qt6::Core)
 
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bots/*.py bots/*.cpp icons/*.svg levels/* *.qss)
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bots/*.py bots/*.cpp python/*.py icons/*.svg levels/* *.qss)
 file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
 set_source_files_properties(${translations} PROPERTIES OUTPUT_LOCATION ${CMAKE_CURRENT_BINARY_DIR}/translations)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/language/Parser.h"
 #include "ui/drawing/formats/Import.h"
+#include "ui/model/bots/PythonFile.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -37,6 +38,8 @@ std::optional<Content> contentByHead(const QString& head)
         return ownKinds.find(match.captured(1));
     if (tableHeader.match(head).hasMatch())
         return Content::Table;
+    if (beginsAsPythonProgram(head))
+        return Content::Python;
     if (beginsAsProgram(head))
         return Content::Program;
     return std::nullopt;
@@ -45,6 +48,8 @@ std::optional<Content> contentByHead(const QString& head)
 /// A level's format is named by the ending, but a program or a table may be given any name.
 bool isSameKindByName(const QString& path, Content writing)
 {
+    if (writing == Content::Python)
+        return false;
     if (writing != Content::Program && writing != Content::Table)
         return true;
     const bool holdsMaze = !failureOf([&] { importFile(path); });
@@ -58,6 +63,7 @@ QString contentName(std::optional<Content> content)
     case Content::Pack: return Text::tr("a pack");
     case Content::Replay: return Text::tr("a replay");
     case Content::Program: return Text::tr("a program");
+    case Content::Python: return Text::tr("a Python program");
     case Content::Table: return Text::tr("a table of results");
     case Content::OtherFormat: break;
     }

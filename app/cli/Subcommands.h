@@ -18,6 +18,10 @@ Subcommand worksheetCommand();
 Subcommand replayCommand();
 Subcommand gradeCommand();
 Subcommand botCommand();
+Subcommand pythonCommand();
+
+/// What `run` and `python` share. The path `-` is the standard input.
+Program readProgramArgument(const QString& path, const Properties& rules);
 
 /// What `convert` and `generate` share. Writing gives what was lost, and throws for a loss without `--allow-loss`.
 QCommandLineOption allowLossOption();

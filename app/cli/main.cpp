@@ -10,8 +10,8 @@ namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {runCommand(),     infoCommand(),      solveCommand(),  checkCommand(), generateCommand(),
-            convertCommand(), worksheetCommand(), replayCommand(), gradeCommand(), botCommand()};
+    return {runCommand(),       infoCommand(),   solveCommand(), checkCommand(), generateCommand(), convertCommand(),
+            worksheetCommand(), replayCommand(), gradeCommand(), botCommand(),   pythonCommand()};
 }
 
 Exit printOverview()

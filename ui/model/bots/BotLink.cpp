@@ -3,6 +3,10 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
 namespace mw {
 namespace {
 
@@ -15,6 +19,18 @@ void keepTail(QByteArray& text, qsizetype size)
 {
     if (text.size() > size)
         text = text.right(size);
+}
+
+/// "line 7: NameError: …", where the text ends in a Python traceback.
+std::optional<QString> pythonError(const QString& errors, const QString& lastLine)
+{
+    static const QRegularExpression frame(R"re(^  File "(.*)", line (\d+))re", QRegularExpression::MultilineOption);
+    std::optional<QString> message;
+    for (const QRegularExpressionMatch& match : frame.globalMatch(errors)) {
+        if (const QString file = QFileInfo(match.captured(1)).fileName(); file != "mazewright.py")
+            message = Text::tr("Python found an error in line %1 of %2: %3").arg(match.captured(2), file, lastLine);
+    }
+    return message;
 }
 
 } // namespace
@@ -41,7 +57,7 @@ void BotLink::readErrors()
     m_process.read(BotProcess::Errors, text);
     log(text);
     m_errorTail += text;
-    keepTail(m_errorTail, 1000);
+    keepTail(m_errorTail, 4000);
 }
 
 void BotLink::receive(std::chrono::milliseconds patience)
@@ -73,7 +89,8 @@ void BotLink::noteExit(std::chrono::milliseconds patience)
     }
     const QString lastWords = QString::fromUtf8(m_errorTail.trimmed().split('\n').back()).simplified().left(200);
     const QString how = *code < 0 ? Text::tr("it crashed") : Text::tr("it ended with exit code %1").arg(*code);
-    m_verdict = {BotEnd::Crashed, lastWords.isEmpty() ? how : how + ": " + lastWords};
+    m_verdict = {BotEnd::Crashed, pythonError(QString::fromUtf8(m_errorTail), lastWords)
+                                      .value_or(lastWords.isEmpty() ? how : how + ": " + lastWords)};
 }
 
 std::optional<Protocol::Kind> BotLink::serve()
