@@ -208,6 +208,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The goal counts only when the bot has every gem. It missed %n gem(s).</source>
+        <translation>
+            <numerusform>The goal counts only when the bot has every gem. It missed %n gem.</numerusform>
+            <numerusform>The goal counts only when the bot has every gem. It missed %n gems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot ran out of commands here, with %n gem(s) still to collect.</source>
+        <translation>
+            <numerusform>The bot ran out of commands here, with %n gem still to collect.</numerusform>
+            <numerusform>The bot ran out of commands here, with %n gems still to collect.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>No run from here wins. Undo %n step(s).</source>
         <translation>
             <numerusform>No run from here wins. Undo %n step.</numerusform>

@@ -1,0 +1,136 @@
+#include "core/play/Failure.h"
+
+#include "core/base/Limits.h"
+
+#include <QSet>
+
+namespace mw {
+namespace {
+
+constexpr int stepsWatched = 4000;
+
+struct Action {
+    StepEvent event;
+    int row = 0;
+};
+
+/// What the bot does over the last steps of the run or, in one that goes round in circles, on its further rounds.
+QList<Action> watchEnd(Run& run)
+{
+    run.seek(run.length());
+    if (run.machine().outcome())
+        run.seek(run.length() - stepsWatched);
+    World world = run.world();
+    Machine machine = run.machine();
+    QList<Action> actions;
+    for (const int last = machine.steps() + stepsWatched; !machine.outcome() && machine.steps() < last;) {
+        if (const Instruction& next = machine.next(); next.code == Instruction::Act)
+            actions.append({world.foresee(next.command), next.row});
+        machine.runTo(world, machine.steps() + 1);
+    }
+    run.seek(run.length());
+    return actions;
+}
+
+bool isBump(const Action& action)
+{
+    return action.event.result.effect == Effect::Bumped;
+}
+
+/// `sentence` has a place for the name of what stopped the bot.
+Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sentence)
+{
+    const BotState& bot = bump.event.after;
+    const Tile ahead = actingTile(grid.tile(grid.shape().neighbour(bot.position, bot.facing)), bot);
+    if (bump.event.command == Command::Jump)
+        return {ahead == Tile::Pit ? Text::tr("The bot cannot land on the other side of this pit.")
+                                   : Text::tr("The bot cannot jump here, because there is no pit in front of it."),
+                bump.row, bot, true};
+    // A door or a crate that stopped it may have gone since.
+    const bool isNamed = rowOf(ahead).traits.has(Trait::StopsBot) && !grid.thinWall(bot.position, bot.facing);
+    const bool isWall = grid.thinWall(bot.position, bot.facing);
+    return {isNamed || isWall ? sentence.arg(tileName(isWall ? Tile::Wall : ahead))
+                              : Text::tr("The bot could not go this way."),
+            bump.row, bot, true};
+}
+
+Failure explainEndless(const Run& run, const Program& program, const QList<Action>& actions)
+{
+    const Machine& machine = run.finalMachine();
+    Failure failure{.row = machine.loops().isEmpty() ? machine.last()->row : machine.loops().back().row,
+                    .bot = run.world().bot()};
+    QSet<QPoint> round;
+    for (const Action& action : actions) {
+        if (action.event.after.position != action.event.before.position)
+            round.insert(action.event.after.position);
+    }
+    if (const auto bump = std::ranges::find_if(actions, isBump); round.isEmpty() && bump != actions.end())
+        return failureAtBump(*bump, run.world().grid(), Text::tr("The bot is stuck against this %1."));
+
+    const auto turns = [](const Action& action) { return action.event.result.effect == Effect::Turned; };
+    if (machine.callDepth() > limits::callDepth) {
+        failure.row = machine.last()->row;
+        failure.message =
+            Text::tr("%1 is called again and again, and never finishes.").arg(quoted(program[failure.row].code()));
+    } else if (!round.isEmpty()) {
+        failure.message = Text::tr("The bot keeps going round the same way, and never wins.");
+        failure.cells = round.values();
+    } else if (actions.isEmpty()) {
+        failure.message = Text::tr("The bot stands still, because this loop never tells it to do anything.");
+    } else if (std::ranges::any_of(actions, turns)) {
+        failure.message = Text::tr("The bot keeps turning on the spot.");
+    } else {
+        failure.row = actions.front().row;
+        failure.message = Text::tr("The bot does this again and again, and never moves.");
+    }
+    return failure;
+}
+
+Failure explainStop(const Run& run, const QList<Action>& actions)
+{
+    constexpr int mostGemsShown = 100;
+    const World& world = run.world();
+    Failure failure{.row = actions.isEmpty() ? -1 : actions.back().row, .bot = world.bot()};
+    const int gems = world.bot().gemsLeft;
+    if (gems > 0 && world.test(Condition::AtGoal)) {
+        failure.message =
+            Text::tr("The goal counts only when the bot has every gem. It missed %n gem(s).", nullptr, gems);
+        failure.cells = world.grid().positions(Tile::Gem, mostGemsShown);
+        return failure;
+    }
+    for (auto action = actions.begin(); action != actions.end(); ++action) {
+        const auto next = std::next(action);
+        const bool takesAim =
+            next != actions.end() && (next->event.command == Command::Shoot || next->event.command == Command::Jump);
+        if (isBump(*action) && !takesAim)
+            return failureAtBump(*action, world.grid(), Text::tr("The bot bumped into this %1."));
+        if (action->event.result.effect == Effect::NoAmmo)
+            return {Text::tr("The bot had no shots left here."), action->row, action->event.after};
+    }
+    if (run.commandCount() == 0)
+        failure.message = Text::tr("The program ended before it told the bot to do anything.");
+    else if (gems > 0)
+        failure.message = Text::tr("The bot ran out of commands here, with %n gem(s) still to collect.", nullptr, gems);
+    else
+        failure.message = Text::tr("The bot ran out of commands here, before it got to the goal.");
+    return failure;
+}
+
+} // namespace
+
+Failure explainFailure(Run& run, const Program& program)
+{
+    const QList<Action> actions = watchEnd(run);
+    const Machine& machine = run.finalMachine();
+    switch (run.outcome()) {
+    case Outcome::Fell: return {Text::tr("The bot fell into this pit."), machine.last()->row, run.world().bot()};
+    case Outcome::Endless: return explainEndless(run, program, actions);
+    case Outcome::Error:
+        return {machine.mishap() == Mishap::DividedByZero ? Text::tr("The bot cannot divide by zero.")
+                                                          : Text::tr("This number has grown too big for the bot."),
+                machine.mishapRow(), run.world().bot()};
+    default: return explainStop(run, actions);
+    }
+}
+
+} // namespace mw
