@@ -27,6 +27,16 @@ const std::vector<Expression>& Line::expressions() const
     return words ? words->expressions : none;
 }
 
+Line Line::withName(const QString& newName) const
+{
+    return {kind, command, count, std::make_shared<const Words>(Words{newName, comment(), expressions()})};
+}
+
+Line Line::withExpressions(std::vector<Expression> newExpressions) const
+{
+    return {kind, command, count, std::make_shared<const Words>(Words{name(), comment(), std::move(newExpressions)})};
+}
+
 QString Line::callee() const
 {
     if (kind == LineKind::Command && chalkCommands.has(command))

@@ -53,6 +53,9 @@ struct Line {
     const std::vector<Expression>& expressions() const;
     /// Where it stood in the text that it was read from. Only a line with expressions keeps that, for its errors.
     int sourceLine() const { return words ? words->sourceLine : 0; }
+    /// These keep the rest of the line.
+    Line withName(const QString& newName) const;
+    Line withExpressions(std::vector<Expression> newExpressions) const;
     /// The key of the `def` that it calls, or that would hide its command. Empty for any other line.
     QString callee() const;
 

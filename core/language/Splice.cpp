@@ -109,6 +109,26 @@ Splice replaceRow(const Program& program, int row, Program lines)
     return {row, 1, lines};
 }
 
+Splice spliceBetween(const Program& before, const Program& after)
+{
+    const auto common = static_cast<int>(std::min(before.size(), after.size()));
+    int head = 0;
+    while (head < common && before[head] == after[head])
+        ++head;
+    int tail = 0;
+    while (head + tail < common && before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
+        ++tail;
+    return {head, static_cast<int>(before.size()) - head - tail, after.mid(head, after.size() - head - tail)};
+}
+
+int closerOf(const Program& program, int row)
+{
+    ++row;
+    while (!program[row].closes())
+        row = statementAt(program, row).end;
+    return row;
+}
+
 int closeOpenBlocks(Program& lines)
 {
     int open = 0;

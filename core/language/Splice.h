@@ -35,6 +35,12 @@ Splice wrapRows(const Program& program, RowRange rows, const Line& opener);
 /// Replaces one line, and adds or drops a block's end where the line begins or ceases to open one.
 Splice replaceRow(const Program& program, int row, Program lines);
 
+/// The smallest single replacement that turns one into the other.
+Splice spliceBetween(const Program& before, const Program& after);
+
+/// The row of the `else` or the End that closes what this row opens.
+int closerOf(const Program& program, int row);
+
 /// Adds an End for each block that the lines leave open, and tells how many.
 int closeOpenBlocks(Program& lines);
 

@@ -53,6 +53,7 @@ public:
     int maze() const { return m_maze; }
     int blocks() const { return m_blocks; }
     bool isWon() const { return m_world.bot().fate == Fate::Won; }
+    bool hasControls() const { return m_controls > 0; }
     /// A plain list leaves the queue as it runs; a program stays, to be mended.
     bool keepsQueue() const { return m_controls > 0 || m_level.maxBlocks; }
     /// Empty where the level can be played.
