@@ -28,6 +28,7 @@ ProgramEditor::ProgramEditor(Player& player, const Profile& profile) : m_player(
 {
     const PlaySession* session = &player.session();
     connect(session, &PlaySession::changed, this, &ProgramEditor::followQueue);
+    connect(session, &PlaySession::wasReset, this, [this] { m_fit.reset(); });
     connect(session, &PlaySession::runBegan, this, [this, session] {
         if (!session->run()->direct)
             setCaret({});
@@ -50,10 +51,23 @@ QStringList ProgramEditor::knownCalls() const
 QStringList ProgramEditor::vocabulary() const
 {
     const Level& level = m_player.game().level();
-    QStringList words = namesOf(level.commands, commandNames) + namesOf(level.controls, controlNames) + knownCalls();
+    QStringList words = namesOf(level.commands, commandNames) +
+                        namesOf(level.controls - ControlSet{Control::Logic, Control::Variables}, controlNames) +
+                        knownCalls();
     if (level.controls.hasAny({Control::If, Control::While}))
-        words += conditionNames.all() + QStringList{"else", "not"};
-    return words;
+        words += namesOf(level.conditions, conditionNames) + QStringList{"else", "not"};
+    if (level.controls.has(Control::Logic))
+        words += {"and", "or"};
+    return words + offersAt(m_caret.value_or(-1)).variables();
+}
+
+Offers ProgramEditor::offersAt(int row) const
+{
+    const Game& game = m_player.game();
+    if (!m_fit)
+        m_fit.emplace(game.level());
+    // A plain list has no names to look for, and may be very long.
+    return {game.level(), *m_fit, game.hasControls() ? queue() : Program(), row};
 }
 
 void ProgramEditor::setCaret(std::optional<int> row)
@@ -81,7 +95,7 @@ void ProgramEditor::selectAll()
 QList<RowRange> ProgramEditor::selection() const
 {
     QList<RowRange> ranges = m_picked;
-    if (ranges.isEmpty() && m_caret)
+    if (ranges.isEmpty() && m_caret >= 0)
         ranges.append({*m_caret, *m_caret + 1});
     const bool isOutdated = std::ranges::any_of(ranges, [this](RowRange range) { return range.end > queue().size(); });
     return isOutdated || m_player.session().showsRun() ? QList<RowRange>() : ranges;
@@ -215,13 +229,84 @@ void ProgramEditor::extendBlock(const Program& lines, int endRow)
     setCaret(endRow + static_cast<int>(ending.size()) - blocksOpened - 1);
 }
 
+void ProgramEditor::take(const Offer& offer)
+{
+    if (offer.term)
+        putInNearestSlot(offer);
+    else if (m_player.isDirect() && offer.lines.size() == 1)
+        enter(offer.lines);
+    else
+        insertAt(offer.lines.front().kind == LineKind::Def ? rowBelowDefs() : insertionRow(), offer.lines);
+}
+
+int ProgramEditor::rowBelowDefs() const
+{
+    int row = 0;
+    while (row < queue().size() && queue()[row].kind == LineKind::Def)
+        row = closerOf(queue(), row) + 1;
+    return row;
+}
+
+void ProgramEditor::putInNearestSlot(const Offer& offer)
+{
+    for (int row = insertionRow() - 1; row >= 0; --row) {
+        QList<Part> parts = partsOf(queue()[row]);
+        parts.removeIf([&](Part part) { return !offer.suits(queue()[row], part); });
+        if (parts.isEmpty())
+            continue;
+        // `and` takes all that is there, and anything else the part that was added last.
+        const bool takesAll = offer.wraps && offer.term->operands.size() == 2 && offer.term->isTruth();
+        const Part part = takesAll ? Part{Part::Term, 0} : parts.back();
+        return setValue(row, part, offer.applyTo(*valueOf(queue()[row], part)));
+    }
+    throw Error(offer.term->isTruth() ? tr("This goes into an 'if' or a 'while'. Add one of those first.")
+                                      : tr("This takes the place of a number. Add a block that has one first."));
+}
+
+void ProgramEditor::insertAt(int row, const Program& lines)
+{
+    change({row, 0, lines});
+    const int last = lines.front().opens() ? row : row + static_cast<int>(lines.size()) - 1;
+    setCaret(last + 1 < queue().size() ? std::optional(last) : std::nullopt);
+}
+
+void ProgramEditor::wrapSelection(const Line& opener)
+{
+    const RowRange rows =
+        hasSelection() ? selectedStatements() : RowRange{rowBelowDefs(), static_cast<int>(queue().size())};
+    change(wrapRows(queue(), rows, opener));
+    setCaret(rows.end);
+}
+
+void ProgramEditor::setValue(int row, Part part, const Expression& value)
+{
+    change({row, 1, {withValue(queue()[row], part, value)}});
+}
+
+void ProgramEditor::change(const Splice& splice)
+{
+    requireAllowed(splice.inserted, [this, splice] { change(splice); });
+    std::optional<int> caret = m_caret;
+    const int added = static_cast<int>(splice.inserted.size());
+    if (caret >= splice.at + splice.removed)
+        *caret += added - splice.removed;
+    else if (caret >= splice.at + added)
+        caret = splice.at + added - 1;
+    m_player.edit(splice);
+    setCaret(caret);
+}
+
+void ProgramEditor::clear()
+{
+    m_player.edit({0, static_cast<int>(queue().size())});
+    setCaret({});
+}
+
 void ProgramEditor::addBlock(const Line& opener)
 {
     if (m_picked.isEmpty() || !hasSelection())
         return enter({opener});
-    const RowRange rows = selectedStatements();
-    m_player.edit(wrapRows(queue(), rows, opener));
-    setCaret(rows.end);
+    wrapSelection(opener);
 }
 
 void ProgramEditor::replaceLine(int row, const QString& text)

@@ -3,6 +3,7 @@
 #include "core/language/Allowance.h"
 #include "ui/model/play/Player.h"
 #include "ui/model/profile/Profile.h"
+#include "ui/model/program/Offers.h"
 
 namespace mw {
 
@@ -20,7 +21,9 @@ public:
     /// The words that may be typed in this level.
     QStringList vocabulary() const;
 
-    /// The row after which new lines go; nothing for the end.
+    Offers offersAt(int row) const;
+
+    /// The row after which new lines go: -1 for the top, and nothing for the end.
     std::optional<int> caret() const { return m_caret; }
     int insertionRow() const { return m_caret ? *m_caret + 1 : static_cast<int>(queue().size()); }
     void setCaret(std::optional<int> row);
@@ -40,6 +43,16 @@ public:
     void enter(Program lines, Help help = Help::None);
     /// As at the prompt, where `}` steps out of a block and `else` extends one.
     void enterText(const QString& text);
+    /// What a click in a palette does. Statements go in at the caret, but a `def` goes above the program; a term goes
+    /// into the nearest slot that suits it.
+    void take(const Offer& offer);
+    /// Whole statements, so that they stand before that row. The caret goes into them if they are a block.
+    void insertAt(int row, const Program& lines);
+    /// The selected statements or, without any, the whole queue.
+    void wrapSelection(const Line& opener);
+    void setValue(int row, Part part, const Expression& value);
+    /// The caret stays with its line.
+    void change(const Splice& splice);
     /// Wraps the lines that the user has picked in the block, or adds it empty.
     void addBlock(const Line& opener);
     void replaceLine(int row, const QString& text);
@@ -48,6 +61,9 @@ public:
     void playOrPause();
     /// With nothing selected, the last line.
     void deleteSelection();
+    void clear();
+    /// The rows that a move or a wrap would take.
+    RowRange selectedStatements() const;
     /// So that it stands before that row.
     void moveSelectionTo(int row);
     void moveSelectionBy(int rows);
@@ -66,12 +82,14 @@ private:
     void extendBlock(const Program& lines, int endRow);
     void followQueue();
     Program withMacrosFor(const Program& lines, const Program& program) const;
-    RowRange selectedStatements() const;
+    void putInNearestSlot(const Offer& offer);
+    int rowBelowDefs() const;
     std::optional<int> endOfOpenBlock() const;
     QStringList knownCalls() const;
 
     Player& m_player;
     const Profile& m_profile;
+    mutable std::optional<Fit> m_fit; ///< Of the level in play, once it has been asked for.
     std::optional<int> m_caret;
     QList<RowRange> m_picked;
 };
