@@ -23,6 +23,7 @@ Settings::Settings()
     for (const Option option : optionKeys.values())
         m_options.set(option, stored.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());
     m_speed.notch = std::clamp(stored.value("speed", Speed::normal).toInt(), 0, Speed::instant);
+    m_programView = programViewNames.find(stored.value("programView").toString()).value_or(ProgramView::Terminal);
 }
 
 void Settings::set(Option option, bool on)
@@ -36,6 +37,13 @@ void Settings::setSpeed(Speed speed)
 {
     m_speed = {std::clamp(speed.notch, 0, Speed::instant)};
     QSettings().setValue("speed", m_speed.notch);
+    emit changed();
+}
+
+void Settings::setProgramView(ProgramView view)
+{
+    m_programView = view;
+    QSettings().setValue("programView", programViewNames(view));
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/EnumSet.h"
+#include "core/base/Names.h"
 #include "ui/model/settings/Speed.h"
 
 #include <QObject>
@@ -22,6 +23,10 @@ enum class Option : std::uint8_t {
     LogPanel
 };
 
+enum class ProgramView : std::uint8_t { Terminal, Blocks, Python };
+
+inline constexpr Names<ProgramView, 3> programViewNames{{"terminal", "blocks", "python"}};
+
 /// The user's choices that hold for every tab, and are kept between launches.
 class Settings : public QObject {
     Q_OBJECT
@@ -32,6 +37,8 @@ public:
     void set(Option option, bool on);
     Speed speed() const { return m_speed; }
     void setSpeed(Speed speed);
+    ProgramView programView() const { return m_programView; }
+    void setProgramView(ProgramView view);
 
 signals:
     void changed();
@@ -39,6 +46,7 @@ signals:
 private:
     EnumSet<Option> m_options;
     Speed m_speed;
+    ProgramView m_programView = ProgramView::Terminal;
 };
 
 } // namespace mw

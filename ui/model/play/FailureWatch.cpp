@@ -1,0 +1,56 @@
+#include "ui/model/play/FailureWatch.h"
+
+namespace mw {
+
+FailureWatch::FailureWatch(Player& player) : m_player(player)
+{
+    PlaySession* session = &player.session();
+    connect(session, &PlaySession::runBegan, this, [this, session] {
+        m_failure.reset();
+        m_indexBefore = session->history().index();
+        m_botBefore = session->game().world().bot();
+    });
+    connect(session, &PlaySession::runEnded, this, &FailureWatch::explain);
+    connect(session, &PlaySession::wasReset, this, [this] { m_failure.reset(); });
+    connect(session, &PlaySession::restarted, this, [this] { m_failure.reset(); });
+
+    connect(session, &PlaySession::changed, this, &FailureWatch::forgetIfOutdated);
+}
+
+int FailureWatch::row() const
+{
+    return m_failure && !m_program.isEmpty() && m_player.game().queue().size() == m_program.size() ? m_failure->row
+                                                                                                   : -1;
+}
+
+void FailureWatch::explain(Outcome outcome)
+{
+    const PreparedRun& ended = *m_player.session().run();
+    Run& run = *ended.run;
+    const bool wasStopped = !run.atEnd() && !isTakenBack(outcome);
+    const bool isStepOfDirectPlay = ended.direct && outcome == Outcome::Finished;
+    if (outcome == Outcome::Won || wasStopped || isStepOfDirectPlay || m_player.isWatching())
+        return;
+    const int position = run.position();
+    m_failure = explainFailure(run, ended.program);
+    run.seek(position);
+    m_program = ended.direct ? Program() : ended.program;
+    m_maze = ended.maze;
+
+    emit failed();
+}
+
+void FailureWatch::forgetIfOutdated()
+{
+    if (!m_failure)
+        return;
+    const Game& game = m_player.game();
+    const bool isJustAfter = m_player.session().run() != nullptr;
+    const bool isAsBefore = !m_program.isEmpty() && game.world().bot() == m_botBefore && game.queue() == m_program;
+    if (game.maze() != m_maze || !(isJustAfter || isAsBefore)) {
+        m_failure.reset();
+        m_program.clear();
+    }
+}
+
+} // namespace mw

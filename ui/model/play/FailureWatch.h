@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/play/Failure.h"
+#include "ui/model/play/Player.h"
+
+namespace mw {
+
+/// The last run's failure, for as long as its program is there to be mended or can be brought back.
+class FailureWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FailureWatch(Player& player);
+
+    const std::optional<Failure>& failure() const { return m_failure; }
+    /// The row of the queue that failed; -1 where the queue does not hold it.
+    int row() const;
+    /// Whether the run has used up its list, or changed the maze, so that one Undo would make way for another try.
+    bool canTakeBack() const { return m_failure && m_player.session().history().index() > m_indexBefore; }
+
+signals:
+    void failed();
+
+private:
+    void explain(Outcome outcome);
+    void forgetIfOutdated();
+
+    Player& m_player;
+    std::optional<Failure> m_failure;
+    Program m_program;
+    int m_maze = 0;
+    int m_indexBefore = 0; ///< In the history, as the run began.
+    BotState m_botBefore;
+};
+
+} // namespace mw

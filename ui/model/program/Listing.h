@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/language/Faults.h"
+#include "core/language/Remarks.h"
+#include "ui/model/play/FailureWatch.h"
+#include "ui/model/program/Outline.h"
+#include "ui/model/program/ProgramEditor.h"
+
+namespace mw {
+
+/// A few words beside a line.
+struct LineNote {
+    enum class Kind : std::uint8_t { Badge, Remark, Trouble };
+
+    QString text;
+    Kind kind = Kind::Badge;
+};
+
+/// What every view of the program shows: the queue, or the program of the run being watched, with all that is known of
+/// its lines. It copies none of them.
+class Listing : public QObject {
+    Q_OBJECT
+
+public:
+    Listing(ProgramEditor& editor, const FailureWatch& failures);
+
+    ProgramEditor& editor() const { return m_editor; }
+    const Program& program() const;
+    const Outline& outline() const { return m_outline; }
+    bool hasDefs() const { return m_hasDefs; }
+    /// It goes up whenever the lines may have changed.
+    int revision() const { return m_revision; }
+    /// Null unless a run is on show.
+    const Machine* machine() const;
+    bool isEditable() const { return !m_editor.player().isLocked() && !machine(); }
+
+    /// The lines of a plain list leave it as they run. This is the first that is left.
+    int firstRow() const { return m_firstRow; }
+    /// While a run goes on, the row that the bot is acting out; while it waits, the row to come. Otherwise -1.
+    int litRow() const { return m_litRow; }
+    /// The row that has just failed or would keep the program from running, or -1.
+    int troubledRow() const;
+    /// What would keep the program from running.
+    const std::optional<Fault>& fault() const { return m_fault; }
+    bool neverRuns(int row) const { return remarkOn(row) != Remark::None; }
+    LineNote noteOn(int row) const;
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    void study();
+    void followRun();
+    Remark remarkOn(int row) const { return row >= 0 && row < std::ssize(m_remarks) ? m_remarks[row] : Remark::None; }
+
+    ProgramEditor& m_editor;
+    const FailureWatch& m_failures;
+    Outline m_outline;
+    std::vector<Remark> m_remarks;
+    std::optional<Fault> m_fault;
+    QHash<int, QString> m_badges;
+    int m_revision = 0;
+    int m_firstRow = 0;
+    int m_litRow = -1;
+    bool m_hasDefs = false;
+    bool m_isOutdated = true;
+    bool m_showsDrive = false; ///< The program is that of a direct run, and not the queue.
+};
+
+} // namespace mw
