@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmap>
 #include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -14,6 +15,23 @@
 
 namespace mw {
 namespace {
+
+QPixmap iconPicture(const QString& name, QSize size, const QColor& colour)
+{
+    const QString key = name + colour.name() + QString::number(size.width());
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    QSvgRenderer sheet(readFile(":/icons/" + name + ".svg").replace("currentColor", colour.name().toLatin1()));
+    picture = QPixmap(size);
+    picture.fill(Qt::transparent);
+    {
+        QPainter painter(&picture);
+        sheet.render(&painter);
+    }
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
 
 /// Draws an icon when it is first seen, so that no icon of a closed menu delays the launch.
 class TintedIcon : public QIconEngine {
@@ -30,19 +48,7 @@ public:
     {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
-        const QString key = m_name + colour.name() + QString::number(size.width());
-        QPixmap picture;
-        if (QPixmapCache::find(key, &picture))
-            return picture;
-        QSvgRenderer sheet(readFile(":/icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1()));
-        picture = QPixmap(size);
-        picture.fill(Qt::transparent);
-        {
-            QPainter painter(&picture);
-            sheet.render(&painter);
-        }
-        QPixmapCache::insert(key, picture);
-        return picture;
+        return iconPicture(m_name, size, colour);
     }
 
 private:
@@ -108,6 +114,11 @@ void applyTheme(bool dark)
 QIcon themedIcon(const QString& name)
 {
     return QFile::exists(":/icons/" + name + ".svg") ? QIcon(new TintedIcon(name)) : QIcon();
+}
+
+void paintIcon(QPainter& painter, const QRect& box, const QString& name, const QColor& colour)
+{
+    painter.drawPixmap(box, iconPicture(name, box.size() * painter.device()->devicePixelRatioF(), colour));
 }
 
 QFont terminalFont()

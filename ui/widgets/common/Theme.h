@@ -5,12 +5,16 @@
 
 #include <QFont>
 #include <QIcon>
+#include <QPainter>
 
 namespace mw {
 
 void applyTheme(bool dark);
 /// One of the project's icons, in the colour of the text.
 QIcon themedIcon(const QString& name);
+/// The same, in any colour, and as sharp as the painter's device allows.
+void paintIcon(QPainter& painter, const QRect& box, const QString& name, const QColor& colour);
+
 QFont terminalFont();
 
 inline Look lookOf(const Settings& settings)
