@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QMenu>
 #include <QSettings>
 
@@ -72,7 +73,10 @@ Actions::Entry& Actions::add(QMenu* menu, Scope scope, const QString& id, const 
     added.action->setObjectName(id);
     added.action->setIconVisibleInMenu(false);
     label(added);
-    applyShortcuts(added);
+    if (added.keys == added.defaults)
+        applyShortcuts(added);
+    else
+        applyAllShortcuts();
     m_window.addAction(added.action);
     connect(added.action, &QAction::triggered, this, [this, id, run = std::move(run)] {
         if (!entry(id).leavesGesture)
@@ -94,15 +98,26 @@ void Actions::remove(const QStringList& ids)
         action->deleteLater(); // It may be the one that is running.
     }
     std::erase_if(m_entries, [&](const Entry& entry) { return ids.contains(entry.id); });
+    if (!ids.isEmpty())
+        applyAllShortcuts();
 }
 
 void Actions::applyShortcuts(const Entry& entry)
 {
     QList<QKeySequence> keys = entry.keys;
-    // Qt fires neither of two shortcuts that clash, so the earlier action keeps the key.
-    for (auto earlier = m_entries.begin(); &*earlier != &entry && !keys.isEmpty(); ++earlier) {
-        if (shareAMode(*earlier, entry))
-            keys.removeIf([&](const QKeySequence& key) { return earlier->keys.contains(key); });
+    // Qt fires neither of two shortcuts that clash. A key that the user chose beats a default, which may be newer than
+    // their choice; otherwise the earlier action keeps it.
+    bool isEarlier = true;
+    for (const Entry& other : m_entries) {
+        isEarlier = isEarlier && &other != &entry;
+        if (&other == &entry || !shareAMode(other, entry))
+            continue;
+        keys.removeIf([&](const QKeySequence& key) {
+            if (!other.keys.contains(key))
+                return false;
+            return other.defaults.contains(key) == entry.defaults.contains(key) ? isEarlier
+                                                                                : entry.defaults.contains(key);
+        });
     }
     for (const QKeySequence& key : QList(keys)) {
         if (key[0].key() == Qt::Key_Return)

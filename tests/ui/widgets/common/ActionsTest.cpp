@@ -1,5 +1,7 @@
 #include "tests/support/Desk.h"
 
+#include <QKeySequence>
+
 namespace mw::test {
 
 class ActionsTest : public QObject {
@@ -41,6 +43,14 @@ private slots:
         desk.commands().bind("command.forward", {QKeySequence("H")});
         desk.press(key::hint);
         QCOMPARE(desk.queue(), "forward");
+    }
+
+    void aKeyThatWasChosenBeatsADefault()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        desk.commands().bind("bot.hint", {QKeySequence("C")});
+        QCOMPARE(desk.commands()["bot.hint"]->shortcut(), QKeySequence("C"));
+        QVERIFY(desk.commands()["command.mark"]->shortcut().isEmpty());
     }
 };
 
