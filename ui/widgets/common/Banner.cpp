@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QToolButton>
+#include <QWidget>
 
 namespace mw {
 
@@ -31,6 +32,7 @@ void Banner::say(const QString& text, const QList<Choice>& choices)
     for (const Choice& choice : choices + QList<Choice>{{"×", [] {}}}) {
         auto* button = new QToolButton(this);
         button->setText(choice.text);
+        button->setObjectName(choice.standsOut ? "main" : "");
         button->setAccessibleName(m_buttons.size() == choices.size() ? tr("Close") : choice.text);
         button->setAutoRaise(m_buttons.size() == choices.size());
         button->setFocusPolicy(Qt::TabFocus);
@@ -55,12 +57,16 @@ void Banner::place()
         return;
     const int width = parentWidget()->width() - 16;
     int buttonsWidth = 0;
-    for (const QWidget* button : std::as_const(m_buttons))
+    int widest = 1;
+    for (const QWidget* button : std::as_const(m_buttons)) {
         buttonsWidth += button->sizeHint().width() + m_layout->spacing();
-    // The choices go below the text where they would squeeze it, and into two columns where one row is too long.
+        widest = std::max(widest, button->sizeHint().width() + m_layout->spacing());
+    }
+    const int fitting = std::clamp((width - 24 - m_buttons.back()->sizeHint().width()) / widest, 1, 2);
+    // The choices go below the text where they would squeeze it, and into columns where one row is too long.
     const int choices = static_cast<int>(m_buttons.size()) - 1;
     const bool beside = choices == 0 || width - buttonsWidth > fontMetrics().averageCharWidth() * 36;
-    const int columns = beside ? choices + 1 : std::min(choices, width - 24 > buttonsWidth ? choices : 2);
+    const int columns = beside ? choices + 1 : std::min(choices, width - 24 > buttonsWidth ? choices : fitting);
     while (const QLayoutItem* item = m_layout->takeAt(0))
         delete item;
     for (int column = 0; column < std::max(m_layout->columnCount(), columns); ++column)

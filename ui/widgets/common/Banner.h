@@ -14,6 +14,7 @@ public:
     struct Choice {
         QString text;
         std::function<void()> run;
+        bool standsOut = false;
     };
 
     explicit Banner(QWidget* parent);
