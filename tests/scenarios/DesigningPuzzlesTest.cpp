@@ -158,7 +158,7 @@ private slots:
         desk.press(key::editMode, key::undo, key::playMode, key::run);
         QTRY_COMPARE(desk.banner(), "This level does not allow jump.");
         desk.clickButton("Allow jump");
-        QTRY_VERIFY(desk.banner().startsWith("No win yet"));
+        QTRY_VERIFY(desk.banner().startsWith("The bot"));
     }
 
     void aLessonDoesNotOfferToChangeItsRules()

@@ -33,6 +33,7 @@ Desk::Desk(const QStringList& files, Mode mode, bool remembers)
     if (!remembers) {
         forgetUserData();
         settings().set(Option::Direct, false);
+        settings().setProgramView(ProgramView::Terminal);
         profile().setPlayer("Player");
         for (const Actions::Entry& entry : commands().entries())
             commands().bind(entry.id, entry.defaults);

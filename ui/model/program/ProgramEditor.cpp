@@ -302,13 +302,6 @@ void ProgramEditor::clear()
     setCaret({});
 }
 
-void ProgramEditor::addBlock(const Line& opener)
-{
-    if (m_picked.isEmpty() || !hasSelection())
-        return enter({opener});
-    wrapSelection(opener);
-}
-
 void ProgramEditor::replaceLine(int row, const QString& text)
 {
     const Level& level = m_player.game().level();

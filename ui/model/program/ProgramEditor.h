@@ -53,8 +53,6 @@ public:
     void setValue(int row, Part part, const Expression& value);
     /// The caret stays with its line.
     void change(const Splice& splice);
-    /// Wraps the lines that the user has picked in the block, or adds it empty.
-    void addBlock(const Line& opener);
     void replaceLine(int row, const QString& text);
     void replaceAll(const Program& program);
     /// As the Player's, but it tells what the queue would need where the level no longer allows that.

@@ -13,7 +13,7 @@ class QToolButton;
 namespace mw {
 
 class EventLog;
-class Terminal;
+class ProgramPane;
 class Workspace;
 struct Marks;
 
@@ -43,7 +43,7 @@ private:
 
 Panel* makeTilePalette(const Settings& settings, ToolState& toolState, Actions& actions);
 Panel* makeLevelsPanel(Workspace& workspace, const Settings& settings, Profile& profile, Actions& actions);
-Panel* makeCommandsPanel(Terminal& terminal, Actions& actions);
+Panel* makeCommandsPanel(ProgramPane& pane, const Settings& settings, Actions& actions);
 Panel* makeBotPanel(Actions& actions);
 Panel* makePropertiesPanel(Actions& actions);
 Panel* makeCheckPanel(Workspace& workspace, const Settings& settings);

@@ -4,9 +4,11 @@
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/panels/Panels.h"
 
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSizePolicy>
 #include <QToolButton>
 
 namespace mw {
@@ -14,7 +16,7 @@ namespace {
 
 class PropertiesPanel : public Panel {
 public:
-    explicit PropertiesPanel(Actions& actions) : Panel({290, 385})
+    explicit PropertiesPanel(Actions& actions) : Panel({290, 460})
     {
         auto* content = new QWidget;
         content->setLayout(m_form);
@@ -40,9 +42,12 @@ public:
             size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
             facing->setCurrentIndex(static_cast<int>(document.maze().facing));
         });
-        m_form->addRow(plainLabel(Text::tr("Allowed commands and controls"), false));
+        m_form->addRow(plainLabel(Text::tr("Allowed commands, controls and conditions"), false));
         addSet(Text::tr("Commands"), &Properties::commands, commandNames, commandsInButtonOrder());
-        addSet(Text::tr("Controls"), &Properties::controls, controlNames, membersOf(classicControls, controlNames));
+        addSet(Text::tr("Controls"), &Properties::controls, controlNames,
+               membersOf(Allowance::everything().controls, controlNames));
+        addSet(Text::tr("Conditions"), &Properties::conditions, conditionNames,
+               membersOf(Allowance::everything().conditions, conditionNames));
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
         auto* solution = addRow(Text::tr("Solution"), new QPushButton);
@@ -134,26 +139,28 @@ private:
         });
     }
 
-    /// A row of switches, lit where the level allows that name.
+    /// Rows of switches, lit where the level allows that name.
     template <class Enum, std::size_t Count>
     void addSet(const QString& label, EnumSet<Enum> Properties::*member, const Names<Enum, Count>& names,
                 const QList<Enum>& order)
     {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        m_form->addRow(row);
+        constexpr bool hasIcons = !std::is_same_v<Enum, Control>;
+        const int columns = std::is_same_v<Enum, Command> ? commandCount : hasIcons ? 7 : 4;
+        auto* rows = new QGridLayout;
+        rows->setSpacing(2);
+        m_form->addRow(rows);
         for (const Enum value : order) {
             auto* button = new QToolButton;
             const QString name = names(value);
             button->setObjectName("allowed");
             button->setCheckable(true);
             button->setText(name);
-            if constexpr (std::is_same_v<Enum, Command>)
+            if (hasIcons)
                 button->setIcon(themedIcon(name));
             button->setAccessibleName(Text::tr("Allow %1").arg(name));
             button->setFocusPolicy(Qt::TabFocus);
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-            row->addWidget(button);
+            rows->addWidget(button, rows->count() / columns, rows->count() % columns);
             connect(button, &QToolButton::clicked, this, [=, this](bool allowed) {
                 EnumSet<Enum> set = m_document->level().*member;
                 set.set(value, allowed);

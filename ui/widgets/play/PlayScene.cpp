@@ -4,6 +4,7 @@
 #include "ui/drawing/TileArt.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/play/BotPainter.h"
+#include "ui/widgets/play/FailurePainter.h"
 
 #include <QPainter>
 
@@ -16,9 +17,10 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-PlayScene::PlayScene(Player& player, const QueuePreview& preview, Assistant& assistant, MazeView& view,
-                     const Settings& settings)
-    : m_player(player), m_preview(preview), m_assistant(assistant), m_view(view), m_settings(settings)
+PlayScene::PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures, Assistant& assistant,
+                     MazeView& view, const Settings& settings)
+    : m_player(player), m_preview(preview), m_failures(failures), m_assistant(assistant), m_view(view),
+      m_settings(settings)
 {
     const PlaySession* session = &player.session();
     connect(session, &PlaySession::executed, this, &PlayScene::showStep);
@@ -188,6 +190,8 @@ void PlayScene::paint(QPainter& painter, QRect visible)
                    QColor::fromHsv(index * 47 % 360, 190, 230));
     if (shownGrid().tile(world().startState().position) == Tile::Start)
         m_animator.paint(painter, shape(), bot, look);
+    if (m_failures.failure() && m_animator.isIdle() && !session.showsRun())
+        paintFailure(painter, *m_failures.failure(), shape(), look);
 }
 
 } // namespace mw

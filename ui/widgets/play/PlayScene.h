@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/assist/Assistant.h"
+#include "ui/model/play/FailureWatch.h"
 #include "ui/model/play/Player.h"
 #include "ui/widgets/play/Animator.h"
 #include "ui/widgets/view/MazeView.h"
@@ -9,12 +10,12 @@
 
 namespace mw {
 
-/// What the view shows in Play: the world, the bot, the preview, and the ghosts of other attempts.
+/// What the view shows in Play: the world, the bot, the preview, the last failure, and the ghosts of other attempts.
 class PlayScene : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    PlayScene(Player& player, const QueuePreview& preview, Assistant& assistant, MazeView& view,
-              const Settings& settings);
+    PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures, Assistant& assistant,
+              MazeView& view, const Settings& settings);
 
     const Grid& shownGrid() const override { return world().grid(); }
     void paint(QPainter& painter, QRect visible) override;
@@ -40,6 +41,7 @@ private:
 
     Player& m_player;
     const QueuePreview& m_preview;
+    const FailureWatch& m_failures;
     Assistant& m_assistant;
     MazeView& m_view;
     const Settings& m_settings;

@@ -1,87 +1,255 @@
 #include "ui/widgets/program/LineList.h"
 
-#include "ui/widgets/common/Theme.h"
+#include "ui/widgets/common/KeyOwnership.h"
 
-#include <QDrag>
-#include <QDropEvent>
 #include <QHeaderView>
-#include <QPainter>
+#include <QItemSelection>
+#include <QItemSelectionModel>
+#include <QItemSelectionRange>
+#include <QResizeEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QShowEvent>
+#include <QSignalBlocker>
 
 namespace mw {
 
-LineList::LineList(QueueModel& model)
+LineList::LineList(const LineStyle& style) : m_style(style)
 {
-    setFont(terminalFont());
-    setModel(&model);
-    horizontalHeader()->hide();
-    horizontalHeader()->setMinimumSectionSize(0);
-    horizontalHeader()->setSectionResizeMode(QueueModel::Code, QHeaderView::Stretch);
-    setColumnWidth(QueueModel::Note, 0);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(QFontMetrics(terminalFont()).height() + 5);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(QAbstractItemView::SelectRows);
-    setEditTriggers(QAbstractItemView::DoubleClicked);
-    setDragDropMode(QAbstractItemView::InternalMove);
-    setDragDropOverwriteMode(false);
-}
-
-// Without Qt's picture of the lines, which would hide the mark where they will go.
-void LineList::startDrag(Qt::DropActions actions)
-{
-    auto* drag = new QDrag(this);
-    drag->setMimeData(model()->mimeData({currentIndex()}));
-    drag->exec(actions);
-}
-
-void LineList::dragMoveEvent(QDragMoveEvent* event)
-{
-    QTableView::dragMoveEvent(event);
-    const int row = rowAt(event->position().toPoint().y() + rowHeight(0) / 2);
-    m_dropRow = row < 0 ? model()->rowCount() : row;
-    viewport()->update();
-}
-
-void LineList::dropEvent(QDropEvent* event)
-{
-    if (event->source() == this)
-        emit dropped(m_dropRow);
-    event->setDropAction(Qt::IgnoreAction);
-    setState(NoState);
-    viewport()->update();
-}
-
-void LineList::mousePressEvent(QMouseEvent* event)
-{
-    const QModelIndex index = indexAt(event->pos());
-    if (!index.isValid())
-        emit blankClicked();
-    else if (index.column() == QueueModel::Gutter && event->pos().x() < fontMetrics().height())
-        emit edgeClicked(index.row());
-    else
-        QTableView::mousePressEvent(event);
-}
-
-void LineList::paintEvent(QPaintEvent* event)
-{
-    QTableView::paintEvent(event);
-    QPainter painter(viewport());
-    // A note covers the end of its own line only, where a column would cut every line short.
-    painter.setPen(Qt::white);
-    for (int row = std::max(rowAt(0), 0); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
-        const QString note = model()->index(row, QueueModel::Note).data().toString();
-        if (note.isEmpty())
-            continue;
-        const int wide = fontMetrics().horizontalAdvance(note) + 8;
-        const QRect box(viewport()->width() - wide, rowViewportPosition(row) + 1, wide, rowHeight(row) - 2);
-        painter.fillRect(box, QColor(0x343B4D));
-        painter.drawText(box, Qt::AlignCenter, note);
+    setModel(&m_model);
+    setProperty(sharesKeys, true);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(0);
+        header->setSectionResizeMode(QHeaderView::Fixed);
     }
-    if (state() == DraggingState)
-        painter.fillRect(0, std::max(rowViewportPosition(0) + m_dropRow * rowHeight(0) - 1, 0), width(), 2, botColour);
+    verticalHeader()->setDefaultSectionSize(style.usualHeight());
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalScrollBar()->setSingleStep(style.usualHeight() / 2);
+    horizontalScrollBar()->setSingleStep(style.usualHeight());
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setAutoScroll(false);
+    setMouseTracking(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(NoEditTriggers);
+    setMinimumHeight(style.usualHeight() * 2);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineList::passOnSelection);
+    connect(&m_model, &QueueModel::edited, this,
+            [this](int row, const QString& text) { attemptEdit([&] { m_listing->editor().replaceLine(row, text); }); });
+}
+
+void LineList::setListing(Listing* listing)
+{
+    m_drag.cancel();
+    if (m_listing) {
+        m_listing->disconnect(this);
+        m_listing->editor().disconnect(this);
+        m_listing->editor().player().disconnect(&m_drag);
+    }
+    m_listing = listing;
+    m_revision = -1;
+    m_model.setListing(listing);
+    connect(listing, &Listing::changed, this, &LineList::refresh);
+    connect(&listing->editor(), &ProgramEditor::selectionChanged, this, &LineList::showSelection);
+    connect(&listing->editor().player(), &Player::stopped, &m_drag, &LineDrag::cancel);
+    refresh();
+    showSelection();
+}
+
+void LineList::refresh()
+{
+    if (!m_listing || !isVisible())
+        return;
+    const QScopedValueRollback syncing(m_syncing, true);
+    const int before = m_model.rowCount();
+    const bool hasChanged = m_revision != m_listing->revision();
+    m_revision = m_listing->revision();
+    m_model.refresh();
+    if (hasChanged || !m_listing->isEditable()) {
+        m_gesture = Gesture::None;
+        m_drag.cancel();
+    }
+    if (hasChanged || m_model.rowCount() != before)
+        fitRows();
+    if (m_listing->machine())
+        reveal(m_listing->litRow());
+    else if (m_listing->troubledRow() >= 0 && !m_listing->fault())
+        reveal(m_listing->troubledRow());
+    else if (m_model.rowCount() > before && !m_listing->editor().caret())
+        scrollToBottom();
+    fitColumn();
+    viewport()->update();
+}
+
+void LineList::fitRows()
+{
+    constexpr int longestMeasured = 50'000; // In a longer program, every row has the usual height.
+    if (!m_listing)
+        return;
+    const int scrolled = verticalScrollBar()->value();
+    const int rows = m_model.rowCount();
+    // With updates on, each new height would have the header add up all the others.
+    verticalHeader()->setUpdatesEnabled(false);
+    const QSignalBlocker quiet(verticalHeader());
+    for (const int row : std::exchange(m_unusualRows, {}))
+        setRowHeight(row, m_style.usualHeight());
+    const RowRange lifted = m_drag.lifted();
+    const bool measuresAll = rows <= longestMeasured && (!m_listing->outline().isFlat() || lifted.size() > 0);
+    for (int row = measuresAll ? 0 : std::max(rows - 1, 0); row < rows; ++row) {
+        const bool isLifted = measuresAll && row >= lifted.first && row < lifted.end;
+        const int roomBelow = row == rows - 1 ? topMargin + m_style.usualHeight() : 0;
+        const int height = (isLifted ? 0 : m_style.heightOf(placed(row + m_listing->firstRow()))) + roomBelow;
+        if (height != m_style.usualHeight()) {
+            setRowHeight(row, height);
+            m_unusualRows.append(row);
+        }
+    }
+    verticalHeader()->setUpdatesEnabled(true);
+    updateGeometries();
+    verticalScrollBar()->setValue(scrolled);
+    viewport()->update();
+}
+
+/// Wide enough for each line in view with its note, so that a note never has to cover code.
+void LineList::fitColumn()
+{
+    if (!m_listing)
+        return;
+    int width = viewport()->width();
+    const RowRange rows = rowsInView();
+    for (int row = rows.first; row < rows.end; ++row) {
+        if (rowHeight(indexOf(row).row()) > 0)
+            width = std::max(width, lineRect(row).right() + horizontalOffset() + noteWidth(m_listing->noteOn(row)) + 4);
+    }
+    // Badges come and go during a run, and the scroll bar should not.
+    const bool onlyGrows = m_listing->machine() && columnWidth(0) > viewport()->width();
+    setColumnWidth(0, onlyGrows ? std::max(width, columnWidth(0)) : width);
+}
+
+void LineList::reveal(int row)
+{
+    if (row < m_listing->firstRow() || row >= m_listing->program().size())
+        return;
+    const int margin = std::min(m_style.usualHeight() / 2, viewport()->height() / 8);
+    const int above = topOf(row) - margin;
+    const int below = topOf(row + 1) + margin - viewport()->height();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(above, std::max(below, 0)));
+}
+
+void LineList::showSelection()
+{
+    if (!m_listing || !isVisible())
+        return;
+    const std::optional<int> caret = m_listing->editor().caret();
+    viewport()->update();
+    if (m_syncing)
+        return;
+    const QScopedValueRollback syncing(m_syncing, true);
+    QItemSelection selection;
+    for (const RowRange rows : m_listing->editor().selection())
+        selection.select(indexOf(rows.first), indexOf(rows.end - 1));
+    if (caret >= 0) {
+        selectionModel()->setCurrentIndex(indexOf(*caret), QItemSelectionModel::NoUpdate);
+        reveal(*caret);
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void LineList::passOnSelection()
+{
+    if (m_syncing || !m_listing)
+        return;
+    const QScopedValueRollback syncing(m_syncing, true);
+    QList<RowRange> ranges;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        ranges.append({range.top(), range.bottom() + 1});
+    m_listing->editor().select(ranges);
+    reveal(currentIndex().row());
+}
+
+void LineList::typeLine()
+{
+    edit(currentIndex());
+}
+
+void LineList::attemptEdit(const std::function<void()>& work)
+{
+    if (const auto refusal = failureOf(work))
+        emit refused(*refusal);
+}
+
+int LineList::gutterWidth() const
+{
+    const auto digits = std::max<int>(QString::number(m_listing->program().size()).size(), 2);
+    return fontMetrics().height() + fontMetrics().horizontalAdvance('0') * digits + 6;
+}
+
+int LineList::leftOf(int depth) const
+{
+    return gutterWidth() + depth * m_style.indentWidth() - horizontalOffset();
+}
+
+int LineList::topOf(int row) const
+{
+    const int rows = m_model.rowCount();
+    if (rows == 0)
+        return topMargin;
+    if (const int index = row - m_listing->firstRow(); index < rows)
+        return rowViewportPosition(index) + topMargin;
+    return rowViewportPosition(rows - 1) + rowHeight(rows - 1) - m_style.usualHeight();
+}
+
+QRect LineList::lineRect(int row) const
+{
+    const PlacedLine line = placed(row);
+    return {leftOf(line.depth()), topOf(row) + m_style.insetOf(line), m_style.layOut(line.line()).width,
+            m_style.heightOf(line) - m_style.insetOf(line)};
+}
+
+RowRange LineList::rowsInView() const
+{
+    const int first = std::max(rowAt(-topMargin - m_drag.shiftOf(m_model.rowCount())), 0);
+    const int last = rowAt(viewport()->height());
+    const int end =
+        std::min<int>((last < 0 ? m_model.rowCount() : last + 1) + m_listing->firstRow(), m_listing->program().size());
+    return {first + m_listing->firstRow(), end};
+}
+
+QRect LineList::visualRect(const QModelIndex& index) const
+{
+    const int row = m_listing ? index.row() + m_listing->firstRow() : 0;
+    if (!index.isValid() || !m_listing || row >= m_listing->program().size())
+        return {};
+    return {QPoint(std::max(leftOf(0) - 3, 0), topOf(row)), QPoint(viewport()->width() - 1, topOf(row + 1) - 1)};
+}
+
+void LineList::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    refresh();
+    showSelection();
+}
+
+void LineList::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (m_listing && m_revision == m_listing->revision())
+        fitColumn();
+}
+
+void LineList::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    viewport()->update();
+    // Not at once, since Qt may be in the middle of laying the table out.
+    if (dy != 0)
+        QTimer::singleShot(0, this, [this] {
+            if (isVisible())
+                fitColumn();
+        });
 }
 
 } // namespace mw

@@ -23,7 +23,7 @@ void Prompt::accept()
 
 qsizetype Prompt::wordStart() const
 {
-    static const QRegularExpression gap(R"([\s;{}])");
+    static const QRegularExpression gap(R"([\s;{}()=<>+*/%,-])");
     return text().lastIndexOf(gap) + 1;
 }
 

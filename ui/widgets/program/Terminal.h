@@ -1,46 +1,33 @@
 #pragma once
 
-#include "ui/model/program/ProgramEditor.h"
-#include "ui/widgets/program/LineList.h"
+#include "ui/widgets/common/Actions.h"
+#include "ui/widgets/program/CommandButtons.h"
+#include "ui/widgets/program/ProgramViewer.h"
 #include "ui/widgets/program/Prompt.h"
-#include "ui/widgets/program/QueueModel.h"
+#include "ui/widgets/program/TextStyle.h"
 
 #include <QFrame>
 
-class QLabel;
-
 namespace mw {
 
-/// The command list and its prompt: a view of a ProgramEditor.
-class Terminal : public QFrame {
-    Q_OBJECT
-
+/// The program as text, with a prompt to type at and buttons to click.
+class Terminal : public ProgramViewer {
 public:
-    Terminal();
+    explicit Terminal(Actions& actions);
 
-    void setEditor(ProgramEditor* editor);
-    void focusPrompt() { m_prompt->setFocus(); }
-    /// Opens the current line for typing.
-    void editLine();
-    /// On the line that the run has reached, or else the caret's.
-    void toggleBreakpoint();
-
-signals:
-    void left();
+    void setListing(Listing* listing) override { m_list.setListing(listing); }
+    void refresh() override { m_buttons.refresh(); }
+    LineList* lineList() override { return &m_list; }
+    Prompt& prompt() { return m_prompt; }
 
 private:
-    void refresh();
-    void showSelection();
-    void passOnSelection();
     void submit();
-    bool showingErrors(const std::function<void()>& work);
 
-    QPointer<ProgramEditor> m_editor;
-    QueueModel m_model;
-    LineList* m_list;
-    Prompt* m_prompt = new Prompt;
-    QLabel* m_error;
-    bool m_syncing = false;
+    TextStyle m_style;
+    QFrame m_screen;
+    LineList m_list{m_style};
+    Prompt m_prompt;
+    CommandButtons m_buttons;
 };
 
 } // namespace mw

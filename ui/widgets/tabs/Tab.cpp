@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QSlider>
 #include <QTabBar>
 #include <QTimer>
@@ -41,8 +42,12 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 10, 14, 6);
     layout->setVerticalSpacing(3);
-    for (int row = 0; QWidget * widget : std::initializer_list<QWidget*>{m_title, m_hint, m_mazes, &m_view})
+    for (int row = 0; QWidget * widget : std::initializer_list<QWidget*>{m_title, m_hint, m_mazes})
         layout->addWidget(widget, row++, 0, 1, 2);
+    auto* mazes = new QHBoxLayout;
+    mazes->addWidget(&m_view, 1);
+    mazes->addWidget(&m_mazeStrip);
+    layout->addLayout(mazes, 3, 0, 1, 2);
     layout->addWidget(m_timeline, 4, 0);
     layout->addWidget(m_clock, 4, 1);
 
@@ -99,7 +104,7 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(session, &PlaySession::redone, this, clearNote);
     connect(session, &PlaySession::restarted, this, clearNote);
     connect(session, &PlaySession::restarted, m_banner, &QWidget::hide);
-    connect(session, &PlaySession::runEnded, this, &Tab::explainEnd);
+    connect(&m_failures, &FailureWatch::failed, this, &Tab::explainFailure);
     connect(&m_player.session().history(), &QUndoStack::indexChanged, this, [this] {
         if (!m_player.isWatching())
             m_banner->hide();
@@ -107,13 +112,12 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     for (const QUndoStack* stack : {&m_document->history(), &m_player.session().history()})
         connect(stack, &QUndoStack::indexChanged, this, &Tab::changed);
     connect(session, &PlaySession::runBegan, this, [this] {
-        if (m_player.session().run()->run->outcome() == Outcome::Endless)
-            m_banner->say(tr("This program never ends."));
-        else if (!m_player.isWatching())
+        if (!m_player.isWatching())
             m_banner->hide();
     });
     connect(m_timeline, &QSlider::valueChanged, this, [this](int position) { m_player.transport().seek(position); });
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
+    connect(&m_mazeStrip, &MazeStrip::chosen, this, &Tab::showMaze);
     connect(&m_settings, &Settings::changed, this, &Tab::applySettings);
     connect(&m_profile, &Profile::playerChanged, this, [this, outdate] {
         m_playedName.reset();
@@ -260,13 +264,14 @@ void Tab::refresh()
     m_hint->setVisible(!level.hint.isEmpty());
 
     const QSignalBlocker quietMazes(m_mazes);
-    const int mazes = plays ? level.playedMazes() : static_cast<int>(level.mazes.size());
+    const int mazes = static_cast<int>(level.mazes.size());
     while (m_mazes->count() > mazes)
         m_mazes->removeTab(mazes);
     while (m_mazes->count() < mazes)
         m_mazes->addTab(tr("Maze %1").arg(m_mazes->count() + 1));
-    m_mazes->setCurrentIndex(plays ? m_player.game().maze() : m_document->position().maze);
-    m_mazes->setVisible(mazes > 1);
+    m_mazes->setCurrentIndex(m_document->position().maze);
+    m_mazes->setVisible(!plays && mazes > 1);
+    m_mazeStrip.setVisible(plays && level.playedMazes() > 1 && !m_player.bot());
 
     const QSignalBlocker quietTimeline(m_timeline);
     m_timeline->setVisible(plays);

@@ -4,10 +4,12 @@
 #include "ui/model/document/Recovery.h"
 #include "ui/model/play/ReplayRecorder.h"
 #include "ui/model/profile/Referee.h"
+#include "ui/model/program/Listing.h"
 #include "ui/model/program/MacroRecorder.h"
 #include "ui/widgets/common/Banner.h"
 #include "ui/widgets/common/Mode.h"
 #include "ui/widgets/editor/Editor.h"
+#include "ui/widgets/play/MazeStrip.h"
 #include "ui/widgets/play/PlayScene.h"
 #include "ui/widgets/tabs/Shared.h"
 
@@ -28,6 +30,7 @@ public:
     Editor& editor() { return m_editor; }
     Player& player() { return m_player; }
     ProgramEditor& program() { return m_program; }
+    Listing& listing() { return m_listing; }
     MacroRecorder& macroRecorder() { return m_macroRecorder; }
     ReplayRecorder& replayRecorder() { return m_replayRecorder; }
     Assistant& assistant() { return m_assistant; }
@@ -73,7 +76,7 @@ private:
     void offerWayBack();
     void refresh();
     void applySettings();
-    void explainEnd(Outcome outcome);
+    void explainFailure();
 
     std::unique_ptr<Document> m_document;
     Settings& m_settings;
@@ -85,13 +88,16 @@ private:
     Editor m_editor;
     Player m_player{m_settings};
     ProgramEditor m_program{m_player, m_profile};
+    FailureWatch m_failures{m_player};
+    Listing m_listing{m_program, m_failures};
     MacroRecorder m_macroRecorder{m_program};
     ReplayRecorder m_replayRecorder{m_player.session()};
     QueuePreview m_preview{m_player.session()};
     Assistant m_assistant{m_program, m_preview};
     LossWatcher m_lossWatcher{m_player};
     Referee m_referee{m_player, m_settings, m_profile};
-    PlayScene m_playScene{m_player, m_preview, m_assistant, m_view, m_settings};
+    PlayScene m_playScene{m_player, m_preview, m_failures, m_assistant, m_view, m_settings};
+    MazeStrip m_mazeStrip{m_player.session(), m_settings};
     QLabel* m_title;
     QLabel* m_hint;
     QTabBar* m_mazes;

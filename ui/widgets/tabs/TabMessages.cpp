@@ -43,22 +43,20 @@ void Tab::offerWayBack()
                         [this] { m_lossWatcher.undoToWinnable(); }}});
 }
 
-void Tab::explainEnd(Outcome outcome)
+void Tab::explainFailure()
 {
-    const Level& level = m_player.game().level();
-    const RunReport report = m_player.session().report();
-    const QString maze = level.playedMazes() > 1 ? tr("Maze %1: ").arg(report.maze + 1) : QString();
-    if (m_player.isWatching())
-        return;
-    if (outcome == Outcome::Endless)
-        m_banner->say(maze + tr("This program never ends, so the run was taken back."));
-    else if (outcome == Outcome::Fell)
-        m_banner->say(maze + tr("The bot fell into the pit at %1.").arg(positionText(report.bot.position)));
-    else if (outcome == Outcome::Finished && (level.maxBlocks || !m_player.session().run()->direct))
-        m_banner->say(maze +
-                      (m_player.game().keepsQueue()
-                           ? tr("The program ended without a win. Mend it and run again.")
-                           : tr("No win yet, so the bot is back at its checkpoint. Undo brings the queue back.")));
+    const Game& game = m_player.game();
+    const Failure& failure = *m_failures.failure();
+    QString message = failure.message;
+    if (m_failures.row() >= 0)
+        message = tr("Line %1: %2").arg(QString::number(failure.row + 1), message);
+    if (game.level().playedMazes() > 1)
+        message = tr("Maze %1. %2").arg(QString::number(game.maze() + 1), message);
+    QList<Banner::Choice> choices;
+    if (m_failures.canTakeBack() && !m_player.session().run()->direct)
+        choices.append({game.queue().isEmpty() ? tr("Bring My List Back") : tr("Take the Run Back"),
+                        [this] { m_player.perform(Move::Kind::Undo); }, true});
+    m_banner->say(message, choices);
 }
 
 } // namespace mw

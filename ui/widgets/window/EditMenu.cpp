@@ -17,7 +17,7 @@ void copySelection(MainWindow& window)
     if (window.isEditing())
         window.editor().copy();
     else
-        QGuiApplication::clipboard()->setText(printProgram(window.program().selectedLines()));
+        QGuiApplication::clipboard()->setText(window.programPane().textToCopy());
 }
 
 void deleteSelection(MainWindow& window)
@@ -157,10 +157,10 @@ void addEditMenu(MainWindow& window)
     menu->addSeparator();
     addToolActions(window, menu);
     QMenu* lines = menu->addMenu(Text::tr("&Lines"));
-    Terminal* terminal = &window.terminal();
+    ProgramPane* pane = &window.programPane();
     actions.add(lines, Actions::InPlay, "line.prompt", Text::tr("&Type at the Prompt"), "/",
-                [terminal] { terminal->focusPrompt(); });
-    actions.add(lines, Actions::InPlay, "line.edit", Text::tr("&Edit Line"), "F2", [terminal] { terminal->editLine(); })
+                [pane] { pane->focusPrompt(); });
+    actions.add(lines, Actions::InPlay, "line.edit", Text::tr("&Edit Line"), "F2", [pane] { pane->editLine(); })
         .when(hasSelection);
     actions
         .add(lines, Actions::InPlay, "line.up", Text::tr("Move Lines &Up"), "Alt+Up",
@@ -170,14 +170,21 @@ void addEditMenu(MainWindow& window)
         .add(lines, Actions::InPlay, "line.down", Text::tr("Move Lines &Down"), "Alt+Down",
              [&window] { window.program().moveSelectionBy(1); })
         .when(hasSelection);
+    const auto hasLines = [&window] { return !window.program().queue().isEmpty() && !window.player().isLocked(); };
+    actions.add(lines, Actions::InPlay, "line.wrap", Text::tr("&Wrap in…"), "Ctrl+L", [pane] { pane->offerWrappers(); })
+        .when(hasLines);
+    actions
+        .add(lines, Actions::InPlay, "line.clear", Text::tr("&Clear the Program"), "",
+             [&window] { window.program().clear(); })
+        .when(hasLines);
     actions
         .add(lines, Actions::InPlay, "line.breakpoint", Text::tr("&Breakpoint"), "F9",
-             [terminal] { terminal->toggleBreakpoint(); })
+             [pane] { pane->toggleBreakpoint(); })
         .when([&window, hasSelection] { return hasSelection() || window.player().session().showsRun(); });
-    for (const char* id :
-         {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "line.edit", "line.up", "line.down", "line.breakpoint"})
-        terminal->addAction(actions[id]);
-    terminal->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.delete", "line.edit", "line.up", "line.down",
+                           "line.wrap", "line.breakpoint"})
+        pane->addAction(actions[id]);
+    pane->setContextMenuPolicy(Qt::ActionsContextMenu);
     menu->addSeparator();
     actions.add(menu, Actions::Always, "edit.keys", Text::tr("&Keys…"), "",
                 [&window] { keysDialog(&window, window.commands(), true); });

@@ -1,3 +1,5 @@
+#include "core/base/Files.h"
+#include "ui/model/bots/PythonFile.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
@@ -14,6 +16,20 @@ void startBot(MainWindow& window, const BotSetup& setup)
     window.tab().setMode(Mode::Play);
     window.tab().banner().hide();
     window.player().runBot(setup);
+}
+
+void continueInPython(MainWindow& window)
+{
+    const Program program = window.program().programToKeep();
+    const QString caption = window.player().game().level().caption();
+    const QString path = askSavePath(&window, Text::tr("Continue in Python"),
+                                     safeFileName(caption.isEmpty() ? Text::tr("program") : caption) + ".py",
+                                     {Text::tr("Python (*.py)")});
+    if (path.isEmpty() || !awaitWriting(&window, [=] { writePythonFile(path, program); }))
+        return;
+    startBot(window, BotSetup::suggestedFor(path));
+    window.tab().banner().say(Text::tr("Your program is now in %1. Change it in any editor, and press Run Again.")
+                                  .arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace
@@ -35,6 +51,8 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
         .add(menu, Actions::InPlay, "external.reset", Text::tr("Press &Reset"), "",
              [&window] { window.player().bot()->pressReset(); })
         .when([&window] { return window.player().bot() && window.player().bot()->isAlive(); });
+    actions.add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
+                [&window] { continueInPython(window); });
     menu->addSeparator();
     for (const auto& [file, name] : {std::pair("flood_fill.py", Text::tr("Flood Fill in Python")),
                                      {"flood_fill.cpp", Text::tr("Flood Fill in C++")},

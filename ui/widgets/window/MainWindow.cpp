@@ -54,9 +54,9 @@ MainWindow::MainWindow() : m_toolState(allTools())
     setContextMenuPolicy(Qt::NoContextMenu);
     m_workspace = new Workspace({m_settings, m_profile, m_toolState});
     setCentralWidget(m_workspace);
-    m_terminal = new Terminal;
-    m_terminal->setParent(this);
-    m_terminal->hide();
+    m_programPane = new ProgramPane(m_actions, m_settings);
+    m_programPane->setParent(this);
+    m_programPane->hide();
     for (const auto addMenu :
          {addFileMenu, addEditMenu, addViewMenu, addMazeMenu, addBotMenu, addClassMenu, addHelpMenu})
         addMenu(*this);
@@ -86,7 +86,7 @@ MainWindow::MainWindow() : m_toolState(allTools())
     connect(&m_actions, &Actions::keysChanged, this, &MainWindow::refresh);
     connect(&m_actions, &Actions::refused, this, [this](const QString& message) { tab().banner().say(message); });
     connect(&m_actions, &Actions::aboutToRun, this, [this] { tab().settle(); });
-    connect(m_terminal, &Terminal::left, this, [this] { tab().view().setFocus(); });
+    connect(m_programPane, &ProgramPane::left, this, [this] { tab().view().setFocus(); });
 
     m_profile.reloadMacros();
 
@@ -129,7 +129,7 @@ void MainWindow::addDocks()
         [this] { return makeLevelsPanel(*m_workspace, m_settings, m_profile, m_actions); });
     m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
-        [this] { return makeCommandsPanel(*m_terminal, m_actions); });
+        [this] { return makeCommandsPanel(*m_programPane, m_settings, m_actions); });
     m_docks.add(
         "bot", tr("External Bot"), Qt::RightDockWidgetArea, [this] { return player().bot() != nullptr; },
         [this] { return makeBotPanel(m_actions); });
@@ -200,7 +200,7 @@ void MainWindow::switchTab()
     m_current = &tab();
     if (old && old != m_current)
         old->settle();
-    m_terminal->setEditor(&program());
+    m_programPane->setListing(&tab().listing());
     m_note->clear();
     refresh();
     tab().view().setFocus();

@@ -2,7 +2,7 @@
 
 #include "ui/model/play/EventLog.h"
 #include "ui/widgets/common/Actions.h"
-#include "ui/widgets/program/Terminal.h"
+#include "ui/widgets/program/ProgramPane.h"
 #include "ui/widgets/tabs/Workspace.h"
 #include "ui/widgets/window/Docks.h"
 
@@ -27,7 +27,7 @@ public:
     Actions& commands() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
     Docks& docks() { return m_docks; }
-    Terminal& terminal() { return *m_terminal; }
+    ProgramPane& programPane() { return *m_programPane; }
     Tab& tab() { return m_workspace->tab(); }
     Document& document() { return tab().document(); }
     Editor& editor() { return tab().editor(); }
@@ -58,7 +58,7 @@ private:
     Actions m_actions{*this};
     EventLog m_log;
     Workspace* m_workspace;
-    Terminal* m_terminal;
+    ProgramPane* m_programPane;
     Docks m_docks{*this};
     QPointer<Tab> m_current;
     QLabel* m_note;

@@ -22,6 +22,18 @@ void addViewMenu(MainWindow& window)
         window.tab().playFrom(pointed && editor.shownGrid().contains(*pointed) ? *pointed : editor.cursor());
     });
     menu->addSeparator();
+    const auto addProgramView = [&](ProgramView view, const QString& name, const QString& keys) {
+        Settings* settings = &window.settings();
+        actions
+            .add(menu, Actions::InPlay, "program." + programViewNames(view), name, keys,
+                 [=] { settings->setProgramView(view); })
+            .ticked([=] { return settings->programView() == view; });
+    };
+    addProgramView(ProgramView::Terminal, Text::tr("&Terminal"), "Ctrl+3");
+    addProgramView(ProgramView::Blocks, Text::tr("Blocks"), "Ctrl+4");
+    addProgramView(ProgramView::Python, Text::tr("P&ython"), "Ctrl+5");
+    menu->addSeparator();
+
     const auto addZoom = [&](const QString& id, const QString& name, const QString& keys,
                              const std::function<void(MazeView&)>& zoom) {
         actions.add(menu, Actions::Always, id, name, keys, [&window, zoom] { zoom(window.tab().view()); })

@@ -49,7 +49,7 @@ private slots:
         bench.editor.moveSelectionBy(-1);
         QCOMPARE(bench.queue(), "shoot jump forward");
         QCOMPARE(bench.editor.selectedLines(), botProgram("shoot; jump"));
-        bench.editor.addBlock({.kind = LineKind::Forever});
+        bench.editor.wrapSelection({.kind = LineKind::Forever});
         QCOMPARE(bench.queue(), "forever { shoot jump } forward");
         QCOMPARE(bench.player.session().history().count(), 2);
         bench.player.session().history().setIndex(0);

@@ -1,6 +1,5 @@
 #include "tests/support/Desk.h"
 #include <QSlider>
-#include <QTableView>
 
 namespace mw::test {
 
@@ -49,7 +48,7 @@ private slots:
         QCOMPARE(desk.botPlace(), QPoint(3, 0));
         desk.press(key::stepBack);
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
-        QCOMPARE(desk.named<QTableView>("Commands")->model()->index(0, 2).data().toString(), "3/3");
+        QCOMPARE(desk.tab().listing().noteOn(0).text, "3/3");
         desk.press(key::step, key::stop);
         QCOMPARE(desk.botPlace(), QPoint(0, 0));
         desk.named<QSlider>("Timeline")->setValue(2);
@@ -77,7 +76,7 @@ private slots:
         Desk desk(levelOf("S%.G"), Mode::Play);
         desk.program().enter(botProgram("shoot; forever { turnLeft }"));
         desk.press(key::run);
-        QTRY_VERIFY(desk.banner().contains("taken back"));
+        QTRY_VERIFY(desk.banner().contains("keeps turning"));
         QCOMPARE(desk.player().game().world().grid().tile({1, 0}), Tile::Breakable);
     }
 };

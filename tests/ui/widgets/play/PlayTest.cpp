@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(desk.botPlace(), QPoint(1, 1));
         QCOMPARE(desk.queue(), "moveRight moveRight");
         desk.press(key::redo, key::fillTool, key::right, key::right);
-        desk.clickButton("moveRight");
+        desk.clickButton("go right");
         desk.clickButton("Run (Enter)");
         QTRY_VERIFY(desk.banner().contains("Won in 6 commands"));
         QCOMPARE(desk.document().grid().tile({4, 1}), Tile::Breakable);

@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "tests/support/ProgramHands.h"
 #include <QTableView>
 #include <QUndoView>
 
@@ -32,11 +33,12 @@ private slots:
         Desk desk(levelOf("S.G"), Mode::Play);
         desk.press(key::moveUp, key::moveLeft, key::moveDown);
         auto* list = desk.named<QTableView>("Commands");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 1)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
         desk.press(key::moveLinesDown, key::copy, key::paste);
         QCOMPARE(desk.queue(), "moveLeft moveUp moveUp moveDown");
         desk.press(key::erase, key::up);
-        desk.clickButton("forever");
+        desk.clickButton("Wrap in…");
+        ProgramHands(desk, ProgramView::Terminal).choose({"forever"});
         QCOMPARE(desk.queue(), "forever { moveLeft } moveUp moveDown");
         auto* history = desk.findChild<QUndoView*>();
         history->setCurrentIndex(history->model()->index(3, 0));

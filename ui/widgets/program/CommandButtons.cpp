@@ -1,0 +1,124 @@
+#include "ui/widgets/program/CommandButtons.h"
+
+#include "ui/widgets/common/PlainText.h"
+#include "ui/widgets/common/Theme.h"
+#include "ui/widgets/program/BlockWords.h"
+
+#include <QGridLayout>
+#include <QKeySequence>
+#include <QLayoutItem>
+#include <QPaintEvent>
+#include <QSizePolicy>
+#include <QToolButton>
+
+namespace mw {
+namespace {
+
+/// A button with its key, small, in a corner.
+class KeyedButton : public QToolButton {
+public:
+    QString key;
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        painter.setFont(small);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect().adjusted(0, 2, -5, 0), Qt::AlignTop | Qt::AlignRight, key);
+    }
+};
+
+QString adviceOn(const Line& line)
+{
+    switch (line.kind) {
+    case LineKind::Repeat: return Text::tr("Add a loop that does its lines a number of times");
+    case LineKind::Forever: return Text::tr("Add a loop that does its lines until the bot wins");
+    case LineKind::While: return Text::tr("Add a loop that goes on as long as something is true");
+    case LineKind::If: return Text::tr("Add lines that run only if something is true");
+    case LineKind::Def: return Text::tr("Give a name to some lines, so that you can use them again");
+    default: return Text::tr("Add the line: %1").arg(line.code());
+    }
+}
+
+} // namespace
+
+CommandButtons::CommandButtons(Actions& actions, LineList& list)
+    : m_actions(actions), m_list(list), m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(3);
+    connect(&actions, &Actions::keysChanged, this, &CommandButtons::rebuild);
+}
+
+void CommandButtons::refresh()
+{
+    constexpr int mostButtons = 24;
+    const ProgramEditor& editor = m_list.listing().editor();
+    QList<Offer> offers = editor.offersAt(editor.caret().value_or(-1)).statements().mid(0, mostButtons);
+    if (editor.player().isDirect())
+        offers.removeIf([](const Offer& offer) { return offer.lines.front().kind != LineKind::Command; });
+    if (offers == m_offers)
+        return;
+    m_offers = offers;
+    rebuild();
+}
+
+/// Where no move is allowed, the arrows stand in for `forward` and the turns.
+QString CommandButtons::keyOf(Command command) const
+{
+    Command keyed = command;
+    for (const Direction way : directions) {
+        if (m_list.listing().editor().commandFor(moveToward(way)) == command)
+            keyed = moveToward(way);
+    }
+    return m_actions.entry("command." + commandNames(keyed)).keys.value(0).toString(QKeySequence::NativeText);
+}
+
+void CommandButtons::rebuild()
+{
+    const auto commands = static_cast<int>(
+        std::ranges::count(m_offers, LineKind::Command, [](const Offer& offer) { return offer.lines.front().kind; }));
+    const int columns = commands % 3 == 0 && commands < 9 ? 3 : commands == 5 ? 5 : 4;
+    const int firstOther = (commands + columns - 1) / columns * columns;
+    QList<KeyedButton*> buttons;
+    while (const QLayoutItem* item = m_grid->takeAt(0)) {
+        buttons.append(static_cast<KeyedButton*>(item->widget()));
+        delete item;
+    }
+    // The buttons stay where they can, so that the keyboard keeps its place.
+    while (buttons.size() > m_offers.size()) {
+        buttons.back()->hide();
+        buttons.takeLast()->deleteLater();
+    }
+    for (int index = 0; index < m_offers.size(); ++index) {
+        if (index == buttons.size()) {
+            auto* added = buttons.emplaceBack(new KeyedButton);
+            added->setObjectName("key");
+            added->setFocusPolicy(Qt::TabFocus);
+            added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            connect(added, &QToolButton::clicked, this, [this, index] {
+                m_list.attemptEdit([&] { m_list.listing().editor().take(Offer(m_offers[index])); });
+            });
+        }
+        KeyedButton* button = buttons[index];
+        const Line& line = m_offers[index].lines.front();
+        const OfferLabel label = labelOf(m_offers[index]);
+        const bool isCommand = index < commands;
+        button->setText(plainCaption(label.words));
+        button->setToolTip(plainToolTip(adviceOn(line)));
+        button->setIcon(isCommand ? themedIcon(label.icon) : QIcon());
+        button->setToolButtonStyle(isCommand ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonTextOnly);
+        button->key = isCommand ? keyOf(line.command) : QString();
+        button->setAccessibleDescription(button->key);
+        const int cell = isCommand ? index : firstOther + index - commands;
+        m_grid->addWidget(button, cell / columns, cell % columns);
+        button->show();
+    }
+    update();
+}
+
+} // namespace mw
