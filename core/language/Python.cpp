@@ -193,13 +193,12 @@ QList<PythonLine> toPython(const Program& program)
     return PythonWriter(program).write();
 }
 
-std::optional<Fault> findTooDeepForPython(const Program& program)
+void requirePythonNesting(const Program& program)
 {
     constexpr int mostLoops = 20;
     constexpr int mostBlocks = 98;
     std::vector<int> loopsAround{0};
-    for (int row = 0; row < program.size(); ++row) {
-        const Line& line = program[row];
+    for (const Line& line : program) {
         if (line.closes())
             loopsAround.pop_back();
         const bool loops =
@@ -208,11 +207,10 @@ std::optional<Fault> findTooDeepForPython(const Program& program)
         if (line.opens())
             loopsAround.push_back(depth);
         if (depth > mostLoops || std::ssize(loopsAround) > mostBlocks + 1)
-            return Fault{row, Text::tr("Python allows no more than %1 loops, or %2 blocks, inside one another")
-                                  .arg(mostLoops)
-                                  .arg(mostBlocks)};
+            throw Error(Text::tr("Python allows no more than %1 loops, or %2 blocks, inside one another")
+                            .arg(mostLoops)
+                            .arg(mostBlocks));
     }
-    return std::nullopt;
 }
 
 const QStringList& pythonKeywords()

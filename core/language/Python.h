@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/language/Faults.h"
+#include "core/language/Program.h"
 
 namespace mw {
 
@@ -12,8 +12,8 @@ struct PythonLine {
 /// The same program in Python, for the module `mazewright`. The program may have any Fault but one of structure.
 QList<PythonLine> toPython(const Program& program);
 
-/// Python allows less nesting than the bot language.
-std::optional<Fault> findTooDeepForPython(const Program& program);
+/// Throws where the program nests deeper than Python allows.
+void requirePythonNesting(const Program& program);
 
 const QStringList& pythonKeywords();
 

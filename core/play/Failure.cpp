@@ -1,6 +1,7 @@
 #include "core/play/Failure.h"
 
 #include "core/base/Limits.h"
+#include "core/language/Remarks.h"
 
 #include <QSet>
 
@@ -86,6 +87,17 @@ Failure explainEndless(const Run& run, const Program& program, const QList<Actio
     return failure;
 }
 
+Failure explainIdleness(const Program& program, const BotState& bot)
+{
+    const std::vector<Remark> remarks = findRemarks(program);
+    const auto row = static_cast<int>(std::ranges::find(remarks, Remark::NeverCalled) - remarks.begin());
+    if (row == program.size())
+        return {Text::tr("The program ended before it told the bot to do anything."), -1, bot};
+    return {Text::tr("Nothing tells the bot to do %1. Add it to the program, outside this block.")
+                .arg(quoted(program[row].name())),
+            row, bot};
+}
+
 Failure explainStop(const Run& run, const QList<Action>& actions)
 {
     constexpr int mostGemsShown = 100;
@@ -107,9 +119,7 @@ Failure explainStop(const Run& run, const QList<Action>& actions)
         if (action->event.result.effect == Effect::NoAmmo)
             return {Text::tr("The bot had no shots left here."), action->row, action->event.after};
     }
-    if (run.commandCount() == 0)
-        failure.message = Text::tr("The program ended before it told the bot to do anything.");
-    else if (gems > 0)
+    if (gems > 0)
         failure.message = Text::tr("The bot ran out of commands here, with %n gem(s) still to collect.", nullptr, gems);
     else
         failure.message = Text::tr("The bot ran out of commands here, before it got to the goal.");
@@ -129,7 +139,7 @@ Failure explainFailure(Run& run, const Program& program)
         return {machine.mishap() == Mishap::DividedByZero ? Text::tr("The bot cannot divide by zero.")
                                                           : Text::tr("This number has grown too big for the bot."),
                 machine.mishapRow(), run.world().bot()};
-    default: return explainStop(run, actions);
+    default: return run.commandCount() == 0 ? explainIdleness(program, run.world().bot()) : explainStop(run, actions);
     }
 }
 

@@ -2,6 +2,8 @@
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
 #include "core/language/Parser.h"
+#include "core/language/Python.h"
+#include "core/language/Remarks.h"
 #include "core/protocol/BotRun.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/CommandLine.h"
@@ -46,6 +48,8 @@ void fuzzProgram(const QByteArray& bytes)
 {
     const Program program = readProgram(bytes, anyRules());
     require(!failureOf([&] { require(parseProgram(printProgram(program), anyRules()) == program); }));
+    require(findRemarks(program).size() == static_cast<std::size_t>(program.size()));
+    require(!toPython(program).isEmpty());
     World world(playground());
     Machine(program).runTo(world, 5000);
 }

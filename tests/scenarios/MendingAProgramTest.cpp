@@ -3,6 +3,7 @@
 #include "tests/support/Support.h"
 
 #include <QKeySequence>
+#include <QSignalSpy>
 
 namespace mw::test {
 
@@ -72,6 +73,21 @@ private slots:
         desk.program().enter(botProgram("while markAhead { forward } forward"));
         desk.press(key::run);
         QTRY_VERIFY(desk.player().game().isWon());
+    }
+
+    void aLongCalculationDoesNotHoldUpTheShow()
+    {
+        Level level = levelOf("SG");
+        level.controls.set(Control::Variables);
+        Desk desk(level, Mode::Play);
+        desk.settings().setSpeed({Speed::normal});
+        desk.program().enter(botProgram("repeat 50000 { x = x + 1 } forward"));
+        const QSignalSpy commands(&desk.player().session(), &PlaySession::executed);
+        desk.press(key::run);
+        QTRY_VERIFY(desk.player().session().isRunning());
+        QCOMPARE(desk.player().playback().position(), 100'000);
+        QTRY_VERIFY(desk.player().game().isWon());
+        QCOMPARE(commands.size(), 1);
     }
 };
 

@@ -27,6 +27,8 @@ private slots:
         add("forward; forward; shoot", "S.OG", "fell into this pit", 1, 2);
         add("forward; moveUp; moveRight", "S...G", "bumped into this wall", 1, 1);
         add("moveRight; shoot; forward", "S%.G", "ran out of commands", 2, 1);
+        add("if pitAhead { jump }", "S.G", "before it told the bot", -1, 0);
+        add("def walk { forward }", "S.G", "Nothing tells the bot to do 'walk'", 0, 0);
         add("jump", "S.G", "no pit", 0, 0);
         add("forward", "SG*", "missed 1 gem.", 0, 1);
         add("forward; x = 1 / x", "S.G", "divide by zero", 1, 1);

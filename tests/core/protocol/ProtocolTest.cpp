@@ -40,6 +40,19 @@ private slots:
             protocol.handle(request);
         QCOMPARE(protocol.handle("moveForwardHalf").reply, "crash\n");
     }
+
+    void aBotUsesChalkWhereTheLevelAllowsIt()
+    {
+        Level level = levelOf("SG*");
+        QCOMPARE(Protocol(level).handle("mark").reply, "crash\n");
+        level.commands = anyRules().commands;
+        Protocol protocol(level);
+        QByteArray replies;
+        for (const char* request :
+             {"mark", "onMark", "forward", "onMark", "atGoal", "hasWon", "forward", "moveLeft", "markAhead", "hasWon"})
+            replies += protocol.handle(request).reply;
+        QCOMPARE(replies.simplified(), "ack true ack false true false ack ack true true");
+    }
 };
 
 const bool protocolTestAdded = addSuite<ProtocolTest>();

@@ -189,6 +189,11 @@ private slots:
                 continue;
             if (const Level other = randomLevel(random, 4); random.chance(30))
                 level.mazes.append(other.mazes.front());
+            if (compared % 3 == 0) {
+                for (const Condition condition : conditionNames.values())
+                    level.conditions.set(condition, random.chance(40));
+                forEachCell(level.grid().rect(), [&](QPoint cell) { level.grid().setMarked(cell, random.chance(30)); });
+            }
             const bool tests = level.controls.hasAny({Control::While, Control::If});
             const int most = tests ? 4 : level.controls.has(Control::Repeat) ? 5 : 6;
             int fewest = most + 1;

@@ -112,6 +112,8 @@ QString rulesText(const Level& level)
     if (level.maxBlocks)
         text += ' ' + Text::tr("At most %n block(s), with: %1.", nullptr, *level.maxBlocks)
                           .arg(namesOf(level.controls, controlNames).join(", "));
+    if (level.conditions != classicConditions && level.controls.hasAny({Control::If, Control::While}))
+        text += ' ' + Text::tr("Conditions: %1.").arg(namesOf(level.conditions, conditionNames).join(", "));
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/model/bots/PythonFile.h"
 
 #include "core/base/Files.h"
+#include "core/language/Faults.h"
 #include "core/language/Parser.h"
 #include "core/language/Python.h"
 
@@ -23,7 +24,7 @@ void writePythonFile(const QString& path, const Program& program)
         throw Error(Text::tr("%1 is not Mazewright's own module, so it was not replaced; choose another folder")
                         .arg(QDir::toNativeSeparators(modulePath)));
     refuseFault(findFault(program, anyRules()));
-    refuseFault(findTooDeepForPython(program));
+    requirePythonNesting(program);
 
     writeFile(path, [&](QIODevice& out) {
         for (const PythonLine& line : toPython(program))

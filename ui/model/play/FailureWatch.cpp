@@ -7,7 +7,7 @@ FailureWatch::FailureWatch(Player& player) : m_player(player)
     PlaySession* session = &player.session();
     connect(session, &PlaySession::runBegan, this, [this, session] {
         m_failure.reset();
-        m_indexBefore = session->history().index();
+        m_cellsBefore = session->game().world().cellsHash();
         m_botBefore = session->game().world().bot();
     });
     connect(session, &PlaySession::runEnded, this, &FailureWatch::explain);
@@ -21,6 +21,17 @@ int FailureWatch::row() const
 {
     return m_failure && !m_program.isEmpty() && m_player.game().queue().size() == m_program.size() ? m_failure->row
                                                                                                    : -1;
+}
+
+bool FailureWatch::canTakeBack() const
+{
+    return m_failure && !m_program.isEmpty() && (m_player.game().queue().isEmpty() || !isWorldAsBefore());
+}
+
+bool FailureWatch::isWorldAsBefore() const
+{
+    const World& world = m_player.game().world();
+    return world.bot() == m_botBefore && world.cellsHash() == m_cellsBefore;
 }
 
 void FailureWatch::explain(Outcome outcome)
@@ -46,7 +57,7 @@ void FailureWatch::forgetIfOutdated()
         return;
     const Game& game = m_player.game();
     const bool isJustAfter = m_player.session().run() != nullptr;
-    const bool isAsBefore = !m_program.isEmpty() && game.world().bot() == m_botBefore && game.queue() == m_program;
+    const bool isAsBefore = !m_program.isEmpty() && isWorldAsBefore() && game.queue() == m_program;
     if (game.maze() != m_maze || !(isJustAfter || isAsBefore)) {
         m_failure.reset();
         m_program.clear();

@@ -16,7 +16,7 @@ public:
     /// The row of the queue that failed; -1 where the queue does not hold it.
     int row() const;
     /// Whether the run has used up its list, or changed the maze, so that one Undo would make way for another try.
-    bool canTakeBack() const { return m_failure && m_player.session().history().index() > m_indexBefore; }
+    bool canTakeBack() const;
 
 signals:
     void failed();
@@ -24,13 +24,14 @@ signals:
 private:
     void explain(Outcome outcome);
     void forgetIfOutdated();
+    bool isWorldAsBefore() const;
 
     Player& m_player;
     std::optional<Failure> m_failure;
     Program m_program;
     int m_maze = 0;
-    int m_indexBefore = 0; ///< In the history, as the run began.
-    BotState m_botBefore;
+    BotState m_botBefore; ///< These two are as the run began.
+    CellsHash m_cellsBefore{};
 };
 
 } // namespace mw

@@ -110,11 +110,17 @@ void Playback::tick()
 
     World world = run.world();
     Machine machine = run.machine();
-    const int last =
-        std::min(run.length(), run.position() + (m_announcesEveryStep || !speed().isInstant() ? 2000 : 200'000));
+    constexpr int mostSteps = 200'000;
+    const int last = std::min(run.length(), run.position() + mostSteps);
+    const int lastAnnounced = m_announcesEveryStep || !speed().isInstant() ? run.position() + 2000 : last;
     bool atBreakpoint = false;
     while (machine.steps() < last && machine.commands() - run.machine().commands() < speed().perTick() &&
            !atBreakpoint) {
+        // A long calculation goes by quickly, up to the next command.
+        const bool isCalculating =
+            machine.commands() == run.machine().commands() && machine.next().code != Instruction::Act;
+        if (machine.steps() >= lastAnnounced && !isCalculating)
+            break;
         machine.runTo(world, machine.steps() + 1);
         atBreakpoint = watching && !machine.outcome() && m_breakpoints.contains(machine.next().row);
     }

@@ -1,5 +1,7 @@
 #include "ui/model/program/Listing.h"
 
+#include <tuple>
+
 namespace mw {
 
 Listing::Listing(ProgramEditor& editor, const FailureWatch& failures) : m_editor(editor), m_failures(failures)
@@ -90,6 +92,19 @@ LineNote Listing::noteOn(int row) const
     if (remarkOn(row) == Remark::NeverRuns && remarkOn(row - 1) != Remark::NeverRuns)
         return {tr("never runs"), LineNote::Kind::Remark};
     return {};
+}
+
+const QList<Offer>& Listing::offers()
+{
+    const int caret = m_editor.caret().value_or(-1);
+    const bool isDirect = m_editor.player().isDirect();
+    if (const std::tuple key(m_revision, caret, isDirect); key != m_offersKey) {
+        const Offers found = m_editor.offersAt(caret);
+        m_offers = found.statements() + found.terms();
+        m_offers.removeIf([&](const Offer& offer) { return isDirect && !offer.isCommand(); });
+        m_offersKey = key;
+    }
+    return m_offers;
 }
 
 } // namespace mw

@@ -32,6 +32,8 @@ public:
     int revision() const { return m_revision; }
     /// Null unless a run is on show.
     const Machine* machine() const;
+    /// Whether a run is on show that has variables or calls for the debugger to list.
+    bool needsDebugger() const { return machine() && (m_hasDefs || !machine()->variables().isEmpty()); }
     bool isEditable() const { return !m_editor.player().isLocked() && !machine(); }
 
     /// The lines of a plain list leave it as they run. This is the first that is left.
@@ -42,8 +44,11 @@ public:
     int troubledRow() const;
     /// What would keep the program from running.
     const std::optional<Fault>& fault() const { return m_fault; }
-    bool neverRuns(int row) const { return remarkOn(row) != Remark::None; }
+    /// A `def` that is not called yet does not count, since it is most likely still being written.
+    bool neverRuns(int row) const { return remarkOn(row) == Remark::NeverRuns; }
     LineNote noteOn(int row) const;
+    /// What can be added at the caret, in the order of a palette. In direct play, that is only commands.
+    const QList<Offer>& offers();
 
 signals:
     void changed();
@@ -60,6 +65,9 @@ private:
     std::vector<Remark> m_remarks;
     std::optional<Fault> m_fault;
     QHash<int, QString> m_badges;
+    QList<Offer> m_offers;
+    std::tuple<int, int, bool> m_offersKey{-1, 0,
+                                           false}; ///< The revision, caret and way of play that they were found for.
     int m_revision = 0;
     int m_firstRow = 0;
     int m_litRow = -1;

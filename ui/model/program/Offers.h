@@ -20,6 +20,7 @@ struct Offer {
     bool wraps = false; ///< The term takes what the slot holds as its first operand.
     bool fits = true;
 
+    bool isCommand() const { return !term && lines.front().kind == LineKind::Command; }
     /// What a slot holds once this is put in it.
     Expression applyTo(const Expression& held) const;
     bool suits(const Line& line, Part part) const;

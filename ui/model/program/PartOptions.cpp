@@ -1,5 +1,6 @@
 #include "ui/model/program/PartOptions.h"
 
+#include "core/base/Limits.h"
 #include "core/language/Renaming.h"
 #include "ui/model/program/Offers.h"
 
@@ -79,7 +80,11 @@ private:
     {
         m_options.text = value.kind == Expression::Kind::Variable ? QString() : value.text();
         m_options.takesNegatives = m_part.kind == Part::Term && m_line.kind != LineKind::Repeat;
-        m_options.setNumber = [editor = m_editor, row = m_row, part = m_part](int number) {
+        const bool isPlainCount = m_part.kind == Part::Count &&
+                                  (m_line.kind != LineKind::Repeat || !m_rules.controls.has(Control::Variables));
+        m_options.setNumber = [editor = m_editor, row = m_row, part = m_part, isPlainCount](int number) {
+            if (isPlainCount && (number < 1 || number > limits::repeatCount))
+                throw Error(Text::tr("Choose a number from 1 to %1.").arg(limits::repeatCount));
             editor->setValue(row, part, Expression::ofNumber(number));
         };
     }
@@ -89,7 +94,8 @@ private:
         const OperatorRow& own = rowOf(value.kind);
         for (const Expression::Kind kind : infixOperators()) {
             if (rowOf(kind).takesTruths == own.takesTruths && rowOf(kind).givesTruth == own.givesTruth)
-                add(Text::tr("Change it to"), {wordsOf(kind), putting(m_part, Expression::of(kind, value.operands))});
+                add(Text::tr("Change it to"),
+                    {wordsOf(kind), putting(m_part, Expression::of(kind, value.operands)), {}, kind == value.kind});
         }
     }
 
@@ -103,7 +109,8 @@ private:
                                                           : offer.term->name;
             const QString icon = isSensor ? conditionNames(offer.term->condition) : "variables";
             return add(value.isTruth() ? Text::tr("Look for") : Text::tr("Use a variable"),
-                       {words, putting(m_part, *offer.term), icon}, !offer.fits || !value.operands.empty());
+                       {words, putting(m_part, *offer.term), icon, *offer.term == value},
+                       !offer.fits || !value.operands.empty());
         }
         // To a child, "not on a mark" is one condition.
         const Part whole = negationAround().value_or(m_part);

@@ -11,6 +11,7 @@ struct PartOptions {
         QString text;
         std::function<void()> apply;
         QString icon;
+        bool isCurrent = false; ///< It would leave the part as it is.
     };
 
     struct Group {

@@ -1,7 +1,5 @@
 #include "ui/model/program/Parts.h"
 
-#include "core/base/Limits.h"
-#include "core/language/Faults.h"
 #include "core/language/Parser.h"
 
 namespace mw {
@@ -56,8 +54,7 @@ Line withValue(const Line& line, Part part, const Expression& value)
 {
     Line changed = line;
     if (part.kind == Part::Count && line.kind != LineKind::Repeat) {
-        if (value.kind != Expression::Kind::Number || value.number < 1 || value.number > limits::repeatCount)
-            throw Error(notACount(quoted(value.text())));
+
         changed.count = value.number;
         return changed;
     }

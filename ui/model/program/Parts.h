@@ -28,7 +28,7 @@ std::optional<Expression> valueOf(const Line& line, Part part);
 /// The term that has this one as an operand, passing over brackets.
 std::optional<Part> parentOf(const Line& line, Part part);
 
-/// The line as if it had been typed with that value in the part. Throws where that cannot be.
+/// The line as if it had been typed with that value in the part. The N of `NAME N` takes only a number that fits it.
 Line withValue(const Line& line, Part part, const Expression& value);
 
 } // namespace mw

@@ -233,7 +233,7 @@ void ProgramEditor::take(const Offer& offer)
 {
     if (offer.term)
         putInNearestSlot(offer);
-    else if (m_player.isDirect() && offer.lines.size() == 1)
+    else if (m_player.isDirect() && offer.isCommand())
         enter(offer.lines);
     else
         insertAt(offer.lines.front().kind == LineKind::Def ? rowBelowDefs() : insertionRow(), offer.lines);

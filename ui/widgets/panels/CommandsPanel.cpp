@@ -20,11 +20,14 @@ public:
     {
         auto* views = new QHBoxLayout;
         views->setSpacing(3);
+        // They keep their places at the window's edge while the panel's width follows the view.
+        views->addStretch();
         for (const ProgramView view : programViewNames.values()) {
             QToolButton* button = buttonFor(actions["program." + programViewNames(view)]);
             button->setObjectName("mode");
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-            views->addWidget(button);
+            button->setMaximumWidth(Panel::sizeHint().width() / 3 - 6);
+            views->addWidget(button, 1);
         }
         m_run->setObjectName("run");
         m_run->setFocusPolicy(Qt::TabFocus);
@@ -41,7 +44,7 @@ public:
     /// Blocks need room for their palette, and Python's lines are longer.
     QSize sizeHint() const override
     {
-        const int percent = m_view == ProgramView::Blocks ? 190 : m_view == ProgramView::Python ? 135 : 100;
+        const int percent = m_view == ProgramView::Blocks ? 196 : m_view == ProgramView::Python ? 135 : 100;
         return {Panel::sizeHint().width() * percent / 100, Panel::sizeHint().height()};
     }
 

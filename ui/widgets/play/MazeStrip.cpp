@@ -127,8 +127,10 @@ void MazeStrip::paintMaze(QPainter& painter, int maze, const QRect& box)
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(area.width() / shown.grid.width(), area.height() / shown.grid.height());
+    constexpr int longestWay = 1000;
+    const qsizetype end = std::min<qsizetype>(commandsShown(), result.way.size() - 1) + 1;
     Waypoints way;
-    for (const BotState& earlier : result.way.mid(0, std::min<qsizetype>(commandsShown(), result.way.size()) + 1)) {
+    for (const BotState& earlier : result.way.first(end).last(std::min<qsizetype>(end, longestWay))) {
         if (way.isEmpty() || way.back().cell != earlier.position) {
             const bool isStraight = way.isEmpty() || way.back().cell.x() == earlier.position.x() ||
                                     way.back().cell.y() == earlier.position.y();

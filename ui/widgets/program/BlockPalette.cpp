@@ -20,21 +20,18 @@ BlockPalette::BlockPalette(const BlockStyle& style, LineList& list) : m_style(st
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(style.usualHeight() * 9 / 2);
+
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     viewport()->setCursor(Qt::OpenHandCursor);
 }
 
 void BlockPalette::refresh()
 {
-    const ProgramEditor& editor = m_list.listing().editor();
-    const Offers offers = editor.offersAt(editor.caret().value_or(-1));
+
     QList<std::optional<Offer>> entries;
     QList<std::optional<Offer>> rest;
-    for (const Offer& offer : offers.statements() + offers.terms()) {
-        if (!editor.player().isDirect() || (offer.lines.size() == 1 && offer.lines.front().kind == LineKind::Command))
-            (offer.fits ? entries : rest).append(offer);
-    }
+    for (const Offer& offer : m_list.listing().offers())
+        (offer.fits ? entries : rest).append(offer);
     if (!rest.isEmpty())
         entries.append(std::nullopt);
     if (m_showsMore)
@@ -46,13 +43,17 @@ void BlockPalette::refresh()
     m_entries = entries;
     while (count() > m_entries.size())
         delete takeItem(count() - 1);
+    int widest = m_style.usualHeight() * 3;
     for (int entry = 0; entry < m_entries.size(); ++entry) {
         if (entry == count())
             addItem(QString());
         const std::optional<Offer>& offer = m_entries[entry];
         item(entry)->setText(offer ? labelOf(*offer).words : m_showsMore ? tr("Less") : tr("More"));
         item(entry)->setSizeHint({1, (offer ? m_style.sizeOf(*offer).height() : m_style.usualHeight() * 3 / 4) + 4});
+        if (offer)
+            widest = std::max(widest, m_style.sizeOf(*offer).width());
     }
+    setFixedWidth(std::min(widest, m_style.usualHeight() * 5) + verticalScrollBar()->sizeHint().width() + 8);
     viewport()->update();
 }
 

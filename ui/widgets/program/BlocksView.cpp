@@ -16,4 +16,10 @@ BlocksView::BlocksView()
     setTabOrder(&m_palette, &m_list);
 }
 
+void BlocksView::refresh()
+{
+    m_palette.setVisible(!m_list.listing().needsDebugger());
+    m_palette.refresh();
+}
+
 } // namespace mw

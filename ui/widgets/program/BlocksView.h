@@ -11,7 +11,7 @@ public:
     BlocksView();
 
     void setListing(Listing* listing) override { m_list.setListing(listing); }
-    void refresh() override { m_palette.refresh(); }
+    void refresh() override;
     LineList* lineList() override { return &m_list; }
 
 private:

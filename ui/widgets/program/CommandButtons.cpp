@@ -57,10 +57,8 @@ CommandButtons::CommandButtons(Actions& actions, LineList& list)
 void CommandButtons::refresh()
 {
     constexpr int mostButtons = 24;
-    const ProgramEditor& editor = m_list.listing().editor();
-    QList<Offer> offers = editor.offersAt(editor.caret().value_or(-1)).statements().mid(0, mostButtons);
-    if (editor.player().isDirect())
-        offers.removeIf([](const Offer& offer) { return offer.lines.front().kind != LineKind::Command; });
+    QList<Offer> offers = m_list.listing().offers().mid(0, mostButtons);
+    offers.removeIf([](const Offer& offer) { return offer.term.has_value(); });
     if (offers == m_offers)
         return;
     m_offers = offers;
@@ -80,8 +78,7 @@ QString CommandButtons::keyOf(Command command) const
 
 void CommandButtons::rebuild()
 {
-    const auto commands = static_cast<int>(
-        std::ranges::count(m_offers, LineKind::Command, [](const Offer& offer) { return offer.lines.front().kind; }));
+    const auto commands = static_cast<int>(std::ranges::count_if(m_offers, &Offer::isCommand));
     const int columns = commands % 3 == 0 && commands < 9 ? 3 : commands == 5 ? 5 : 4;
     const int firstOther = (commands + columns - 1) / columns * columns;
     QList<KeyedButton*> buttons;

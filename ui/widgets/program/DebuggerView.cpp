@@ -87,14 +87,11 @@ void DebuggerView::Column::show(bool isWanted, const QStringList& texts)
 
 void DebuggerView::refresh(const Listing& listing)
 {
-    const Machine* machine = listing.machine();
-    const bool hasVariables = machine && !machine->variables().isEmpty();
-    const bool hasCalls = machine && listing.hasDefs();
-    setVisible(hasVariables || hasCalls);
+    setVisible(listing.needsDebugger());
     if (isHidden())
         return;
-    m_variables.show(hasVariables, variableTexts(listing));
-    m_calls.show(hasCalls, callTexts(listing));
+    m_variables.show(!listing.machine()->variables().isEmpty(), variableTexts(listing));
+    m_calls.show(listing.hasDefs(), callTexts(listing));
 }
 
 } // namespace mw

@@ -98,10 +98,16 @@ void LineList::fitRows()
         setRowHeight(row, m_style.usualHeight());
     const RowRange lifted = m_drag.lifted();
     const bool measuresAll = rows <= longestMeasured && (!m_listing->outline().isFlat() || lifted.size() > 0);
+    m_roomBelow = m_style.usualHeight() * 3 / 2;
     for (int row = measuresAll ? 0 : std::max(rows - 1, 0); row < rows; ++row) {
-        const bool isLifted = measuresAll && row >= lifted.first && row < lifted.end;
-        const int roomBelow = row == rows - 1 ? topMargin + m_style.usualHeight() : 0;
-        const int height = (isLifted ? 0 : m_style.heightOf(placed(row + m_listing->firstRow()))) + roomBelow;
+        int height = m_style.heightOf(placed(row + m_listing->firstRow()));
+        // Lifted rows give their height to the room below, so that the list does not jump under the pointer.
+        if (measuresAll && row >= lifted.first && row < lifted.end) {
+            m_roomBelow = std::min(m_roomBelow + height, viewport()->height() * 2 / 3);
+            height = 0;
+        }
+        if (row == rows - 1)
+            height += topMargin + m_roomBelow;
         if (height != m_style.usualHeight()) {
             setRowHeight(row, height);
             m_unusualRows.append(row);
@@ -118,15 +124,15 @@ void LineList::fitColumn()
 {
     if (!m_listing)
         return;
-    int width = viewport()->width();
+    // Badges come and go during a run, and the scroll bar should not.
+    int width = m_listing->machine() ? m_widestLine : 0;
     const RowRange rows = rowsInView();
     for (int row = rows.first; row < rows.end; ++row) {
         if (rowHeight(indexOf(row).row()) > 0)
             width = std::max(width, lineRect(row).right() + horizontalOffset() + noteWidth(m_listing->noteOn(row)) + 4);
     }
-    // Badges come and go during a run, and the scroll bar should not.
-    const bool onlyGrows = m_listing->machine() && columnWidth(0) > viewport()->width();
-    setColumnWidth(0, onlyGrows ? std::max(width, columnWidth(0)) : width);
+    m_widestLine = width;
+    setColumnWidth(0, std::max(width, viewport()->width()));
 }
 
 void LineList::reveal(int row)
@@ -199,7 +205,7 @@ int LineList::topOf(int row) const
         return topMargin;
     if (const int index = row - m_listing->firstRow(); index < rows)
         return rowViewportPosition(index) + topMargin;
-    return rowViewportPosition(rows - 1) + rowHeight(rows - 1) - m_style.usualHeight();
+    return rowViewportPosition(rows - 1) + rowHeight(rows - 1) - m_roomBelow;
 }
 
 QRect LineList::lineRect(int row) const

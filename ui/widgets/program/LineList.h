@@ -93,6 +93,8 @@ private:
     QString m_advice;
     QList<int> m_unusualRows; ///< Of the model: those that have not the usual height.
     int m_revision = -1;
+    int m_widestLine = 0;
+    int m_roomBelow = 0; ///< It is part of the last row's height.
     bool m_syncing = false;
     Gesture m_gesture = Gesture::None;
     QPoint m_pressed;

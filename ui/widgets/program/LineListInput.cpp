@@ -78,6 +78,8 @@ void LineList::mouseMoveEvent(QMouseEvent* event)
         m_listing->editor().select({{std::min(m_pressedRow, *row), std::max(m_pressedRow, *row) + 1}});
     } else {
         const bool isOverPart = row && m_listing->isEditable() && partAt(*row, place);
+        const bool isAtEdge = row && place.x() + horizontalOffset() < fontMetrics().height();
+        setToolTip(isAtEdge ? tr("Click to make a run pause at this line") : QString());
         viewport()->setCursor(isOverPart ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }
 }

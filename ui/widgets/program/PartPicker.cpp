@@ -138,7 +138,7 @@ QWidget* PartPicker::addGroup(const PartOptions::Group& group)
     for (int index = 0; const PartOptions::Choice& choice : group.choices) {
         QPushButton* button = pickerButton(choice.text.left(40), [this, change = choice.apply] { apply(change); });
         button->setAccessibleDescription(group.title);
-        if (!m_firstChoice)
+        if (!m_firstChoice || (choice.isCurrent && !group.isUnderMore))
             m_firstChoice = button;
         if (!choice.icon.isEmpty()) {
             button->setIcon(themedIcon(choice.icon));

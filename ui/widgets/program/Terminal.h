@@ -16,7 +16,7 @@ public:
     explicit Terminal(Actions& actions);
 
     void setListing(Listing* listing) override { m_list.setListing(listing); }
-    void refresh() override { m_buttons.refresh(); }
+    void refresh() override;
     LineList* lineList() override { return &m_list; }
     Prompt& prompt() { return m_prompt; }
 

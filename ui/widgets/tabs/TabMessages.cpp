@@ -53,7 +53,7 @@ void Tab::explainFailure()
     if (game.level().playedMazes() > 1)
         message = tr("Maze %1. %2").arg(QString::number(game.maze() + 1), message);
     QList<Banner::Choice> choices;
-    if (m_failures.canTakeBack() && !m_player.session().run()->direct)
+    if (m_failures.canTakeBack())
         choices.append({game.queue().isEmpty() ? tr("Bring My List Back") : tr("Take the Run Back"),
                         [this] { m_player.perform(Move::Kind::Undo); }, true});
     m_banner->say(message, choices);

@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
+#include <QMouseEvent>
 #include <QPushButton>
 
 namespace mw::test {
@@ -223,6 +224,38 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(
             desk.player().bot() && desk.player().bot()->status().contains("after reaching the goal"), 20'000);
         QCOMPARE(desk.queue(), "forever { forward }");
+    }
+
+    void aMonkeyWithAMouseBreaksNothing_data() { addViews(); }
+    void aMonkeyWithAMouseBreaksNothing()
+    {
+        Random random(qEnvironmentVariableIntValue("MAZEWRIGHT_MONKEY_SEED"));
+        Desk desk(openLevel(), Mode::Play);
+        const ProgramHands hands(desk, testedView());
+        desk.program().enter(randomCalculation(random, 10));
+        QList<QWidget*> targets{hands.list().viewport(), hands.list().viewport()};
+        if (testedView() == ProgramView::Blocks)
+            targets.append(desk.named<QListWidget>("Blocks to add")->viewport());
+        const QStringList actions{"edit.undo", "edit.undo",   "edit.redo", "edit.delete", "bot.step",       "bot.stop",
+                                  "bot.stop",  "bot.restart", "line.up",   "line.edit",   "command.forward"};
+        for (int left = std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_MONKEY_EVENTS"), 3000); left > 0; --left) {
+            QWidget* target = random.pick(targets);
+            const QPoint place(random.between(-10, 260), random.between(-10, target->height() + 10));
+            const QEvent::Type type =
+                random.pick(std::array{QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseMove,
+                                       QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick});
+            QMouseEvent event(type, place, target->mapToGlobal(place), Qt::LeftButton, Qt::LeftButton,
+                              random.chance(5) ? Qt::ShiftModifier : Qt::NoModifier);
+            QCoreApplication::sendEvent(target, &event);
+            if (random.chance(10))
+                desk.choose(random.pick(actions));
+            if (QWidget* popup = hands.picker(); popup && !popup->findChildren<QPushButton*>().isEmpty())
+                random.pick(popup->findChildren<QPushButton*>())->click();
+            if (left % 4 == 0)
+                QTest::qWait(0);
+        }
+        QCOMPARE(parseLines(printProgram(desk.program().queue())).lines, desk.program().queue());
+        QVERIFY(!findStructureFault(desk.program().queue()));
     }
 };
 
