@@ -57,6 +57,7 @@ QList<std::pair<QString, QString>> features()
             {"Check", "check lines.mwlevel"},
             {"Check a pack", "check pack.mwpack"},
             {"Run a long program", "run small.mwlevel long.bot"},
+            {"Write it as Python", "python long.bot -o long.py"},
             {"Replay", "replay long.mwreplay"},
             {"Mark students on the campaign", "grade campaign --programs class -o marks.csv"},
             {"Worksheets with answers", "worksheet pack.mwpack --answers -o sheets.pdf"},

@@ -129,11 +129,20 @@ void solvers()
     }
 
     Level maze = freshMaze({.rooms = {2000, 2000}});
-    const Program follower =
-        parseProgram(u"forever { turnLeft; while not pathAhead { turnRight }; forward }", anyRules());
-    int commands = 0;
-    const double time = timed([&] { commands = runProgram(maze, follower).commands; }, 3);
-    report("Interpreting, a command", time * 1e6 / commands, "ns", 50);
+    const auto interpret = [&](const QString& job, const QString& text) {
+        const Program program = parseProgram(text, anyRules());
+        int commands = 0;
+        const double time = timed([&] { commands = runProgram(maze, program).commands; }, 3);
+        report(job, time * 1e6 / commands, "ns", 50);
+    };
+    interpret("Interpreting a wall follower, a command",
+              "forever { turnLeft; while not pathAhead { turnRight }; forward }");
+    interpret("The same with variables, logic and a parameter",
+              "def go(n) { repeat n { forward }; steps = steps + n }\n"
+              "while not atGoal { turnLeft\n"
+              "while not pathAhead and steps >= 0 { turnRight; turns = (turns + 1) % 4 }; go(1) }");
+    interpret("The same with chalk",
+              "forever { turnLeft; while not pathAhead { turnRight }; forward; if onMark { unmark } else { mark } }");
 }
 
 } // namespace mw::bench

@@ -1,12 +1,15 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
+#include "tests/support/Support.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/widgets/window/MainWindow.h"
 
 #include <QApplication>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QTest>
+#include <QThread>
 
 namespace mw::bench {
 namespace {
@@ -94,7 +97,7 @@ void timeEditing(MainWindow& window)
             1));
     }
     std::ranges::sort(frames);
-    report("Frame while panning and zooming 4096², 99th percentile", frames[395], "ms", 16);
+    report("Frame while panning and zooming 4096², 99th percentile", frames[395], "ms", 8);
 
     window.workspace().add(Level(Grid({4096, 4096})), Mode::Edit);
     delete window.workspace().widget(0);
@@ -157,6 +160,38 @@ void timePlay(MainWindow& window)
     window.player().takeOver();
 }
 
+void timeBlocks()
+{
+    Level level = freshMaze({});
+    Allowance::everything().addTo(level);
+    test::Desk desk(level, Mode::Play);
+    desk.resize(1920, 1080);
+    QTest::qWait(200);
+    Random random(QRandomGenerator::global()->generate64());
+    Program program = test::botProgram("def walk(n, a) { }");
+    while (countBlocks(program) < 5000) {
+        const Program more = test::randomCalculation(random, 12);
+        program += more.mid(wholeStatements(more, {0, 1}).end);
+    }
+    desk.program().enter(program);
+    test::ProgramHands hands(desk, ProgramView::Blocks);
+    QTest::qWait(200);
+    const auto middle = static_cast<int>(program.size() / 2);
+    report("Pick up one of 5000 blocks", toScreen([&] { hands.lift(middle); }, 1), "ms", 16);
+
+    // Up and down the list, and over its edges so that it scrolls. Each frame takes in the animation's step too.
+    std::vector<double> frames;
+    const int height = hands.list().viewport()->height();
+    for (int step = 0; step < 400; ++step) {
+        QThread::msleep(16);
+        const int y = std::clamp(std::abs(step % 200 - 100) * height / 70 - height / 5, 2, height - 2);
+        frames.push_back(toScreen([&] { hands.carryTo({80 + step % 40, y}); }, 1));
+    }
+    std::ranges::sort(frames);
+    report("Frame while dragging it, 99th percentile", frames[395], "ms", 8);
+    report("Drop it", toScreen([&] { hands.dropAt({80, height / 2}); }, 1), "ms", 16);
+}
+
 } // namespace
 
 void windowTargets()
@@ -187,6 +222,8 @@ void windowTargets()
     }
     timeEditing(window);
     timePlay(window);
+    window.hide();
+    timeBlocks();
 }
 
 } // namespace mw::bench

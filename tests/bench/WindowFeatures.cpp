@@ -79,6 +79,7 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
                                    {"Rectangle", "rectangle"},
                                    {"Filled rectangle", "filledRectangle"},
                                    {"Carve", "carve"},
+                                   {"Chalk", "chalk"},
                                    {"Eraser", "eraser"}}) {
         desk.choose(QString("tool.") + id);
         watch.time(name + QString(", corner to corner"), [&] { desk.drag({{1, 1}, {size.side - 2, size.side - 2}}); });
@@ -154,6 +155,10 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     writeFile("long.bot", "repeat 2 {\n" + QByteArray("moveUp\nmoveLeft\n").repeated(size.lines / 2) + "}\n");
     watch.time("Open a long program", [&] { desk.workspace().open("long.bot", Mode::Play); });
     choose("Add a line", "command.moveUp", now);
+    choose("Show it as blocks", "program.blocks", now);
+    choose("Add a block", "command.moveUp", now);
+    choose("Show it as Python", "program.python", now);
+    desk.choose("program.terminal");
     choose("Select it all", "edit.selectAll", now);
     choose("Cut it", "edit.cut", now);
     choose("Paste the program", "edit.paste", now);
