@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
+#include "tests/support/ProgramHands.h"
 #include "tests/support/Support.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/widgets/window/MainWindow.h"

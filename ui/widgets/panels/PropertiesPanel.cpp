@@ -16,7 +16,7 @@ namespace {
 
 class PropertiesPanel : public Panel {
 public:
-    explicit PropertiesPanel(Actions& actions) : Panel({290, 460})
+    explicit PropertiesPanel(Actions& actions) : Panel({290, 550})
     {
         auto* content = new QWidget;
         content->setLayout(m_form);
@@ -42,12 +42,6 @@ public:
             size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
             facing->setCurrentIndex(static_cast<int>(document.maze().facing));
         });
-        m_form->addRow(plainLabel(Text::tr("Allowed commands, controls and conditions"), false));
-        addSet(Text::tr("Commands"), &Properties::commands, commandNames, commandsInButtonOrder());
-        addSet(Text::tr("Controls"), &Properties::controls, controlNames,
-               membersOf(Allowance::everything().controls, controlNames));
-        addSet(Text::tr("Conditions"), &Properties::conditions, conditionNames,
-               membersOf(Allowance::everything().conditions, conditionNames));
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
         auto* solution = addRow(Text::tr("Solution"), new QPushButton);
@@ -55,6 +49,13 @@ public:
         m_shows.append([=](const Document& document) {
             solution->setText(document.level().solution.isEmpty() ? Text::tr("None…") : Text::tr("Stored…"));
         });
+
+        m_form->addRow(plainLabel(Text::tr("What a program may use"), false));
+        addSet(Text::tr("Commands"), &Properties::commands, commandNames, commandsInButtonOrder());
+        addSet(Text::tr("Controls"), &Properties::controls, controlNames,
+               membersOf(Allowance::everything().controls, controlNames));
+        addSet(Text::tr("Conditions"), &Properties::conditions, conditionNames,
+               membersOf(Allowance::everything().conditions, conditionNames));
     }
 
 private:
@@ -159,7 +160,7 @@ private:
                 button->setIcon(themedIcon(name));
             button->setAccessibleName(Text::tr("Allow %1").arg(name));
             button->setFocusPolicy(Qt::TabFocus);
-            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             rows->addWidget(button, rows->count() / columns, rows->count() % columns);
             connect(button, &QToolButton::clicked, this, [=, this](bool allowed) {
                 EnumSet<Enum> set = m_document->level().*member;

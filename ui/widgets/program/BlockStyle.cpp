@@ -23,7 +23,7 @@ QFont blockFont()
 QColor shadeOf(const PlacedLine& placed, int row)
 {
     const bool isShaded = placed.program[row].opens() && placed.outline.depthOf(row) % 2 == 1;
-    return blockColour(placed.program[row]).darker(isShaded ? 135 : 100);
+    return blockColour(placed.program[row]).darker(isShaded ? 122 : 100);
 }
 
 } // namespace

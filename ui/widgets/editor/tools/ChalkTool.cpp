@@ -1,5 +1,9 @@
+#include "ui/drawing/TileArt.h"
+#include "ui/widgets/editor/Editor.h"
 #include "ui/widgets/editor/tools/DrawingTool.h"
 #include "ui/widgets/editor/tools/Tools.h"
+
+#include <QPainter>
 
 #include <memory>
 
@@ -27,6 +31,11 @@ class ChalkTool : public DrawingTool {
 public:
     Label label() const override { return {"chalk", Text::tr("Chalk Marks"), "Shift+C"}; }
     QString advice() const override { return Text::tr("Drag to draw marks, or from a mark to rub them out"); }
+
+    void paintPreview(QPainter& painter, const Editor& editor, QPointF place) const override
+    {
+        paintMark(painter, editor.shape().tileBox(editor.shape().cellAt(place)), Look::light());
+    }
 
 protected:
     std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override
