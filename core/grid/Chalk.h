@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBitArray>
+#include <QList>
 
 namespace mw {
 

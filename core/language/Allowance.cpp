@@ -68,6 +68,8 @@ Allowance Allowance::neededBy(const Program& lines, const Properties& rules)
     const Properties given = rulesBeside(definedNames(lines), rules);
     Allowance needed;
     for (const Line& line : lines) {
+        if (line.isBareCommand() && given.commands.has(line.command))
+            continue;
         const Allowance more = neededBy(line, given);
         needed = {needed.commands | more.commands, needed.controls | more.controls,
                   needed.conditions | more.conditions};

@@ -45,8 +45,9 @@ public:
         for (int number = 0; number < m_variables.all().size(); ++number)
             checkVariable(number);
         for (int row = 0; row < m_program.size() && (!m_fault || row < m_fault->row); ++row) {
-            if (!m_parameterCounts.isEmpty())
-                checkArguments(row);
+            if (m_parameterCounts.isEmpty() && m_program[row].isBareCommand())
+                continue;
+            checkArguments(row);
             for (const Expression& expression : m_program[row].expressions())
                 forEachTerm(expression, [&](const Expression& term) { checkTerm(term, row); });
         }
@@ -160,6 +161,8 @@ std::optional<Fault> findForbidden(const Program& lines, const Properties& rules
 {
     const Properties given = rulesBeside(definedNames(lines), rules);
     for (int row = 0; row < lines.size(); ++row) {
+        if (lines[row].isBareCommand() && given.commands.has(lines[row].command))
+            continue;
         if (const Allowance needed = Allowance::neededBy(lines[row], given); !needed.isEmpty())
             return Fault{row, forbiddenCause(lines[row], needed, rules)};
     }

@@ -134,7 +134,7 @@ int countBlocks(const Program& program)
 {
     int blocks = 0;
     for (const Line& line : program)
-        blocks += line.blocks();
+        blocks += line.isBareCommand() ? 1 : line.blocks();
     return blocks;
 }
 
@@ -181,8 +181,7 @@ QString printProgram(const Program& program)
     QString text;
     for (qsizetype row = 0; row < program.size(); ++row) {
         text.resize(text.size() + depths[row] * 2, ' ');
-        // Most lines of a long program are bare commands, which need no string of their own.
-        if (const Line& line = program[row]; line.kind == LineKind::Command && line.count == 0 && !line.words)
+        if (const Line& line = program[row]; line.isBareCommand())
             text += QLatin1String(commandNames.spellings[static_cast<std::size_t>(line.command)]);
         else
             text += line.text();

@@ -59,6 +59,8 @@ struct Line {
     /// The key of the `def` that it calls, or that would hide its command. Empty for any other line.
     QString callee() const;
 
+    /// Most lines of a long program are, so work on every line deals with them first.
+    bool isBareCommand() const { return kind == LineKind::Command && count == 0 && !words; }
     bool opens() const { return kind >= LineKind::Repeat && kind <= LineKind::Else; }
     bool closes() const { return kind >= LineKind::ElseIf && kind <= LineKind::End; }
     bool isStructure() const { return opens() || closes(); }
