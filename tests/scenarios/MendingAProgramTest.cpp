@@ -89,6 +89,15 @@ private slots:
         QTRY_VERIFY(desk.player().game().isWon());
         QCOMPARE(commands.size(), 1);
     }
+
+    void aStoppedListComesBackToo()
+    {
+        Desk desk(levelOf("S...G"), Mode::Play);
+        desk.press(key::moveRight, key::moveRight, key::step, key::stop);
+        QCOMPARE(desk.queue(), "");
+        desk.clickButton("Bring My List Back");
+        QCOMPARE(desk.queue(), "moveRight moveRight");
+    }
 };
 
 const bool mendingAProgramTestAdded = addSuite<MendingAProgramTest>();

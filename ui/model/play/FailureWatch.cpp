@@ -39,6 +39,8 @@ void FailureWatch::explain(Outcome outcome)
     const PreparedRun& ended = *m_player.session().run();
     Run& run = *ended.run;
     const bool wasStopped = !run.atEnd() && !isTakenBack(outcome);
+    if (wasStopped && !ended.direct && !m_player.isWatching() && m_player.game().queue().isEmpty())
+        emit listStopped();
     const bool isStepOfDirectPlay = ended.direct && outcome == Outcome::Finished;
     if (outcome == Outcome::Won || wasStopped || isStepOfDirectPlay || m_player.isWatching())
         return;

@@ -20,6 +20,8 @@ public:
 
 signals:
     void failed();
+    /// A plain list was stopped on its way, and has left the queue.
+    void listStopped();
 
 private:
     void explain(Outcome outcome);

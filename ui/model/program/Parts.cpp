@@ -54,7 +54,6 @@ Line withValue(const Line& line, Part part, const Expression& value)
 {
     Line changed = line;
     if (part.kind == Part::Count && line.kind != LineKind::Repeat) {
-
         changed.count = value.number;
         return changed;
     }

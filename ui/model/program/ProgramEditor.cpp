@@ -329,7 +329,7 @@ void ProgramEditor::playOrPause()
 
 void ProgramEditor::deleteSelection()
 {
-    if (queue().isEmpty())
+    if (insertionRow() == 0)
         return;
     const QList<RowRange> ranges = selection();
     const int size = static_cast<int>(queue().size());

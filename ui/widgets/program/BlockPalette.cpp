@@ -27,7 +27,6 @@ BlockPalette::BlockPalette(const BlockStyle& style, LineList& list) : m_style(st
 
 void BlockPalette::refresh()
 {
-
     QList<std::optional<Offer>> entries;
     QList<std::optional<Offer>> rest;
     for (const Offer& offer : m_list.listing().offers())

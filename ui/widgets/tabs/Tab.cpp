@@ -105,6 +105,7 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(session, &PlaySession::restarted, this, clearNote);
     connect(session, &PlaySession::restarted, m_banner, &QWidget::hide);
     connect(&m_failures, &FailureWatch::failed, this, &Tab::explainFailure);
+    connect(&m_failures, &FailureWatch::listStopped, this, &Tab::offerStoppedList);
     connect(&m_player.session().history(), &QUndoStack::indexChanged, this, [this] {
         if (!m_player.isWatching())
             m_banner->hide();

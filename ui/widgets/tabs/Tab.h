@@ -77,6 +77,8 @@ private:
     void refresh();
     void applySettings();
     void explainFailure();
+    void offerStoppedList();
+    Banner::Choice takingRunBack();
 
     std::unique_ptr<Document> m_document;
     Settings& m_settings;

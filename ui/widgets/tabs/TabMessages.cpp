@@ -54,9 +54,19 @@ void Tab::explainFailure()
         message = tr("Maze %1. %2").arg(QString::number(game.maze() + 1), message);
     QList<Banner::Choice> choices;
     if (m_failures.canTakeBack())
-        choices.append({game.queue().isEmpty() ? tr("Bring My List Back") : tr("Take the Run Back"),
-                        [this] { m_player.perform(Move::Kind::Undo); }, true});
+        choices.append(takingRunBack());
     m_banner->say(message, choices);
+}
+
+void Tab::offerStoppedList()
+{
+    m_banner->say(tr("You stopped the bot, so it is back at its checkpoint."), {takingRunBack()});
+}
+
+Banner::Choice Tab::takingRunBack()
+{
+    const QString text = m_player.game().queue().isEmpty() ? tr("Bring My List Back") : tr("Take the Run Back");
+    return {text, [this] { m_player.perform(Move::Kind::Undo); }, true};
 }
 
 } // namespace mw

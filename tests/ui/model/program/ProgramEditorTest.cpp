@@ -77,6 +77,15 @@ private slots:
         bench.player.perform(Move::Kind::Undo);
         QCOMPARE(recorder.end(), botProgram("forward"));
     }
+
+    void atTheTopThereIsNothingToDelete()
+    {
+        Bench bench("forward; jump");
+        bench.editor.setCaret(-1);
+        bench.editor.deleteSelection();
+        bench.editor.issue(Command::Shoot);
+        QCOMPARE(bench.queue(), "shoot forward jump");
+    }
 };
 
 const bool programEditorTestAdded = addSuite<ProgramEditorTest>();

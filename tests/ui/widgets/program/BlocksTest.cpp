@@ -138,12 +138,12 @@ private slots:
         Desk desk(levelWith("all"), Mode::Play);
         const ProgramHands hands(desk, ProgramView::Blocks);
         auto* palette = desk.named<QListWidget>("Blocks to add");
-        QPointingDevice* screen = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         const auto stroke = [&](const QPoint from, const QPoint to) {
-            QTest::touchEvent(desk.windowHandle(), screen).press(0, from);
+            QTest::touchEvent(desk.windowHandle(), screen.get()).press(0, from);
             for (int step = 1; step <= 4 && from != to; ++step)
-                QTest::touchEvent(desk.windowHandle(), screen).move(0, from + (to - from) * step / 4);
-            QTest::touchEvent(desk.windowHandle(), screen).release(0, to);
+                QTest::touchEvent(desk.windowHandle(), screen.get()).move(0, from + (to - from) * step / 4);
+            QTest::touchEvent(desk.windowHandle(), screen.get()).release(0, to);
         };
         const auto entry = [&](int row) {
             return palette->viewport()->mapTo(&desk, palette->visualItemRect(palette->item(row)).center());

@@ -6,6 +6,7 @@
 #include "ui/widgets/program/BlockWords.h"
 
 #include <QAccessible>
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
