@@ -38,8 +38,8 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     call.checkOutput(path, Content::Pack);
     Pack pack = files.size() == 1 ? call.import(files.front()).pack : Pack();
     pack.levels.clear();
-    const NamedLevels lesson = call.readLevels(files);
-    for (Level level : lesson.levels) {
+    const NamedLevels levelSet = call.readLevels(files);
+    for (Level level : levelSet.levels) {
         if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, [&](const Level& other) {
                 return other.name.compare(level.name, Qt::CaseInsensitive) == 0;
             }))
@@ -51,7 +51,7 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     if (!call.has("force"))
         refuseOtherLevels(path, pack);
     writeFile(path, writePack(call.has("student") ? withoutSolutions(pack) : pack));
-    call.report({.file = path, .notes = lesson.notes}, {{"levels", pack.levels.size()}},
+    call.report({.file = path, .notes = levelSet.notes}, {{"levels", pack.levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(pack.levels.size())));
     return Exit::Yes;
 }

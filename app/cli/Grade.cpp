@@ -16,11 +16,11 @@ Exit gradeClass(Invocation& call)
     const QString path = call.output(Content::Table);
     const auto time = call.seconds();
     Exit exit = Exit::Yes;
-    const NamedLevels lesson = call.readLevels(call.arguments(1), &exit);
-    if (lesson.levels.isEmpty())
+    const NamedLevels levelSet = call.readLevels(call.arguments(1), &exit);
+    if (levelSet.levels.isEmpty())
         return exit;
     const Marks marks = gradeFolder(
-        lesson.levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)); },
+        levelSet.levels, call.text("programs"), [time](const Level& level) { return solve(level, limitedTo(time)); },
         consoleTask());
 
     writeFile(path, marks.toCsv());
@@ -30,7 +30,7 @@ Exit gradeClass(Invocation& call)
         Text::tr("%n student(s); %1 of %2 programs win", nullptr, static_cast<int>(marks.students.size()))
             .arg(wins)
             .arg(marks.grades.size());
-    const QStringList notes = lesson.notes + marks.notes;
+    const QStringList notes = levelSet.notes + marks.notes;
     call.report({.file = path, .notes = notes},
                 {{"students", marks.students.size()},
                  {"levels", marks.levels.size()},

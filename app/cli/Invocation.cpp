@@ -191,23 +191,23 @@ Input Invocation::readOne(const QString& file) const
 
 NamedLevels Invocation::readLevels(const QStringList& files, Exit* exit) const
 {
-    NamedLevels lesson;
+    NamedLevels levelSet;
     const auto add = [&](const Input& input) {
         if (exit)
             within(input.label(), [&] { requirePlayable(input.level); });
-        lesson.levels.append(input.level);
+        levelSet.levels.append(input.level);
         if (!input.inPack)
-            lesson.levels.back().name = QFileInfo(input.file).completeBaseName();
+            levelSet.levels.back().name = QFileInfo(input.file).completeBaseName();
         for (const QString& note : input.notes)
-            lesson.notes.append(input.file + ": " + note);
+            levelSet.notes.append(input.file + ": " + note);
         return Exit::Yes;
     };
     if (exit)
         *exit = forEachLevel(files, add);
     for (const QString& file : exit ? QStringList() : files)
         std::ranges::for_each(read(file), add);
-    lesson.notes.removeDuplicates();
-    return lesson;
+    levelSet.notes.removeDuplicates();
+    return levelSet;
 }
 
 Exit Invocation::forEachLevel(const QStringList& files, const std::function<Exit(const Input&)>& visit) const

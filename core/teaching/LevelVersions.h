@@ -15,7 +15,7 @@ struct LevelOrigin {
 };
 
 /// The levels that a class works on, each under the name that its programs are filed by.
-struct Lesson {
+struct LevelSet {
     QList<Level> levels;
     LevelOrigin origin;
 };

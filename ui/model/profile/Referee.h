@@ -18,7 +18,7 @@ class Referee : public QObject {
 public:
     Referee(Player& player, const Settings& settings, Profile& profile);
 
-    /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its lesson's name
+    /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its set's name
     /// for it.
     void begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue);
     /// Stores the queue, and any win that still waits for par. Gives the cause where the queue cannot be stored.

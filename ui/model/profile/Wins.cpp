@@ -77,7 +77,7 @@ bool scoreAgain(const Progress& progress, const QStringList& versions, const QSt
     return par.has_value();
 }
 
-bool followEdits(const Progress& progress, const Lesson& lesson)
+bool followEdits(const Progress& progress, const LevelSet& levelSet)
 {
     QSet<QString> workedOn;
     for (const QString& file : QDir(progress.path()).entryList({"*.bot", "*.json"}, QDir::Files, QDir::Unsorted))
@@ -86,13 +86,13 @@ bool followEdits(const Progress& progress, const Lesson& lesson)
         return false;
     LevelVersions versions(progress);
     bool starsCame = false;
-    for (const Level& level : lesson.levels) {
+    for (const Level& level : levelSet.levels) {
         const QString id = contentId(level);
-        const QStringList others = versions.newerWork(id, level, lesson.origin);
+        const QStringList others = versions.newerWork(id, level, levelSet.origin);
         copyPrograms(progress, others, id);
         starsCame |= scoreAgain(progress, others, id, level);
         if (!others.isEmpty() || workedOn.contains(id))
-            versions.note(id, level, lesson.origin);
+            versions.note(id, level, levelSet.origin);
     }
     return starsCame;
 }

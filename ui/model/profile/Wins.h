@@ -22,8 +22,8 @@ void storeWin(const Progress& progress, const QString& id, const Win& win);
 /// Plays the wins of those other versions on this level, and keeps what they earn there. Tells whether one still wins.
 bool scoreAgain(const Progress& progress, const QStringList& versions, const QString& id, const Level& level);
 
-/// Brings the player's programs and stars over to each level of the lesson that has changed since they worked on it.
+/// Brings the player's programs and stars over to each level of the set that has changed since they worked on it.
 /// Tells whether any stars came.
-bool followEdits(const Progress& progress, const Lesson& lesson);
+bool followEdits(const Progress& progress, const LevelSet& levelSet);
 
 } // namespace mw

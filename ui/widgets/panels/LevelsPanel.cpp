@@ -90,7 +90,7 @@ public:
         const auto choose = [this, &workspace](const QModelIndex& index) {
             current()->settle();
             if (m_pack) {
-                workspace.setCurrentWidget(&current()->lessonTab());
+                workspace.setCurrentWidget(&current()->homeTab());
                 m_pack->show({index.row()});
             } else if (current()->campaignIndex != index.row()) {
                 workspace.openCampaignLevel(index.row());
@@ -106,7 +106,7 @@ private:
     /// A replay's tab goes on showing the pack that it was opened from.
     void attach(Tab& tab) override
     {
-        Document* document = &tab.lessonTab().document();
+        Document* document = &tab.homeTab().document();
         Document* pack = document->isPack() ? document : nullptr;
         if (pack == m_pack && m_model.rowCount({}) > 0)
             return;

@@ -61,7 +61,7 @@ public:
 class MarksPanel : public QWidget {
 public:
     MarksPanel(const Marks& marks, Workspace& workspace)
-        : m_model(marks), m_workspace(workspace), m_lessonTab(&workspace.tab().lessonTab())
+        : m_model(marks), m_workspace(workspace), m_homeTab(&workspace.tab().homeTab())
     {
         auto* table = new QTableView;
         table->setAccessibleName(Text::tr("Marks"));
@@ -125,7 +125,7 @@ private:
     void replaceReplay(Tab* opened)
     {
         if (opened)
-            opened->setLesson({m_model.marks.levels, m_origin}, m_lessonTab);
+            opened->setLevelSet({m_model.marks.levels, m_origin}, m_homeTab);
         const QPointer<Tab> before = std::exchange(m_replay, opened);
         if (before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
             m_workspace.closeTab(*before);
@@ -152,8 +152,8 @@ private:
 
     MarksModel m_model;
     Workspace& m_workspace;
-    QPointer<Tab> m_lessonTab;
-    LevelOrigin m_origin = m_workspace.tab().lesson().origin;
+    QPointer<Tab> m_homeTab;
+    LevelOrigin m_origin = m_workspace.tab().levelSet().origin;
     QLabel* m_note = plainLabel(Text::tr("Click a mark to replay that attempt."));
     QPointer<Tab> m_replay;
     Job m_opening;

@@ -146,23 +146,23 @@ void Tab::applySettings()
     m_view.redraw();
 }
 
-Lesson Tab::lesson() const
+LevelSet Tab::levelSet() const
 {
     if (m_document->isPack())
         return {m_document->pack().levels, {true, m_document->pack().title, m_document->source()}};
     if (m_document->source().isEmpty() && campaignIndex)
         return {campaign().levels, {true, campaign().title}};
-    if (m_document->source().isEmpty() && !m_lesson.levels.isEmpty())
-        return m_lesson;
+    if (m_document->source().isEmpty() && !m_levelSet.levels.isEmpty())
+        return m_levelSet;
     Level level = m_document->level();
     level.name = QFileInfo(m_document->name()).completeBaseName();
     return {{level}, {.path = m_document->source()}};
 }
 
-void Tab::setLesson(const Lesson& lesson, Tab* source)
+void Tab::setLevelSet(const LevelSet& levelSet, Tab* source)
 {
-    m_lesson = lesson;
-    m_lessonTab = source;
+    m_levelSet = levelSet;
+    m_homeTab = source;
     emit changed();
 }
 
@@ -205,8 +205,8 @@ void Tab::startPlay()
     const bool isFirstLevel = !m_playedName;
     const bool isSameLevel = m_playedName == level.name;
     m_playedName = level.name;
-    const Lesson taught = lesson();
-    m_referee.begin(taught.origin.inPack || !m_lesson.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
+    const LevelSet taught = levelSet();
+    m_referee.begin(taught.origin.inPack || !m_levelSet.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
                     isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
     if (isFirstLevel)
         m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
@@ -221,8 +221,8 @@ void Tab::startPlay()
 
 bool Tab::isUsersOwn() const
 {
-    const bool isLesson = campaignIndex || m_document->isPack() || !m_lesson.levels.isEmpty();
-    return !isLesson || m_wasInEdit;
+    const bool isInSet = campaignIndex || m_document->isPack() || !m_levelSet.levels.isEmpty();
+    return !isInSet || m_wasInEdit;
 }
 
 void Tab::playFrom(QPoint cell)

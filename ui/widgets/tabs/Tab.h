@@ -56,11 +56,11 @@ public:
     /// For a copy of a built-in level, its place in the campaign.
     const std::optional<int> campaignIndex;
     /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
-    Lesson lesson() const;
-    /// A replay belongs to the lesson, and the tab, that it was opened from.
-    void setLesson(const Lesson& lesson, Tab* source);
+    LevelSet levelSet() const;
+    /// A replay belongs to the set of levels, and the tab, that it was opened from.
+    void setLevelSet(const LevelSet& levelSet, Tab* source);
     /// That tab while it is open, and otherwise this one.
-    Tab& lessonTab() { return m_lessonTab ? *m_lessonTab : *this; }
+    Tab& homeTab() { return m_homeTab ? *m_homeTab : *this; }
 
 signals:
     void changed();
@@ -107,8 +107,8 @@ private:
     QLabel* m_clock;
     Banner* m_banner;
     std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
-    Lesson m_lesson;
-    QPointer<Tab> m_lessonTab;
+    LevelSet m_levelSet;
+    QPointer<Tab> m_homeTab;
     bool m_playIsStale = true;
     bool m_wasInEdit = false;
 };

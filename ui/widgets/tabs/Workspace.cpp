@@ -185,7 +185,7 @@ Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
     Tab& opened = add(level, Mode::Play);
     opened.banner().hide();
     if (source)
-        opened.setLesson(source->lesson(), &source->lessonTab());
+        opened.setLevelSet(source->levelSet(), &source->homeTab());
     opened.player().watch(recording);
     return opened;
 }

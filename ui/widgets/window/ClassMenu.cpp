@@ -62,7 +62,7 @@ void addPackActions(MainWindow& window, QMenu* menu)
 void markClass(MainWindow& window)
 {
     const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
-    const auto mark = [folder, levels = window.tab().lesson().levels](const Task& task) {
+    const auto mark = [folder, levels = window.tab().levelSet().levels](const Task& task) {
         const auto parOf = [&](const Level& level) {
             return solve(level, limitedTo(limits::searchTime, {task.stopped}));
         };
@@ -115,9 +115,9 @@ void exportMyPrograms(MainWindow& window)
     if (parent.isEmpty())
         return;
     profile.gatherWork();
-    const auto write = [parent, name = profile.player(), lesson = window.tab().lesson()](const Progress& progress) {
-        followEdits(progress, lesson);
-        return exportPrograms(progress, lesson.levels, parent, name);
+    const auto write = [parent, name = profile.player(), levelSet = window.tab().levelSet()](const Progress& progress) {
+        followEdits(progress, levelSet);
+        return exportPrograms(progress, levelSet.levels, parent, name);
     };
     profile.withProgress(
         &window.workspace(), write, [&window, name = profile.player()](const ExportedPrograms& exported) {

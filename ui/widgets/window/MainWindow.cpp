@@ -119,13 +119,13 @@ void MainWindow::followTheme()
 void MainWindow::addDocks()
 {
     const auto editing = [this] { return isEditing(); };
-    const auto isInLesson = [this] { return tab().lessonTab().document().isPack() || tab().lessonTab().campaignIndex; };
+    const auto isInSet = [this] { return tab().homeTab().document().isPack() || tab().homeTab().campaignIndex; };
     const auto shows = [this](Option option) { return m_settings.has(option); };
     m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
                 [this] { return makeTilePalette(m_settings, m_toolState, m_actions); });
     m_docks.add(
         "levels", tr("Levels"), Qt::LeftDockWidgetArea,
-        [=, this] { return shows(Option::LevelsPanel) && (isEditing() ? document().isPack() : isInLesson()); },
+        [=, this] { return shows(Option::LevelsPanel) && (isEditing() ? document().isPack() : isInSet()); },
         [this] { return makeLevelsPanel(*m_workspace, m_settings, m_profile, m_actions); });
     m_docks.add(
         "commands", tr("Commands"), Qt::RightDockWidgetArea, [this] { return !isEditing() && !player().bot(); },
