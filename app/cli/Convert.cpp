@@ -4,6 +4,7 @@
 #include "ui/drawing/formats/Export.h"
 
 #include <QDir>
+#include <Qt>
 
 namespace mw::cli {
 namespace {
@@ -11,6 +12,20 @@ namespace {
 bool hasEnding(const QString& path, const QString& ending)
 {
     return path.endsWith('.' + ending, Qt::CaseInsensitive);
+}
+
+Aids studentAidsOf(const Invocation& call)
+{
+    if (!call.has("aids"))
+        return usualStudentAids;
+    Aids aids;
+    for (const QString& name : call.text("aids").split(',', Qt::SkipEmptyParts)) {
+        if (const auto aid = aidNames.find(name.trimmed()))
+            aids.set(*aid);
+        else if (name.trimmed().compare("none", Qt::CaseInsensitive) != 0)
+            throw Error("--aids: " + unknownName(Text::tr("aid"), name.trimmed(), aidNames.all() << "none"));
+    }
+    return aids;
 }
 
 Exit convertOne(const Invocation& call, Input input, const QString& path)
@@ -21,7 +36,7 @@ Exit convertOne(const Invocation& call, Input input, const QString& path)
             refuseOtherLevels(path, {.levels = {input.level}});
     }
     if (call.has("student"))
-        input.level.solution.clear();
+        input.level = studentCopy(input.level, studentAidsOf(call));
     const PictureOptions options{call.has("line-art"), call.has("solution"),
                                  call.number("size", 16, limits::pictureSide, 0)};
     const QStringList losses = within(input.label(), [&] { return writeLevelAs(call, input.level, path, options); });
@@ -50,7 +65,7 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
         throw Error(Text::tr("%1: a pack holds at most %2 levels").arg(path).arg(limits::levelsInPack));
     if (!call.has("force"))
         refuseOtherLevels(path, pack);
-    writeFile(path, writePack(call.has("student") ? withoutSolutions(pack) : pack));
+    writeFile(path, writePack(call.has("student") ? studentCopy(pack, studentAidsOf(call)) : pack));
     call.report({.file = path, .notes = levelSet.notes}, {{"levels", pack.levels.size()}},
                 Text::tr("%n level(s)", nullptr, static_cast<int>(pack.levels.size())));
     return Exit::Yes;
@@ -70,6 +85,8 @@ Exit convertLevels(Invocation& call)
     if (files.isEmpty())
         throw Error(Text::tr("%1: the folder holds no file").arg(sources.front()));
     call.protectInputs(files);
+    if (!call.has("student"))
+        call.refuseOptions({"aids"}, Text::tr("it goes with --student"));
     if (!heeds((call.has("format") ? call.text("format") : target).section('.', -1).toLower(), Format::Option::Picture))
         call.refuseOptions({"line-art", "solution", "size"}, Text::tr("the output is no picture"));
     if (hasEnding(target, "mwpack"))
@@ -131,7 +148,10 @@ Subcommand convertCommand()
              {"line-art", Text::tr("Draw in black and white.")},
              {"solution", Text::tr("Draw the solution.")},
              {"size", Text::tr("Pixels along a picture's longer side."), "N"},
-             {"student", Text::tr("Leave out stored solutions.")}}),
+             {"student", Text::tr("Make a student's copy, which has no solutions and opens only in Play.")},
+             {"aids",
+              Text::tr("What that copy has, of hints, preview and routes; or none. The default is hints,preview."),
+              "NAMES"}}),
         convertLevels};
 }
 

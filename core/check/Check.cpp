@@ -1,6 +1,7 @@
 #include "core/check/Check.h"
 
 #include "core/base/Error.h"
+#include "core/check/TeachingCheck.h"
 #include "core/language/Parser.h"
 #include "core/language/Run.h"
 #include "core/language/Trail.h"
@@ -158,7 +159,7 @@ private:
     void checkCheckpoints(const Reach& reach)
     {
         const bool everyStepCanBeUndone = m_terrain.canRetraceEveryStep() && !m_terrain.canRunOutOfAmmo();
-        if (everyStepCanBeUndone || m_level.maxBlocks)
+        if (everyStepCanBeUndone || m_level.needsOneRun())
             return;
         for (const QPoint checkpoint : m_grid.positions(Tile::Checkpoint)) {
             if (m_task.stopped())
@@ -254,6 +255,8 @@ CheckReport checkLevel(const Level& level, const Task& task, int shownMaze)
         if (finding)
             findings.append(*finding);
     }
+    if (mayMeetLimit)
+        findings += checkTeaching(level, task);
     if (level.playedMazes() < level.mazes.size())
         findings.append({Kind::UnusedMazes, Text::tr("Without a block limit, only the first maze is played.")});
 

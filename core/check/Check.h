@@ -17,6 +17,7 @@ struct Finding {
         TrappedCheckpoint,
         SolutionFails,
         LimitTooLow,
+        BadTask,
         SealedFloor,
         Undecided,
         UnusedMazes,
@@ -34,10 +35,10 @@ struct Finding {
     bool isRemark() const { return kind >= Kind::SealedFloor; }
 };
 
-inline constexpr Names<Finding::Kind, 16> findingNames{
+inline constexpr Names<Finding::Kind, 17> findingNames{
     {"no-start", "no-goal", "unpaired-portal", "out-of-reach", "door-without-key", "too-little-ammo", "unsolvable",
-     "trapped-checkpoint", "solution-fails", "limit-too-low", "sealed-floor", "undecided", "unused-mazes", "needless",
-     "can-get-stuck", "remedy"}};
+     "trapped-checkpoint", "solution-fails", "limit-too-low", "bad-task", "sealed-floor", "undecided", "unused-mazes",
+     "needless", "can-get-stuck", "remedy"}};
 
 /// More than this are summed up, so that a huge maze gives a short list.
 constexpr int mostFindingsOfAKind = 20;

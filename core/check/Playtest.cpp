@@ -70,7 +70,7 @@ Playtest playtest(const Level& level, int maze, const Solution& solution, const 
     if (solution.status == SearchStatus::Optimal)
         remarkOnNeedless(test, single, static_cast<int>(solution.commands.size()), task);
     // A program level takes back every run that does not win.
-    if (solution.hasRoute() && !level.maxBlocks)
+    if (solution.hasRoute() && !level.needsOneRun())
         remarkOnGettingStuck(test, single, solution, task);
     std::stable_partition(test.remarks.begin(), test.remarks.end(),
                           [](const Finding& remark) { return remark.kind == Finding::Kind::CanGetStuck; });

@@ -67,6 +67,31 @@ std::optional<int> JsonReader::takeNumber(const QString& key, int lowest)
     return within(quoted(key), [&] { return numberOf(value, lowest); });
 }
 
+bool JsonReader::takeFlag(const QString& key)
+{
+    const QJsonValue value = take(key);
+    if (!value.isUndefined() && !value.isBool())
+        throw Error(Text::tr("'%1' must be true or false").arg(key));
+    return value.toBool();
+}
+
+QStringList JsonReader::takeTexts(const QString& key)
+{
+    QStringList texts;
+    for (const auto& entry : takeArray(key).value_or(QJsonArray())) {
+        if (!entry.isString())
+            throw Error(Text::tr("each entry of '%1' must be text in quotes").arg(key));
+        texts.append(entry.toString());
+    }
+    return texts;
+}
+
+QPoint JsonReader::takeCell(const QString& key)
+{
+    const QJsonArray pair = takeRequiredArray(key);
+    return {numberOf(pair.at(0), 0), numberOf(pair.at(1), 0)};
+}
+
 std::optional<QJsonArray> JsonReader::takeArray(const QString& key)
 {
     const QJsonValue value = take(key);
@@ -145,9 +170,9 @@ void JsonWriter::array(const QString& key, qsizetype count, const std::function<
 
 int JsonWriter::member(const QString& key)
 {
-    if (!m_empty)
+    if (!m_keys.isEmpty())
         m_out += ',';
-    m_empty = false;
+    m_keys.append(key);
     newLine(m_depth + 1);
     m_out += compact(key) + ": ";
     return m_depth + 1;

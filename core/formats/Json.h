@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QPoint>
+#include <Qt>
 
 namespace mw {
 
@@ -30,6 +32,10 @@ public:
     QJsonValue take(const QString& key);
     QString takeText(const QString& key);
     std::optional<int> takeNumber(const QString& key, int lowest);
+    bool takeFlag(const QString& key);
+    QStringList takeTexts(const QString& key);
+    /// A pair such as `[3, 0]`, which must be there.
+    QPoint takeCell(const QString& key);
     std::optional<QJsonArray> takeArray(const QString& key);
     QJsonArray takeRequiredArray(const QString& key);
     const QJsonObject& rest() const { return m_object; }
@@ -64,6 +70,8 @@ public:
     /// Left out where it is empty.
     void text(const QString& key, const QString& text);
     void all(const QJsonObject& object);
+    /// Whether that key has been written, in any case.
+    bool has(const QString& key) const { return m_keys.contains(key, Qt::CaseInsensitive); }
     /// `element(index, depth)` appends one element to the output.
     void array(const QString& key, qsizetype count, const std::function<void(int, int)>& element);
     /// Begins a member whose value the caller appends, and gives the depth of that value.
@@ -77,7 +85,7 @@ private:
 
     QByteArray& m_out;
     int m_depth;
-    bool m_empty = true;
+    QStringList m_keys;
 };
 
 } // namespace mw

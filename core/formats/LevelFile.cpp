@@ -60,14 +60,17 @@ void takeNewerKey(JsonReader& reader, int version, const std::function<void(Json
         reader = trial;
 }
 
-/// Such a key moves aside when its level is saved as version 2.
-QJsonObject withoutNewerKeys(QJsonObject unknownKeys, int version)
+/// Such a key moves aside when its level is saved as version 2, or gets a value of ours under that key.
+void appendUnknownKeys(JsonWriter& writer, const QJsonObject& unknownKeys, int version)
 {
-    for (const QString& key : version > 1 ? unknownKeys.keys() : QStringList()) {
-        if (QStringList{"marks", "conditions"}.contains(key, Qt::CaseInsensitive))
-            unknownKeys.insert(key + " (version 1)", unknownKeys.take(key));
+    static const QStringList newerKeys{"marks",  "conditions",  "oneRun",           "chapter",
+                                       "lesson", "task",        "starter",          "hints",
+                                       "medal",  "studentAids", "nameFollowsTitle", "earlierIds"};
+    for (auto entry = unknownKeys.begin(); entry != unknownKeys.end(); ++entry) {
+        const bool clashes =
+            newerKeys.contains(entry.key(), Qt::CaseInsensitive) && (version > 1 || writer.has(entry.key()));
+        writer.value(clashes ? entry.key() + " (version 1)" : entry.key(), entry.value());
     }
-    return unknownKeys;
 }
 
 Grid withMarks(Grid grid, const QJsonArray& marks)
@@ -118,6 +121,67 @@ void takeSet(JsonReader& reader, const QString& key, const Names<Enum, Count>& n
     for (const auto& name : *list)
         listed.set(within(quoted(key), [&] { return JsonReader::nameOf(name, names); }));
     set = listed;
+}
+
+QString takeLesson(JsonReader& reader)
+{
+    QString lesson = reader.takeText("lesson");
+    if (lesson.size() > limits::lessonLength)
+        throw Error(Text::tr("the lesson is longer than the limit of %1 characters").arg(limits::lessonLength));
+    return lesson;
+}
+
+QStringList takeHints(JsonReader& reader)
+{
+    QStringList hints = reader.takeTexts("hints");
+    if (hints.size() > limits::hintsInLevel)
+        throw Error(Text::tr("the level has more hints than the limit of %1").arg(limits::hintsInLevel));
+    return hints;
+}
+
+void takeTeaching(JsonReader& reader, int version, Level& level)
+{
+    Teaching& teaching = level.teaching;
+    const auto take = [&](const std::function<void(JsonReader&)>& one) { takeNewerKey(reader, version, one); };
+    take([&](JsonReader& from) { teaching.chapter = from.takeText("chapter"); });
+    take([&](JsonReader& from) { teaching.lesson = takeLesson(from); });
+    take([&](JsonReader& from) { teaching.starter = from.takeText("starter"); });
+    take([&](JsonReader& from) { teaching.hints = takeHints(from); });
+    take([&](JsonReader& from) { teaching.medal = from.takeNumber("medal", 1); });
+    take([&](JsonReader& from) { level.nameFollowsTitle = from.takeFlag("nameFollowsTitle"); });
+    take([&](JsonReader& from) { level.earlierIds = from.takeTexts("earlierIds"); });
+    take([&](JsonReader& from) {
+        if (const QJsonValue task = from.take("task"); !task.isUndefined())
+            teaching.task = within("'task'", [&] { return JsonReader::nameOf(task, taskKindNames); });
+    });
+    take([&](JsonReader& from) {
+        const bool isStudentCopy = from.has("studentAids");
+        Aids aids;
+        takeSet(from, "studentAids", aidNames, aids);
+        if (isStudentCopy)
+            level.studentAids = aids;
+    });
+}
+
+void appendTeaching(JsonWriter& writer, QByteArray& out, const Level& level)
+{
+    const Teaching& teaching = level.teaching;
+    writer.text("chapter", teaching.chapter);
+    writer.text("lesson", teaching.lesson);
+    if (teaching.task != TaskKind::Write)
+        writer.value("task", taskKindNames(teaching.task));
+    writer.text("starter", teaching.starter);
+    if (!teaching.hints.isEmpty())
+        writer.array("hints", teaching.hints.size(),
+                     [&](int index, int) { out += JsonWriter::compact(teaching.hints[index]); });
+    if (teaching.medal)
+        writer.value("medal", *teaching.medal);
+    if (level.studentAids)
+        writer.value("studentAids", QJsonArray::fromStringList(namesOf(*level.studentAids, aidNames)));
+    if (level.nameFollowsTitle)
+        writer.value("nameFollowsTitle", true);
+    if (!level.earlierIds.isEmpty())
+        writer.value("earlierIds", QJsonArray::fromStringList(level.earlierIds));
 }
 
 QJsonObject keepUnknown(const JsonReader& reader, QStringList& notes)
@@ -177,10 +241,9 @@ int newestLevelVersion()
 
 int fileVersionOf(const Level& level)
 {
-    int version = level.commands.hasAny(chalkCommands) || level.conditions != classicConditions ||
-                          !classicControls.hasAll(level.controls)
-                      ? 2
-                      : 1;
+    const bool hasNewerWords = level.commands.hasAny(chalkCommands) || level.conditions != classicConditions ||
+                               !classicControls.hasAll(level.controls);
+    int version = hasNewerWords || level.oneRun || level.isPrediction() ? 2 : 1;
     for (const Maze& maze : level.mazes) {
         if (maze.grid.chalk().count() > 0)
             version = std::max(version, 2);
@@ -216,6 +279,8 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
                  [&](JsonReader& from) { takeSet(from, "conditions", conditionNames, level.conditions); });
     level.ammo = reader.takeNumber("ammo", 0);
     level.maxBlocks = reader.takeNumber("maxBlocks", 1);
+    takeNewerKey(reader, version, [&](JsonReader& from) { level.oneRun = from.takeFlag("oneRun"); });
+    takeTeaching(reader, version, level);
     level.mazes = {takeMaze(reader, version)};
 
     const QJsonArray more = reader.takeArray("moreMazes").value_or(QJsonArray());
@@ -284,6 +349,9 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
         writer.value("ammo", *level.ammo);
     if (level.maxBlocks)
         writer.value("maxBlocks", *level.maxBlocks);
+    if (level.oneRun)
+        writer.value("oneRun", true);
+    appendTeaching(writer, out, level);
     writer.text("solution", level.solution);
     appendMaze(writer, out, level.grid());
     if (level.mazes.size() > 1) {
@@ -292,11 +360,11 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
             JsonWriter mazeWriter(out, mazeDepth);
             mazeWriter.value("facing", directionNames(maze.facing));
             appendMaze(mazeWriter, out, maze.grid);
-            mazeWriter.all(withoutNewerKeys(maze.unknownKeys, version));
+            appendUnknownKeys(mazeWriter, maze.unknownKeys, version);
             mazeWriter.close();
         });
     }
-    writer.all(withoutNewerKeys(level.unknownKeys, version));
+    appendUnknownKeys(writer, level.unknownKeys, version);
     writer.close();
 }
 

@@ -72,6 +72,8 @@ QStringList lossesBesideCells(const Level& level, const Level& back)
     note(back.grid().chalk().count() != level.grid().chalk().count(), Text::tr("the chalk marks"));
     note(back.ammo != level.ammo, Text::tr("the ammo limit"));
     note(back.maxBlocks != level.maxBlocks, Text::tr("the block limit"));
+    note(back.oneRun != level.oneRun, Text::tr("the rule of one run"));
+    note(back.teaching != level.teaching, Text::tr("the lesson, task and hints"));
     note(back.solution != level.solution, Text::tr("the stored solution"));
     note(back.mazes.size() != level.mazes.size(), Text::tr("the other mazes"));
     note(back.unknownKeys != level.unknownKeys, Text::tr("the keys %1").arg(level.unknownKeys.keys().join(", ")));

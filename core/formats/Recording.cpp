@@ -8,8 +8,13 @@
 namespace mw {
 namespace {
 
-constexpr Names<Move::Kind, 11> moveNames{
-    {"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze", "place"}};
+constexpr Names<Move::Kind, 12> moveNames{
+    {"edit", "run", "drive", "seek", "end", "restart", "undo", "redo", "hint", "maze", "place", "guess"}};
+
+bool hasCell(const Move& move)
+{
+    return move.kind == Move::Kind::Place || move.kind == Move::Kind::Guess;
+}
 
 /// One text for each line, since an edit may hold a block's end without its beginning.
 QJsonArray linesToJson(const Program& lines)
@@ -36,7 +41,7 @@ QJsonObject moveToJson(const Move& move)
     QJsonObject object{{"at", move.tick}, {"do", moveNames(move.kind)}};
     if (move.kind == Move::Kind::Seek || move.kind == Move::Kind::Maze)
         object["to"] = move.number;
-    if (move.kind == Move::Kind::Place)
+    if (hasCell(move))
         object["cell"] = QJsonArray{move.cell.x(), move.cell.y()};
     if (move.kind == Move::Kind::Edit)
         object["row"] = move.splice.at;
@@ -49,12 +54,6 @@ QJsonObject moveToJson(const Move& move)
     return object;
 }
 
-QPoint takeCell(JsonReader& reader, const QString& key)
-{
-    const QJsonArray pair = reader.takeRequiredArray(key);
-    return {JsonReader::numberOf(pair.at(0), 0), JsonReader::numberOf(pair.at(1), 0)};
-}
-
 Move moveFromJson(const QJsonValue& value, int earliestTick)
 {
     JsonReader reader(JsonReader::objectOf(value));
@@ -62,8 +61,8 @@ Move moveFromJson(const QJsonValue& value, int earliestTick)
     move.tick = reader.takeNumber("at", earliestTick).value_or(earliestTick);
     move.splice = {reader.takeNumber("row", 0).value_or(0), reader.takeNumber("remove", 0).value_or(0),
                    linesFromJson(reader.takeArray("lines").value_or(QJsonArray()))};
-    if (move.kind == Move::Kind::Place)
-        move.cell = takeCell(reader, "cell");
+    if (hasCell(move))
+        move.cell = reader.takeCell("cell");
     if (reader.has("help"))
         move.help = JsonReader::nameOf(reader.take("help"), helpNames);
     return move;
@@ -74,7 +73,7 @@ Ending endingFromJson(const QJsonValue& value)
     JsonReader reader(JsonReader::objectOf(value));
 
     return {JsonReader::nameOf(reader.take("outcome"), outcomeNames), reader.takeNumber("commands", 0).value_or(0),
-            takeCell(reader, "position")};
+            reader.takeCell("position")};
 }
 
 } // namespace
@@ -104,10 +103,9 @@ Recording readRecording(const QJsonObject& object)
     return recording;
 }
 
-QByteArray writeRecording(const Recording& recording)
+void appendRecording(QByteArray& out, const Recording& recording, int depth)
 {
-    QByteArray out;
-    JsonWriter writer(out, 0);
+    JsonWriter writer(out, depth);
     const bool placesBot =
         std::ranges::any_of(recording.moves, [](const Move& move) { return move.kind == Move::Kind::Place; });
     writer.header(replayFormat, std::max(fileVersionOf(recording.level), placesBot ? 2 : 1));
@@ -126,6 +124,12 @@ QByteArray writeRecording(const Recording& recording)
                                     {"commands", ending.commands},
                                     {"position", QJsonArray{ending.position.x(), ending.position.y()}}});
     writer.close();
+}
+
+QByteArray writeRecording(const Recording& recording)
+{
+    QByteArray out;
+    appendRecording(out, recording, 0);
     return out;
 }
 

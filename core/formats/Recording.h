@@ -23,6 +23,7 @@ struct Move {
         Hint,
         Maze,  ///< Shows maze `number` of a program level.
         Place, ///< Puts the bot on `cell`, for a designer's trial.
+        Guess, ///< In a prediction, says that the bot will stop on `cell`.
     };
 
     Kind kind = Kind::End;
@@ -53,6 +54,7 @@ struct Recording {
 };
 
 Recording readRecording(const QJsonObject& object);
+void appendRecording(QByteArray& out, const Recording& recording, int depth);
 QByteArray writeRecording(const Recording& recording);
 
 } // namespace mw

@@ -242,4 +242,11 @@ const QStringList& reservedWords()
     return words;
 }
 
+Program starterOf(const Properties& level)
+{
+    Program starter;
+    failureOf([&] { starter = parseProgram(level.teaching.starter, level); });
+    return starter;
+}
+
 } // namespace mw

@@ -18,6 +18,9 @@ ParsedLines parseLines(QStringView text, bool bracesOptional = false);
 Program parseProgram(QStringView text, const Properties& rules);
 Program readProgram(const QByteArray& bytes, const Properties& rules);
 
+/// What the level's queue holds at first. It is empty where the starter code has an error, which the check reports.
+Program starterOf(const Properties& level);
+
 /// Rules that allow every command, control and condition.
 Properties anyRules();
 

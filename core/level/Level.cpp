@@ -24,6 +24,21 @@ void hashCells(QCryptographicHash& hash, const Grid& grid)
 
 } // namespace
 
+bool Properties::allows(Aid aid) const
+{
+    if (isPrediction() && aid != Aid::Hints)
+        return false;
+    return !studentAids || studentAids->has(aid);
+}
+
+Grid Level::gridForPlayer() const
+{
+    Grid shown = grid();
+    for (const QPoint goal : isPrediction() ? shown.positions(Tile::Goal) : QList<QPoint>())
+        shown.setTile(goal, Tile::Floor);
+    return shown;
+}
+
 Level Level::withOnlyMaze(int index) const
 {
     Level single = *this;
@@ -81,14 +96,46 @@ QString contentId(const Level& level)
     }
     if (level.conditions != classicConditions)
         hash.addData(";conditions " + namesOf(level.conditions, conditionNames).join(',').toUtf8());
+    if (level.oneRun && !level.maxBlocks)
+        hash.addData(";oneRun");
+    if (level.isPrediction())
+        hash.addData(";predict " + level.teaching.starter.toUtf8());
     return QString::fromLatin1(hash.result().toHex());
 }
 
-Pack withoutSolutions(Pack pack)
+QList<Chapter> chaptersOf(const QList<Level>& levels)
+{
+    QList<Chapter> chapters;
+    for (int index = 0; index < levels.size(); index = chapters.back().end)
+        chapters.append(chapterAround(levels, index));
+    return chapters;
+}
+
+Chapter chapterAround(const QList<Level>& levels, int index)
+{
+    Chapter chapter{levels[index].teaching.chapter, index, index + 1};
+    while (chapter.first > 0 && levels[chapter.first - 1].teaching.chapter == chapter.title)
+        --chapter.first;
+    while (chapter.end < levels.size() && levels[chapter.end].teaching.chapter == chapter.title)
+        ++chapter.end;
+    return chapter;
+}
+
+Pack studentCopy(Pack pack, Aids aids)
 {
     for (Level& level : pack.levels)
-        level.solution.clear();
+        level = studentCopy(level, aids);
     return pack;
+}
+
+Level studentCopy(Level level, Aids aids)
+{
+    level.solution.clear();
+    level.studentAids = aids;
+    level.nameFollowsTitle = false;
+    if (!aids.has(Aid::Hints))
+        level.teaching.hints.clear();
+    return level;
 }
 
 Level withoutSolution(Level level)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/Grid.h"
+#include "core/level/Teaching.h"
 #include "core/rules/Command.h"
 #include "core/rules/Condition.h"
 #include "core/rules/Tiles.h"
@@ -28,8 +29,21 @@ struct Properties {
     ConditionSet conditions = classicConditions;
     std::optional<int> ammo;
     std::optional<int> maxBlocks;
+    bool oneRun = false;
     QString solution;
+    Teaching teaching;
+    std::optional<Aids> studentAids; ///< Only a student's copy has them.
+    bool nameFollowsTitle = false;   ///< Until its pack is first handed out.
+    QStringList earlierIds;          ///< The `contentId`s that it had in earlier releases.
     QJsonObject unknownKeys;
+
+    /// The player reads the starter code, and picks the cell where it stops. That is where the hidden goal lies.
+    bool isPrediction() const { return teaching.task == TaskKind::Predict; }
+    /// A run that does not win is taken back, and the queue stays.
+    bool needsOneRun() const { return oneRun || maxBlocks || isPrediction(); }
+    bool isStudentCopy() const { return studentAids.has_value(); }
+    bool allows(Aid aid) const;
+    bool earnsMedal(int blocks) const { return maxBlocks && teaching.medal && blocks <= *teaching.medal; }
 
     bool operator==(const Properties&) const = default;
 };
@@ -44,7 +58,9 @@ struct Level : Properties {
     const Grid& grid() const { return mazes.front().grid; }
     Grid& grid() { return mazes.front().grid; }
     Direction facing() const { return mazes.front().facing; }
-    int playedMazes() const { return maxBlocks ? static_cast<int>(mazes.size()) : 1; }
+    int playedMazes() const { return maxBlocks && !isPrediction() ? static_cast<int>(mazes.size()) : 1; }
+    /// The first maze as a player sees it before the win.
+    Grid gridForPlayer() const;
     Level withOnlyMaze(int index) const;
     /// That maze and the first change places.
     Level withMazeFirst(int index) const;
@@ -63,6 +79,16 @@ void requirePlayable(const Level& level);
 /// Changes with all that bears on play, and with nothing else, so that a new title keeps a player's stars.
 QString contentId(const Level& level);
 
+/// Levels of a pack, from `first` up to, but not including, `end`.
+struct Chapter {
+    QString title;
+    int first = 0;
+    int end = 0;
+};
+
+QList<Chapter> chaptersOf(const QList<Level>& levels);
+Chapter chapterAround(const QList<Level>& levels, int index);
+
 struct Pack {
     QString title;
     QString author;
@@ -75,8 +101,8 @@ struct Pack {
     bool operator==(const Pack&) const = default;
 };
 
-/// A copy to hand to students.
-Pack withoutSolutions(Pack pack);
+Pack studentCopy(Pack pack, Aids aids);
+Level studentCopy(Level level, Aids aids);
 Level withoutSolution(Level level);
 
 } // namespace mw

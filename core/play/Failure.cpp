@@ -8,6 +8,8 @@
 namespace mw {
 namespace {
 
+using Kind = Failure::Kind;
+
 constexpr int stepsWatched = 4000;
 
 struct Action {
@@ -44,13 +46,15 @@ Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sente
     const BotState& bot = bump.event.after;
     const Tile ahead = actingTile(grid.tile(grid.shape().neighbour(bot.position, bot.facing)), bot);
     if (bump.event.command == Command::Jump)
-        return {ahead == Tile::Pit ? Text::tr("The bot cannot land on the other side of this pit.")
+        return {Kind::Bumped,
+                ahead == Tile::Pit ? Text::tr("The bot cannot land on the other side of this pit.")
                                    : Text::tr("The bot cannot jump here, because there is no pit in front of it."),
                 bump.row, bot, true};
     // A door or a crate that stopped it may have gone since.
     const bool isNamed = rowOf(ahead).traits.has(Trait::StopsBot) && !grid.thinWall(bot.position, bot.facing);
     const bool isWall = grid.thinWall(bot.position, bot.facing);
-    return {isNamed || isWall ? sentence.arg(tileName(isWall ? Tile::Wall : ahead))
+    return {Kind::Bumped,
+            isNamed || isWall ? sentence.arg(tileName(isWall ? Tile::Wall : ahead))
                               : Text::tr("The bot could not go this way."),
             bump.row, bot, true};
 }
@@ -58,7 +62,8 @@ Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sente
 Failure explainEndless(const Run& run, const Program& program, const QList<Action>& actions)
 {
     const Machine& machine = run.finalMachine();
-    Failure failure{.row = machine.loops().isEmpty() ? machine.last()->row : machine.loops().back().row,
+    Failure failure{.kind = Kind::Endless,
+                    .row = machine.loops().isEmpty() ? machine.last()->row : machine.loops().back().row,
                     .bot = run.world().bot()};
     QSet<QPoint> round;
     for (const Action& action : actions) {
@@ -92,8 +97,9 @@ Failure explainIdleness(const Program& program, const BotState& bot)
     const std::vector<Remark> remarks = findRemarks(program);
     const auto row = static_cast<int>(std::ranges::find(remarks, Remark::NeverCalled) - remarks.begin());
     if (row == program.size())
-        return {Text::tr("The program ended before it told the bot to do anything."), -1, bot};
-    return {Text::tr("Nothing tells the bot to do %1. Add it to the program, outside this block.")
+        return {Kind::Idle, Text::tr("The program ended before it told the bot to do anything."), -1, bot};
+    return {Kind::Idle,
+            Text::tr("Nothing tells the bot to do %1. Add it to the program, outside this block.")
                 .arg(quoted(program[row].name())),
             row, bot};
 }
@@ -107,6 +113,7 @@ Failure explainStop(const Run& run, const QList<Action>& actions)
     if (gems > 0 && world.test(Condition::AtGoal)) {
         failure.message =
             Text::tr("The goal counts only when the bot has every gem. It missed %n gem(s).", nullptr, gems);
+        failure.kind = Kind::MissedGems;
         failure.cells = world.grid().positions(Tile::Gem, mostGemsShown);
         return failure;
     }
@@ -117,7 +124,7 @@ Failure explainStop(const Run& run, const QList<Action>& actions)
         if (isBump(*action) && !takesAim)
             return failureAtBump(*action, world.grid(), Text::tr("The bot bumped into this %1."));
         if (action->event.result.effect == Effect::NoAmmo)
-            return {Text::tr("The bot had no shots left here."), action->row, action->event.after};
+            return {Kind::NoAmmo, Text::tr("The bot had no shots left here."), action->row, action->event.after};
     }
     if (gems > 0)
         failure.message = Text::tr("The bot ran out of commands here, with %n gem(s) still to collect.", nullptr, gems);
@@ -133,14 +140,23 @@ Failure explainFailure(Run& run, const Program& program)
     const QList<Action> actions = watchEnd(run);
     const Machine& machine = run.finalMachine();
     switch (run.outcome()) {
-    case Outcome::Fell: return {Text::tr("The bot fell into this pit."), machine.last()->row, run.world().bot()};
+    case Outcome::Fell:
+        return {Kind::Fell, Text::tr("The bot fell into this pit."), machine.last()->row, run.world().bot()};
     case Outcome::Endless: return explainEndless(run, program, actions);
     case Outcome::Error:
-        return {machine.mishap() == Mishap::DividedByZero ? Text::tr("The bot cannot divide by zero.")
+        return {Kind::Error,
+                machine.mishap() == Mishap::DividedByZero ? Text::tr("The bot cannot divide by zero.")
                                                           : Text::tr("This number has grown too big for the bot."),
                 machine.mishapRow(), run.world().bot()};
     default: return run.commandCount() == 0 ? explainIdleness(program, run.world().bot()) : explainStop(run, actions);
     }
+}
+
+Failure explainWrongGuess(const Run& run)
+{
+    return {Kind::WrongGuess,
+            Text::tr("The bot stopped here, and not on your square. Press Step to see why, one line at a time."), -1,
+            run.world().bot()};
 }
 
 } // namespace mw

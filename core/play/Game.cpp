@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/language/Faults.h"
+#include "core/language/Parser.h"
 
 namespace mw {
 
@@ -27,9 +28,21 @@ void endAttempt(Tally& tally)
 } // namespace
 
 Game::Game(Level level, Program queue)
-    : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level), m_queue(std::move(queue)),
-      m_blocks(countBlocks(m_queue)), m_controls(countControls(m_queue))
+    : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level),
+      m_queue(m_level.isPrediction() ? starterOf(m_level) : std::move(queue)), m_blocks(countBlocks(m_queue)),
+      m_controls(countControls(m_queue))
 {
+    if (m_level.isPrediction())
+        hideGoals();
+}
+
+void Game::hideGoals()
+{
+    CellEdits hiding;
+    for (const QPoint goal : m_world.grid().positions(Tile::Goal))
+        hiding.append({goal, Tile::Goal, Tile::Floor});
+    m_world.change(hiding, m_world.bot());
+    m_world.takeEdits();
 }
 
 void Game::checkRunnable(const Program& program) const
@@ -45,6 +58,8 @@ GameChange Game::planEdit(const Splice& splice, Help help) const
 {
     if (isWon())
         checkRunnable({});
+    if (m_level.isPrediction())
+        throw Error(Text::tr("This program stays as it is. Read it, and click the square where the bot will stop."));
     if (splice.at < 0 || splice.removed < 0 || splice.at > m_queue.size() - splice.removed)
         throw Error(Text::tr("the queue has no such lines"));
     if (m_queue.size() - splice.removed + splice.inserted.size() > limits::statements)
@@ -68,8 +83,13 @@ GameChange Game::planRunEnd(const Run& run, bool direct, Help help) const
 {
     GameChange change = unchanged();
     World world = run.world();
+    if (run.atEnd() && run.outcome() == Outcome::Finished && world.bot().position == m_tally.guess) {
+        BotState winner = world.bot();
+        winner.fate = Fate::Won;
+        world.change({}, winner);
+    }
     const Fate fate = world.bot().fate;
-    if (fate != Fate::Won && (m_level.maxBlocks || isTakenBack(run.outcome())))
+    if (fate != Fate::Won && (m_level.needsOneRun() || isTakenBack(run.outcome())))
         return change;
 
     Tally& tally = change.after.tally;
@@ -98,8 +118,8 @@ GameChange Game::planRestart() const
     change.after = {m_world.startState()};
     if (!keepsQueue())
         addSplice(change, {0, static_cast<int>(m_queue.size())});
-    else if (!m_queue.isEmpty() && !m_level.maxBlocks)
-        change.after.tally.help = m_tally.help; // The routes that were found for the player are still in the program.
+    else if (!m_queue.isEmpty() && !m_level.maxBlocks) // The routes that were found for the player are still in it.
+        change.after.tally.help = std::min(m_tally.help, Help::Assisted);
     return change;
 }
 
@@ -115,6 +135,16 @@ GameChange Game::planPlacing(QPoint cell) const
     change.after.bot.position = cell;
     change.after.bot.checkpoint = cell;
 
+    return change;
+}
+
+GameChange Game::planGuess(QPoint cell) const
+{
+    checkRunnable({});
+    if (!m_level.isPrediction() || !m_world.grid().contains(cell))
+        throw Error(Text::tr("There is nothing to guess there."));
+    GameChange change = unchanged();
+    change.after.tally.guess = cell;
     return change;
 }
 

@@ -16,7 +16,8 @@ struct Tally {
     int attemptCommands = 0;
     bool attemptGained = false; ///< A new checkpoint, or a change to the world.
     Help help = Help::None;
-    bool wasPlaced = false; ///< Play did not begin at the start.
+    bool wasPlaced = false;      ///< Play did not begin at the start.
+    std::optional<QPoint> guess; ///< In a prediction, where the player says that the bot will stop.
 
     bool operator==(const Tally&) const = default;
 };
@@ -55,7 +56,7 @@ public:
     bool isWon() const { return m_world.bot().fate == Fate::Won; }
     bool hasControls() const { return m_controls > 0; }
     /// A plain list leaves the queue as it runs; a program stays, to be mended.
-    bool keepsQueue() const { return m_controls > 0 || m_level.maxBlocks; }
+    bool keepsQueue() const { return m_controls > 0 || m_level.needsOneRun(); }
     /// Empty where the level can be played.
     const QString& whyDraft() const { return m_whyDraft; }
 
@@ -69,6 +70,7 @@ public:
     GameChange planRestart() const;
     /// The maze is as it began, but the cell is the bot's place and its checkpoint. The queue stays.
     GameChange planPlacing(QPoint cell) const;
+    GameChange planGuess(QPoint cell) const;
 
     void apply(const GameChange& change) { become(change.maze, change.edits, change.after); }
     void revert(const GameChange& change) { become(change.maze, reversed(change.edits), change.before); }
@@ -77,6 +79,7 @@ public:
 
 private:
     GameChange unchanged() const;
+    void hideGoals();
     void addSplice(GameChange& change, const Splice& splice) const;
     void become(int maze, const CellEdits& edits, const GameChange::Side& side);
 

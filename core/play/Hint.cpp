@@ -9,7 +9,8 @@ namespace mw {
 
 std::optional<Trail> trailOf(const Game& game, int steps)
 {
-    if (!game.whyDraft().isEmpty() || game.isWon() || findFault(game.queue(), game.level()))
+    if (!game.whyDraft().isEmpty() || game.isWon() || game.level().isPrediction() ||
+        findFault(game.queue(), game.level()))
         return std::nullopt;
     return traceProgram(game.world(), Machine(game.queue()), steps);
 }

@@ -24,7 +24,7 @@ void LossWatcher::watch()
     const Game& game = m_player.game();
     const std::pair now(game.world().bot(), game.world().cellsHash());
     const bool isAtStart = now == std::pair(game.world().startState(), CellsHash());
-    if (m_player.isLocked() || isAtStart || game.isWon() || game.level().maxBlocks) {
+    if (m_player.isLocked() || isAtStart || game.isWon() || game.level().needsOneRun()) {
         m_job.cancel();
         m_pause.stop();
         m_watched = {};

@@ -31,7 +31,8 @@ Recording withEnding(Recording recording)
 Recording recordingOfRun(const Level& level, const Program& program)
 {
     Recording recording{level, program};
-    const std::shared_ptr<Run> run = prepareRun(Game(level, program), {Move::Kind::Run})->run;
+    recording.level.teaching.task = TaskKind::Write; // A prediction would run its own program, and only after a guess.
+    const std::shared_ptr<Run> run = prepareRun(Game(recording.level, program), {Move::Kind::Run})->run;
     addRun(recording, run->outcome() == Outcome::Endless ? std::min(run->length(), mostStepsShown) : run->length(),
            ticksPerSecond / 6);
     return withEnding(recording);
@@ -40,6 +41,7 @@ Recording recordingOfRun(const Level& level, const Program& program)
 Recording recordingOfRuns(const Level& level, const QList<QList<Command>>& runs)
 {
     Recording recording{level};
+    recording.level.teaching.task = TaskKind::Write;
     for (const QList<Command>& run : runs) {
         recording.moves.append({.kind = Move::Kind::Edit,
                                 .splice = {.inserted = programOf(run)},

@@ -45,7 +45,8 @@ void FailureWatch::explain(Outcome outcome)
     if (outcome == Outcome::Won || wasStopped || isStepOfDirectPlay || m_player.isWatching())
         return;
     const int position = run.position();
-    m_failure = explainFailure(run, ended.program);
+    const bool isWrongGuess = m_player.game().level().isPrediction() && outcome == Outcome::Finished;
+    m_failure = isWrongGuess ? explainWrongGuess(run) : explainFailure(run, ended.program);
     run.seek(position);
     m_program = ended.direct ? Program() : ended.program;
     m_maze = ended.maze;

@@ -37,6 +37,8 @@ std::optional<PreparedRun> prepareRun(const Game& game, const Move& move, const 
     const bool direct = move.kind == Move::Kind::Drive;
     const Program& program = direct ? move.splice.inserted : game.queue();
     game.checkRunnable(program);
+    if (game.level().isPrediction() && (direct || !game.tally().guess))
+        throw Error(Text::tr("First click the square where you think the bot will stop."));
     std::optional<PreparedRun> chosen;
     for (int maze = 0; maze < game.level().playedMazes(); ++maze) {
         const auto run = std::make_shared<Run>(maze == game.maze() ? game.world() : World(game.level(), maze), program);
@@ -129,6 +131,13 @@ void PlaySession::perform(const Move& move, std::optional<PreparedRun> prepared)
         push(new Step(*this, std::move(change), tr("Play from %1").arg(positionText(move.cell))));
         break;
     }
+    case Kind::Guess: {
+        GameChange change = m_game.planGuess(move.cell);
+        note(move);
+        forgetRun();
+        push(new Step(*this, std::move(change), tr("Guess %1").arg(positionText(move.cell))));
+        break;
+    }
     case Kind::Hint:
         note(move);
         m_hinted = true;
@@ -187,17 +196,23 @@ void PlaySession::end()
     const int commands = run.machine().commands();
     const bool takenBack = isTakenBack(run.outcome());
     const Machine& last = run.finalMachine();
-    const RunReport report{run.atEnd() || takenBack ? run.outcome() : Outcome::Finished,
-                           commands,
-                           run.world().bot(),
-                           m_run->maze,
-                           last.mishap(),
-                           last.mishapRow() + 1};
+    RunReport report{run.atEnd() || takenBack ? run.outcome() : Outcome::Finished,
+                     commands,
+                     run.world().bot(),
+                     m_run->maze,
+                     last.mishap(),
+                     last.mishapRow() + 1};
     const bool single = m_run->direct && m_run->program.size() == 1;
     auto* step = new Step(*this, m_game.planRunEnd(run, m_run->direct, m_run->help),
                           single ? m_run->program.front().code() : tr("Run %n command(s)", nullptr, commands));
-    const bool returned = report.bot.fate == Fate::Fell || (report.bot.fate == Fate::Playing &&
-                                                            (!m_run->direct || takenBack || m_game.level().maxBlocks));
+    // A right guess wins without a goal.
+    if (step->change.after.bot.fate == Fate::Won) {
+        report.outcome = Outcome::Won;
+        report.bot.fate = Fate::Won;
+    }
+    const bool returned =
+        report.bot.fate == Fate::Fell ||
+        (report.bot.fate == Fate::Playing && (!m_run->direct || takenBack || m_game.level().needsOneRun()));
 
     step->program = m_run->program;
     step->isDirect = m_run->direct;

@@ -50,6 +50,12 @@ void Player::placeBot(QPoint cell)
     m_session.perform({.kind = Move::Kind::Place, .cell = cell});
 }
 
+void Player::guess(QPoint cell)
+{
+    transport().yieldToPlayer();
+    m_session.perform({.kind = Move::Kind::Guess, .cell = cell});
+}
+
 void Player::drive(const Program& lines, Help help, Playback::Pace pace)
 {
     transport().yieldToPlayer();
@@ -85,6 +91,8 @@ void Player::runBot(const BotSetup& setup)
 {
     takeOver();
     requirePlayable(game().level());
+    if (game().level().isPrediction())
+        throw Error(tr("This level asks for your guess, so no other bot can play it."));
     show(std::make_unique<LiveBot>(game().level().withOnlyMaze(game().maze()), setup));
 }
 

@@ -29,12 +29,13 @@ public:
     LiveBot* bot() const { return qobject_cast<LiveBot*>(m_watched.get()); }
     bool isWatching() const { return m_watched != nullptr; }
     bool isLocked() const { return isWatching() || m_playback.isBusy(); }
-    bool isDirect() const { return m_settings.has(Option::Direct) && !game().level().maxBlocks; }
+    bool isDirect() const { return m_settings.has(Option::Direct) && !game().level().needsOneRun(); }
 
     /// These are the player's own moves, which what is on show may refuse.
     void edit(const Splice& splice, Help help = Help::None);
     void perform(Move::Kind kind, int number = 0);
     void placeBot(QPoint cell);
+    void guess(QPoint cell);
     void drive(const Program& lines, Help help, Playback::Pace pace);
 
     void playOrPause();

@@ -64,7 +64,7 @@ void Listing::followRun()
         m_litRow = running->last()->row;
     else if (!running->outcome())
         m_litRow = running->next().row;
-    if (player.session().isRunning() && m_outline.isFlat() && !player.game().level().maxBlocks)
+    if (player.session().isRunning() && m_outline.isFlat() && !player.game().level().needsOneRun())
         m_firstRow = std::max(m_litRow, 0);
 
     for (const Machine::LoopCounter& loop : running->loops())

@@ -34,7 +34,9 @@ public:
     const Machine* machine() const;
     /// Whether a run is on show that has variables or calls for the debugger to list.
     bool needsDebugger() const { return machine() && (m_hasDefs || !machine()->variables().isEmpty()); }
-    bool isEditable() const { return !m_editor.player().isLocked() && !machine(); }
+    /// In a prediction, the program is only there to be read.
+    bool isFixed() const { return m_editor.player().game().level().isPrediction(); }
+    bool isEditable() const { return !m_editor.player().isLocked() && !machine() && !isFixed(); }
 
     /// The lines of a plain list leave it as they run. This is the first that is left.
     int firstRow() const { return m_firstRow; }

@@ -49,7 +49,7 @@ void addBotMenu(MainWindow& window)
         window.settings().set(Option::Direct, !window.settings().has(Option::Direct));
     }).ticked([&window] {
           return window.player().isDirect();
-      }).when([&window] { return !window.player().game().level().maxBlocks; });
+      }).when([&window] { return !window.player().game().level().needsOneRun(); });
     menu->addSeparator();
     add("run", Text::tr("&Run or Pause"), "Return", [&window] {
         if (!window.player().game().isWon() || window.player().isWatching() || !window.goToLevel(1))

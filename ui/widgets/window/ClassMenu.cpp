@@ -166,7 +166,7 @@ void addClassMenu(MainWindow& window)
             throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
         window.workspace().refuseOpenFile(path);
         if (!path.isEmpty() && awaitWriting(&window, [path, pack = document.pack()] {
-                writeFile(path, writePack(withoutSolutions(pack)));
+                writeFile(path, writePack(studentCopy(pack, usualStudentAids)));
             }))
             window.tab().banner().say(Text::tr("The copy without solutions is %1").arg(QDir::toNativeSeparators(path)));
     }).when([&window] { return window.document().isPack(); });

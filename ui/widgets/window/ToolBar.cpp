@@ -78,7 +78,7 @@ std::function<void()> addToolBar(MainWindow& window)
                                 ? Text::tr(" instant")
                                 : Text::tr(" %1 a second").arg(settings->speed().perSecond()));
         way->setCurrentIndex(window.player().isDirect() ? 1 : 0);
-        way->setEnabled(!window.player().game().level().maxBlocks);
+        way->setEnabled(!window.player().game().level().needsOneRun());
         const bool isPlaying = window.player().transport().isPlaying();
         if (isPlaying != wasPlaying)
             window.commands()["bot.run"]->setIcon(themedIcon(isPlaying ? "pause" : "run"));
