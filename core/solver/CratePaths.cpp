@@ -52,7 +52,7 @@ CratePaths::ByWay CratePaths::walksAfter(QPoint crate, Direction way)
         for (const int pose : std::exchange(frontier, {})) {
             for (const RelaxedMaze::Move& move : wanted.isEmpty() ? RelaxedMaze::Moves() : m_maze.movesFrom(pose)) {
                 const int to = poses.of(move.to);
-                if (move.to.position == pushedTo || move.aidNeeded == Aid::OpenGates || m_lastVisits[to] == push)
+                if (move.to.position == pushedTo || move.aidNeeded == Premise::OpenGates || m_lastVisits[to] == push)
                     continue;
                 m_lastVisits[to] = push;
                 frontier.push_back(to);

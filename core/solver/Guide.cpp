@@ -38,12 +38,12 @@ Guide::Guide(const Terrain& terrain, const Task& task, Layouts::Span span)
         m_relaxed && (m_relaxed->mayOpenGates() || !m_relaxed->crateFloor().fillablePits().isEmpty());
     if (!cratesMayHelp || m_poses.count() > mostPosesWithCrateWork)
         return;
-    const auto toEnd = [this](Aid aid) -> const std::vector<int>& {
-        return estimateWith(aid).distancesTo(estimateWith(aid).endPlace(), allKeys);
+    const auto toEnd = [this](Premise premise) -> const std::vector<int>& {
+        return estimateWith(premise).distancesTo(estimateWith(premise).endPlace(), allKeys);
     };
     m_crateWork.emplace(
-        terrain, *m_relaxed, span, [this](QPoint crate) { return distancesTo({crate}, allKeys, Aid::FilledPits); },
-        toEnd(Aid::FilledPits), toEnd(Aid::OpenGates));
+        terrain, *m_relaxed, span, [this](QPoint crate) { return distancesTo({crate}, allKeys, Premise::FilledPits); },
+        toEnd(Premise::FilledPits), toEnd(Premise::OpenGates));
 }
 
 bool Guide::canServe(const Terrain& terrain)
@@ -51,25 +51,25 @@ bool Guide::canServe(const Terrain& terrain)
     return terrain.isUnderstood() || RelaxedMaze::posesOf(terrain).count() <= mostRelaxedPoses;
 }
 
-std::vector<int> Guide::distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid)
+std::vector<int> Guide::distancesTo(const QList<QPoint>& targets, Keys keys, Premise premise)
 {
     // In a maze that its last gem wins, the end is everywhere.
     if (targets.isEmpty())
         return std::vector<int>(m_poses.count(), 0);
-    std::vector<int> distances = m_relaxed ? m_relaxed->distancesTo(targets, keys, aid, m_task)
+    std::vector<int> distances = m_relaxed ? m_relaxed->distancesTo(targets, keys, premise, m_task)
                                            : strideDistances(m_terrain, m_poses, targets, keys, m_task);
     if (std::ranges::any_of(m_checkpoints, [&](QPoint cell) { return m_poses.least(distances, cell) < unreachable; }))
         std::ranges::replace(distances, unreachable, byWayOfCheckpoint);
     return distances;
 }
 
-Estimate& Guide::estimateWith(Aid aid)
+Estimate& Guide::estimateWith(Premise premise)
 {
-    std::optional<Estimate>& estimate = m_estimates[static_cast<std::size_t>(aid)];
+    std::optional<Estimate>& estimate = m_estimates[static_cast<std::size_t>(premise)];
     if (!estimate)
         estimate.emplace(
             m_terrain, m_poses,
-            [this, aid](const QList<QPoint>& targets, Keys keys) { return distancesTo(targets, keys, aid); },
+            [this, premise](const QList<QPoint>& targets, Keys keys) { return distancesTo(targets, keys, premise); },
             tableBudget);
     return *estimate;
 }
@@ -85,27 +85,27 @@ bool Guide::hasFilledPit(const Layout& layout) const
 Outlook Guide::outlookOf(const Layout& layout)
 {
     Outlook outlook;
-    const auto addWalking = [&](Aid aid) {
-        if (const Legs& walking = estimateWith(aid).legsFor(layout); !walking.empty())
+    const auto addWalking = [&](Premise premise) {
+        if (const Legs& walking = estimateWith(premise).legsFor(layout); !walking.empty())
             outlook.m_plans.append({&walking});
     };
-    const auto addPushing = [&](Aid aid, Legs pushing, int guessedWork) {
+    const auto addPushing = [&](Premise premise, Legs pushing, int guessedWork) {
         if (!pushing.empty())
-            outlook.m_plans.append({&estimateWith(aid).legsFor(layout), std::move(pushing), guessedWork});
+            outlook.m_plans.append({&estimateWith(premise).legsFor(layout), std::move(pushing), guessedWork});
     };
     if (!m_crateWork || layout.bot.hasOpenedGates()) {
-        addWalking(Aid::OpenGates);
+        addWalking(Premise::OpenGates);
         return outlook;
     }
     const CrateWork::Crates crates = m_crateWork->cratesOf(layout);
     if (hasFilledPit(layout)) {
-        addWalking(Aid::FilledPits);
+        addWalking(Premise::FilledPits);
     } else {
-        addWalking(Aid::None);
-        addPushing(Aid::FilledPits, m_crateWork->toFillPit(crates), 0);
+        addWalking(Premise::None);
+        addPushing(Premise::FilledPits, m_crateWork->toFillPit(crates), 0);
     }
     if (m_relaxed->mayOpenGates())
-        addPushing(Aid::OpenGates, m_crateWork->toOpenGates(crates), m_crateWork->guessAtGates(crates));
+        addPushing(Premise::OpenGates, m_crateWork->toOpenGates(crates), m_crateWork->guessAtGates(crates));
     return outlook;
 }
 

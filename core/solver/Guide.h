@@ -29,7 +29,7 @@ public:
 private:
     friend class Guide;
 
-    /// One kind of route: with no aid from crates, with a pit filled, or with the gates opened.
+    /// One kind of route: with no premise from crates, with a pit filled, or with the gates opened.
     struct Plan {
         const Legs* walking;
         Legs pushing; ///< Empty where no push is needed.
@@ -54,15 +54,15 @@ public:
     /// Whether its tables would fit in memory.
     static bool canServe(const Terrain& terrain);
 
-    /// With all the aid that crates can give.
-    Estimate& estimate() { return estimateWith(Aid::OpenGates); }
+    /// With all the premise that crates can give.
+    Estimate& estimate() { return estimateWith(Premise::OpenGates); }
     const Poses& poses() const { return m_poses; }
     Outlook outlookOf(const Layout& layout);
     qint64 bytes() const;
 
 private:
-    std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid);
-    Estimate& estimateWith(Aid aid);
+    std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Premise premise);
+    Estimate& estimateWith(Premise premise);
     bool hasFilledPit(const Layout& layout) const;
 
     const Terrain& m_terrain;

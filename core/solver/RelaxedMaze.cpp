@@ -70,11 +70,11 @@ void RelaxedMaze::addMoves(const BotState& from, Command command, Moves& moves) 
 
     const Tile entered = m_terrain.grid.tile(result.target);
     if (entered == Tile::Pit && m_crateFloor.mayHold(result.target))
-        moves.append({to, command, 0, Aid::FilledPits});
+        moves.append({to, command, 0, Premise::FilledPits});
     else if (rowOf(entered).family == Family::Door)
         moves.append({to, command, keyBit(entered)});
     else if (entered != Tile::Pit)
-        moves.append({to, command, 0, entered == Tile::Gate ? Aid::OpenGates : Aid::None});
+        moves.append({to, command, 0, entered == Tile::Gate ? Premise::OpenGates : Premise::None});
 
     if (!mayBlock(result.target))
         return;
@@ -111,7 +111,7 @@ bool RelaxedMaze::listArrivals(const Task& task)
     return true;
 }
 
-std::vector<int> RelaxedMaze::distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid, const Task& task)
+std::vector<int> RelaxedMaze::distancesTo(const QList<QPoint>& targets, Keys keys, Premise premise, const Task& task)
 {
     if (m_firstArrivals.empty() && !listArrivals(task))
         return std::vector<int>(m_poses.count(), 0); // Still a lower bound.
@@ -124,7 +124,7 @@ std::vector<int> RelaxedMaze::distancesTo(const QList<QPoint>& targets, Keys key
         for (int index = m_firstArrivals[pose]; index >= 0; index = m_arrivals[index].next) {
             const Arrival& arrival = m_arrivals[index];
             if (distances[arrival.from] == unreachable && (arrival.keysNeeded & ~keys) == 0 &&
-                arrival.aidNeeded <= aid) {
+                arrival.aidNeeded <= premise) {
                 distances[arrival.from] = distances[pose] + 1;
                 open.push_back(arrival.from);
             }

@@ -6,7 +6,7 @@
 namespace mw {
 
 /// What crates can do for the bot. Each allows all that the one before does.
-enum class Aid : std::uint8_t { None, FilledPits, OpenGates };
+enum class Premise : std::uint8_t { None, FilledPits, OpenGates };
 
 /// The optimistic view of a maze with the tiles of version 2. Crates and walls that can be shot are never in the bot's
 /// way, and yet may stop its slide wherever they could stand. So whatever the bot can really do, it can do here too.
@@ -25,15 +25,15 @@ public:
         BotState to;
         Command command = Command::Forward; ///< A jump may need the bot to turn first.
         Keys keysNeeded = 0;
-        Aid aidNeeded = Aid::None;
+        Premise aidNeeded = Premise::None;
     };
     using Moves = QVarLengthArray<Move, 16>;
     Moves movesFrom(int pose) const;
 
     /// As a DistanceFinder. The first call lists every move, which takes some fifty bytes for each pose.
-    std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Aid aid, const Task& task);
+    std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Premise premise, const Task& task);
 
-    /// For each pose, the fewest moves from any of the cells to it, with every key and aid, but at most `farthest`.
+    /// For each pose, the fewest moves from any of the cells to it, with every key and premise, but at most `farthest`.
     std::vector<int> distancesFrom(const QList<QPoint>& sources, int farthest) const;
 
 private:
@@ -41,7 +41,7 @@ private:
         int from;
         int next; ///< The next arrival in the same pose, or -1.
         Keys keysNeeded;
-        Aid aidNeeded;
+        Premise aidNeeded;
     };
 
     void addMoves(const BotState& from, Command command, Moves& moves) const;
