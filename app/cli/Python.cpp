@@ -10,7 +10,7 @@ Exit writePython(Invocation& call)
 {
     const QString source = call.arguments(1, 1).front();
     const QString path = call.output(Content::Python);
-    writePythonFile(path, readProgramArgument(source, anyRules()));
+    writePythonFile(path, readProgramArgument(source, anyRules()).lines);
     print(Text::tr("Wrote %1, with the module mazewright.py beside it.").arg(path));
     return Exit::Yes;
 }

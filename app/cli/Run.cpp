@@ -19,16 +19,16 @@ Exit runLevel(Invocation& call)
     const QStringList files = call.arguments(2, 2);
     const Input input = call.readOne(files[0]);
     within(input.label(), [&] { requirePlayable(input.level); });
-    const Program program = readProgramArgument(files[1], input.level);
+    const Program program = readProgramArgument(files[1], input.level).lines;
     return call.reportRun(input, runProgram(input.level, program, consoleTask()), countBlocks(program));
 }
 
 } // namespace
 
-Program readProgramArgument(const QString& path, const Properties& rules)
+ParsedLines readProgramArgument(const QString& path, const Properties& rules)
 {
     return within(path == "-" ? Text::tr("standard input") : path,
-                  [&] { return readProgram(programBytes(path), rules); });
+                  [&] { return readPlacedProgram(programBytes(path), rules); });
 }
 
 Subcommand runCommand()

@@ -2,6 +2,7 @@
 
 #include "app/cli/Invocation.h"
 #include "core/generate/Generator.h"
+#include "core/language/Parser.h"
 #include "ui/drawing/formats/PictureExport.h"
 
 #include <QJsonArray>
@@ -19,9 +20,10 @@ Subcommand replayCommand();
 Subcommand gradeCommand();
 Subcommand botCommand();
 Subcommand pythonCommand();
+Subcommand hintCommand();
 
-/// What `run` and `python` share. The path `-` is the standard input.
-Program readProgramArgument(const QString& path, const Properties& rules);
+/// What `run`, `hint` and `python` share. The path `-` is the standard input.
+ParsedLines readProgramArgument(const QString& path, const Properties& rules);
 
 /// What `convert` and `generate` share. Writing gives what was lost, and throws for a loss without `--allow-loss`.
 QCommandLineOption allowLossOption();

@@ -11,7 +11,7 @@ namespace {
 QList<Subcommand> subcommands()
 {
     return {runCommand(),       infoCommand(),   solveCommand(), checkCommand(), generateCommand(), convertCommand(),
-            worksheetCommand(), replayCommand(), gradeCommand(), botCommand(),   pythonCommand()};
+            worksheetCommand(), replayCommand(), gradeCommand(), botCommand(),   pythonCommand(),   hintCommand()};
 }
 
 Exit printOverview()

@@ -210,21 +210,35 @@ ParsedLines parseLines(QStringView text, bool bracesOptional)
     return Parser(text, bracesOptional).parse();
 }
 
-Program parseProgram(QStringView text, const Properties& rules)
+namespace {
+
+ParsedLines parsePlacedProgram(QStringView text, const Properties& rules)
 {
     ParsedLines parsed = parseLines(text);
     if (const auto fault = findFault(parsed.lines, rules)) {
         const Place place = parsed.places[fault->row];
         throw errorAt(place.line, place.column, fault->cause);
     }
-    return std::move(parsed.lines);
+    return parsed;
+}
+
+} // namespace
+
+Program parseProgram(QStringView text, const Properties& rules)
+{
+    return parsePlacedProgram(text, rules).lines;
+}
+
+ParsedLines readPlacedProgram(const QByteArray& bytes, const Properties& rules)
+{
+    if (const QString kind = documentKindByContent(bytes); !kind.isEmpty())
+        throw Error(Text::tr("this is %1, and a program must be plain text").arg(kind));
+    return parsePlacedProgram(QString::fromUtf8(toUtf8(bytes)), rules);
 }
 
 Program readProgram(const QByteArray& bytes, const Properties& rules)
 {
-    if (const QString kind = documentKindByContent(bytes); !kind.isEmpty())
-        throw Error(Text::tr("this is %1, and a program must be plain text").arg(kind));
-    return parseProgram(QString::fromUtf8(toUtf8(bytes)), rules);
+    return readPlacedProgram(bytes, rules).lines;
 }
 
 Properties anyRules()

@@ -17,6 +17,7 @@ ParsedLines parseLines(QStringView text, bool bracesOptional = false);
 /// Reads a whole program, and checks it against what the level allows. Errors name the line and column.
 Program parseProgram(QStringView text, const Properties& rules);
 Program readProgram(const QByteArray& bytes, const Properties& rules);
+ParsedLines readPlacedProgram(const QByteArray& bytes, const Properties& rules);
 
 /// What the level's queue holds at first. It is empty where the starter code has an error, which the check reports.
 Program starterOf(const Properties& level);
