@@ -11,7 +11,7 @@ class CrateWork {
 public:
     /// While the gates are closed.
     using CrateFinder = std::function<std::vector<int>(QPoint crate)>;
-    /// `toEndWithPits` and `toEndWithGates` are the distances to the end with those premises. The terrain and the maze
+    /// `toEndWithPits` and `toEndWithGates` are the distances to the end on those premises. The terrain and the maze
     /// must outlive this.
     CrateWork(const Terrain& terrain, const RelaxedMaze& maze, Layouts::Span span, CrateFinder findDistances,
               const std::vector<int>& toEndWithPits, const std::vector<int>& toEndWithGates);

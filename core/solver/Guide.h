@@ -29,7 +29,7 @@ public:
 private:
     friend class Guide;
 
-    /// One kind of route: with no premise from crates, with a pit filled, or with the gates opened.
+    /// One kind of route: with no help from crates, with a pit filled, or with the gates opened.
     struct Plan {
         const Legs* walking;
         Legs pushing; ///< Empty where no push is needed.
@@ -54,7 +54,7 @@ public:
     /// Whether its tables would fit in memory.
     static bool canServe(const Terrain& terrain);
 
-    /// With all the premise that crates can give.
+    /// With all the help that crates can give.
     Estimate& estimate() { return estimateWith(Premise::OpenGates); }
     const Poses& poses() const { return m_poses; }
     Outlook outlookOf(const Layout& layout);

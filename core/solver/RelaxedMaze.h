@@ -33,7 +33,7 @@ public:
     /// As a DistanceFinder. The first call lists every move, which takes some fifty bytes for each pose.
     std::vector<int> distancesTo(const QList<QPoint>& targets, Keys keys, Premise premise, const Task& task);
 
-    /// For each pose, the fewest moves from any of the cells to it, with every key and premise, but at most `farthest`.
+    /// For each pose, the fewest moves from any of the cells to it, with every key and crate, but at most `farthest`.
     std::vector<int> distancesFrom(const QList<QPoint>& sources, int farthest) const;
 
 private:
