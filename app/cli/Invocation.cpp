@@ -52,7 +52,7 @@ Invocation::Invocation(const QCommandLineParser& parser) : m_parser(parser)
     for (const QString& option : parser.optionNames()) {
         QStringList values = parser.values(option);
         values.removeDuplicates();
-        if (values.size() > 1)
+        if (values.size() > 1 && option != "programs")
             throw Error(Text::tr("%1 is given twice, as %2 and as %3")
                             .arg(spelt(option), quoted(values[0]), quoted(values[1])));
     }
@@ -71,6 +71,13 @@ QString Invocation::text(const QString& option) const
     if (!has(option))
         throw Error(Text::tr("%1 is required").arg(spelt(option)));
     return m_parser.value(option);
+}
+
+QStringList Invocation::texts(const QString& option) const
+{
+    QStringList values = QStringList{text(option)} + m_parser.values(option);
+    values.removeDuplicates();
+    return values;
 }
 
 int Invocation::number(const QString& option, int lowest, int highest, int otherwise) const

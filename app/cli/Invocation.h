@@ -52,6 +52,8 @@ public:
     /// Throws where one of these options is given, since it could do nothing.
     void refuseOptions(const QStringList& options, const QString& reason) const;
     QString text(const QString& option) const;
+    /// Of an option that may be given several times.
+    QStringList texts(const QString& option) const;
     int number(const QString& option, int lowest, int highest, int otherwise) const;
     std::chrono::milliseconds seconds() const;
     template <class Enum, std::size_t Count>

@@ -30,10 +30,11 @@ bool beginsAsProgram(const QString& head)
 
 std::optional<Content> contentByHead(const QString& head)
 {
-    static const QRegularExpression ownFormat(R"(^\s*\{[\s\S]*?"format"\s*:\s*"mazewright-(level|pack|replay))",
+    static const QRegularExpression ownFormat(R"(^\s*\{[\s\S]*?"format"\s*:\s*"mazewright-(level|pack|replay|work))",
                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression tableHeader(R"(^"?(student"?.{1,2}level|file"?.{1,2}reachedGoal))");
-    static constexpr Names<Content, 3> ownKinds{{"level", "pack", "replay"}};
+    static const QRegularExpression tableHeader(
+        R"(^"?(student"?.{1,2}level|student,.*,total\r\n|file"?.{1,2}reachedGoal))");
+    static constexpr Names<Content, 4> ownKinds{{"level", "pack", "replay", "work"}};
     if (const auto match = ownFormat.match(head); match.hasMatch())
         return ownKinds.find(match.captured(1));
     if (tableHeader.match(head).hasMatch())
@@ -62,6 +63,7 @@ QString contentName(std::optional<Content> content)
     case Content::Level: return Text::tr("a level");
     case Content::Pack: return Text::tr("a pack");
     case Content::Replay: return Text::tr("a replay");
+    case Content::Work: return Text::tr("a student's work");
     case Content::Program: return Text::tr("a program");
     case Content::Python: return Text::tr("a Python program");
     case Content::Table: return Text::tr("a table of results");

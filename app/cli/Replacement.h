@@ -8,7 +8,7 @@
 namespace mw::cli {
 
 /// What a file holds, as far as the rule on replacing it cares.
-enum class Content : std::uint8_t { Level, Pack, Replay, Program, Python, Table, OtherFormat };
+enum class Content : std::uint8_t { Level, Pack, Replay, Work, Program, Python, Table, OtherFormat };
 
 /// Throws where the path holds something of another kind than what is about to be written there.
 void refuseOtherKind(const QString& path, Content writing);

@@ -24,6 +24,7 @@ constexpr qint64 botRunBytes = qint64{64} << 20; // What the window keeps of an 
 constexpr int botMarks = 1'000'000;
 constexpr int mazesInLevel = 100;
 constexpr int levelsInPack = 1000;
+constexpr int levelsInWork = 10'000; // In the file that a student hands in.
 constexpr int lessonLength = 20'000; // Characters.
 constexpr int hintsInLevel = 20;
 constexpr int repairLines = 5000; // A longer program gets no repair.

@@ -15,6 +15,8 @@ Imported readOwnFile(const QByteArray& bytes)
 {
     const QJsonObject object = parseJsonObject(toUtf8(bytes));
     Imported imported{.format = JsonReader(object).takeText("format").toLower()};
+    if (imported.format == "mazewright-work")
+        throw Error(Text::tr("this is a student's work, and holds no level to open; its name should end in .mwwork"));
     if (imported.format == packFormat) {
         imported.kind = FileKind::Pack;
         imported.pack = readPack(object, imported.notes);

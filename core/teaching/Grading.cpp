@@ -1,36 +1,18 @@
 #include "core/teaching/Grading.h"
 
 #include "core/base/Documents.h"
+#include "core/base/Memory.h"
 #include "core/base/Parallel.h"
-#include "core/formats/Csv.h"
 #include "core/language/Parser.h"
 #include "core/play/Stars.h"
-#include "core/solver/KnownRoutes.h"
 #include "core/teaching/HandIns.h"
+#include "core/teaching/LevelMarker.h"
 
 #include <atomic>
 
 namespace mw {
 
 namespace {
-
-QString runMessage(const Level& level, const RunReport& run, int blocks)
-{
-    QString message;
-    if (run.outcome == Outcome::Won)
-        return level.maxBlocks && blocks > *level.maxBlocks
-                   ? Text::tr("over the limit of %n block(s)", nullptr, *level.maxBlocks)
-                   : message;
-    if (run.outcome == Outcome::Endless)
-        message = Text::tr("the program never ends");
-    else if (run.outcome == Outcome::Error)
-        message = run.errorText();
-    else
-        message = (run.outcome == Outcome::Fell ? Text::tr("fell into the pit at %1")
-                                                : Text::tr("stopped at %1 without winning"))
-                      .arg(positionText(run.bot.position));
-    return level.playedMazes() > 1 ? Text::tr("maze %1: %2").arg(QString::number(run.maze + 1), message) : message;
-}
 
 QStringList statementsOf(const Program& program)
 {
@@ -56,18 +38,45 @@ Program programIn(const QList<HandedFile>& copies, const Level& level)
     return program;
 }
 
-void runCopies(Grade& grade, const QList<HandedFile>& copies, const Level& level, const Solution& par, const Task& task)
+void markHandIn(Grade& grade, const HandIn& handIn, const Level& level, const QString& looseLevelName,
+                const LevelMarker& marker)
 {
-    const auto failure = failureOf([&] {
-        const Program program = programIn(copies, level);
-        grade.file = copies.front().path;
-        grade.blocks = countBlocks(program);
-        grade.run = runProgram(level, program, task);
-        grade.message = runMessage(level, *grade.run, grade.blocks);
-        if (grade.run->outcome == Outcome::Won)
-            grade.par = withPlayersWin(level, par, program).par();
-    });
-    grade.message = failure.value_or(grade.message);
+    QList<HandedFile> copies = handIn.programs.values(looseLevelName);
+    std::ranges::sort(copies, {}, &HandedFile::name);
+    const auto mark = [&] {
+        if (handIn.work)
+            marker.markWork(grade, *handIn.work);
+        else if (!copies.isEmpty())
+            marker.markProgram(grade, programIn(copies, level));
+    };
+    grade.message = failureOf([&] { withinMemory(mark); }).value_or(grade.message);
+}
+
+/// Tells each grade of a level who else has its program, and looks for one repair for all of those.
+void compareGrades(const QList<Grade*>& grades, const Level& level, const LevelMarker& marker)
+{
+    constexpr int mostNamed = 40;
+    const QStringList starter = statementsOf(starterOf(level));
+    QHash<QStringList, QList<Grade*>> groups;
+    for (Grade* grade : grades) {
+        if (!grade->program.isEmpty())
+            groups[statementsOf(grade->program)].append(grade);
+    }
+    groups.remove(starter);
+    for (const QList<Grade*>& group : std::as_const(groups)) {
+        QStringList students;
+        for (const Grade* grade : group.mid(0, mostNamed + 1))
+            students.append(grade->student);
+        for (Grade* grade : group) {
+            // A repair names lines, and comments shift those.
+            if (grade != group.front() && grade->program == group.front()->program)
+                grade->repair = group.front()->repair;
+            else
+                marker.findRepairOf(*grade);
+            grade->sameAs = students;
+            grade->sameAs.removeOne(grade->student);
+        }
+    }
 }
 
 /// `unmatched` names the student's programs that belong to no level.
@@ -134,7 +143,7 @@ void awardStars(Marks& marks, const QList<Solution>& pars)
     }
     for (Grade& grade : marks.grades) {
         grade.par = best[grade.level];
-        if (grade.run && grade.run->outcome == Outcome::Won)
+        if (grade.isWin())
             grade.stars = starsFor(marks.levels.at(grade.level), grade.run->commands, grade.blocks, grade.par);
         if (!grade.par || pars[grade.level].status == SearchStatus::Optimal)
             continue;
@@ -145,12 +154,15 @@ void awardStars(Marks& marks, const QList<Solution>& pars)
 
 } // namespace
 
-Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::function<Solution(const Level&)>& parOf,
-                  const Task& task)
+Marks gradeClass(const QList<Level>& levels, const QStringList& paths, const Examiner& examiner, const Task& task)
 {
     const QStringList names = looseNamesOf(levels);
-    const ClassFolder found = readClassFolder(folder);
-    const QList<Solution> pars = mapInParallel(levels, parOf);
+    const ClassFolder found = readClassFolder(paths);
+    const QList<Solution> pars = mapInParallel(levels, examiner.parOf);
+    std::vector<LevelMarker> markers;
+    markers.reserve(levels.size());
+    for (int level = 0; level < levels.size(); ++level)
+        markers.emplace_back(levels[level], pars[level], examiner, task);
     Marks marks{.levels = levels, .notes = found.notes};
     marks.grades.reserve(levels.size() * found.handIns.size());
     for (const HandIn& handIn : found.handIns) {
@@ -159,7 +171,7 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::
         unmatched.removeIf([&](const QString& name) { return names.contains(name); });
         for (int level = 0; level < levels.size(); ++level) {
             marks.grades.append({.student = handIn.student, .level = level});
-            if (!handIn.programs.contains(names[level]))
+            if (!handIn.work && !handIn.programs.contains(names[level]))
                 explainAbsence(marks.grades.back(), levels[level], handIn, unmatched);
         }
         marks.notes += notesOnUnusedFiles(handIn, unmatched);
@@ -170,29 +182,18 @@ Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::
     const Grade* first = marks.grades.data();
     forEachInParallel(marks.grades.begin(), marks.grades.end(), [&](Grade& grade) {
         const HandIn& handIn = found.handIns[(&grade - first) / levels.size()];
-        QList<HandedFile> copies = handIn.programs.values(names[grade.level]);
-        std::ranges::sort(copies, {}, &HandedFile::name);
-        if (!copies.isEmpty() && !task.stopped())
-            runCopies(grade, copies, levels[grade.level], pars[grade.level], task);
+        if (!task.stopped())
+            markHandIn(grade, handIn, levels[grade.level], names[grade.level], markers[grade.level]);
         task.progress(static_cast<int>(qint64{++done} * 100 / total));
+    });
+    QList<QList<Grade*>> byLevel(levels.size());
+    for (Grade& grade : marks.grades)
+        byLevel[grade.level].append(&grade);
+    forEachInParallel(byLevel.begin(), byLevel.end(), [&](const QList<Grade*>& grades) {
+        compareGrades(grades, levels[grades.front()->level], markers[grades.front()->level]);
     });
     awardStars(marks, pars);
     return marks;
-}
-
-QByteArray Marks::toCsv() const
-{
-    QList<QStringList> rows{
-        {"student", "level", "outcome", "commands", "blocks", "withinLimit", "par", "stars", "message"}};
-    for (const Grade& grade : grades) {
-        const Level& level = levels[grade.level];
-        const auto ifRun = [&](const QString& text) { return grade.run ? text : QString(); };
-        rows.append({grade.student, level.name, grade.outcome(),
-                     ifRun(QString::number(grade.run ? grade.run->commands : 0)), ifRun(QString::number(grade.blocks)),
-                     ifRun(grade.blocks <= level.maxBlocks.value_or(grade.blocks) ? "true" : "false"),
-                     grade.par ? QString::number(*grade.par) : QString(), QString::number(grade.stars), grade.message});
-    }
-    return writeCsv(rows);
 }
 
 } // namespace mw

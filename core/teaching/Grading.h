@@ -1,38 +1,20 @@
 #pragma once
 
-#include "core/base/Files.h"
-#include "core/language/Run.h"
 #include "core/solver/Solver.h"
+#include "core/teaching/Marks.h"
+#include "core/teaching/Progress.h"
 
 namespace mw {
 
-/// One student's attempt at one level.
-struct Grade {
-    QString student;
-    int level = 0;
-    bool isMissing = false;
-    NativePath file; ///< Of the program, where there is one.
-    std::optional<RunReport> run;
-    int blocks = 0;
-    std::optional<int> par;
-    int stars = 0;
-    QString message;
-
-    QString outcome() const { return run ? outcomeNames(run->outcome) : QString(isMissing ? "missing" : "error"); }
+/// What marking needs from outside core. Both are called from several threads.
+struct Examiner {
+    std::function<Solution(const Level&)> parOf;
+    /// Plays the recording. Gives the win, without its stars, where that is one which earns any.
+    std::function<std::optional<Achievement>(const Recording&)> winOf;
 };
 
-struct Marks {
-    QList<Level> levels;
-    QStringList students;
-    QList<Grade> grades; ///< Student by student.
-    QStringList notes;   ///< What was passed over or assumed.
-
-    QByteArray toCsv() const;
-};
-
-/// Marks `folder/<student>/<level name>.bot`. Levels must have names that differ. `parOf` is called from several
-/// threads.
-Marks gradeFolder(const QList<Level>& levels, const QString& folder, const std::function<Solution(const Level&)>& parOf,
-                  const Task& task = {});
+/// Marks each student's `.mwwork` file, or their `<student>/<level name>.bot`, in those folders and files.
+/// Levels must have names that differ.
+Marks gradeClass(const QList<Level>& levels, const QStringList& paths, const Examiner& examiner, const Task& task = {});
 
 } // namespace mw

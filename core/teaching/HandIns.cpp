@@ -1,10 +1,13 @@
 #include "core/teaching/HandIns.h"
 
 #include "core/base/Documents.h"
+#include "core/base/Memory.h"
+#include "core/base/Parallel.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
+#include <Qt>
 
 namespace mw {
 
@@ -23,6 +26,11 @@ QString shownName(const fs::path& path)
 {
     const std::u8string name = path.filename().u8string();
     return QString::fromUtf8(reinterpret_cast<const char*>(name.data()), static_cast<qsizetype>(name.size()));
+}
+
+bool comesBefore(const QString& one, const QString& other)
+{
+    return QString::localeAwareCompare(one.toLower(), other.toLower()) < 0;
 }
 
 Folder listFolder(const fs::path& path, int depth)
@@ -47,9 +55,7 @@ Folder listFolder(const fs::path& path, int depth)
         folder.failure =
             Text::tr("the folder %1 cannot be read: %2").arg(folder.name, QString::fromStdString(error.message()));
     std::ranges::sort(folder.files, {}, &HandedFile::path);
-    std::ranges::stable_sort(folder.folders, [](const Folder& one, const Folder& other) {
-        return QString::localeAwareCompare(one.name.toLower(), other.name.toLower()) < 0;
-    });
+    std::ranges::stable_sort(folder.folders, comesBefore, &Folder::name);
     return folder;
 }
 
@@ -101,15 +107,76 @@ bool looksLikeAClass(const Folder& folder)
     return false;
 }
 
+/// Takes them out, with any folder that held nothing else.
+QList<HandedFile> takeWorkFiles(Folder& folder)
+{
+    QList<HandedFile> taken;
+    const auto isWork = [](const HandedFile& file) { return isWorkFileName(file.name); };
+    std::ranges::copy_if(folder.files, std::back_inserter(taken), isWork);
+    folder.files.removeIf(isWork);
+    std::vector<Folder> rest;
+    for (Folder& inner : folder.folders) {
+        const QList<HandedFile> inside = takeWorkFiles(inner);
+        taken += inside;
+        if (inside.isEmpty() || !inner.folders.empty() || holdsProgramsItself(inner))
+            rest.push_back(std::move(inner));
+    }
+    folder.folders = std::move(rest);
+    return taken;
+}
+
+HandIn readWorkFile(const HandedFile& file)
+{
+    HandIn handIn{file.name.left(file.name.lastIndexOf(".mwwork", -1, Qt::CaseInsensitive))};
+    const auto read = [&] { handIn.work = readWork(readNativeFile(file.path, limits::fileBytes)); };
+    handIn.failure = failureOf([&] { within(file.name, [&] { withinMemory(read); }); }).value_or(QString());
+    if (handIn.work)
+        handIn.student = handIn.work->student;
+    return handIn;
+}
+
 class StudentFinder {
 public:
-    ClassFolder find(const Folder& root)
+    ClassFolder find(const QStringList& paths)
     {
-        addStudents(root, {}, {});
+        QList<HandedFile> workFiles;
+        std::vector<Folder> roots;
+        for (const QString& path : paths) {
+            if (const QFileInfo file(path); file.isDir())
+                workFiles += takeWorkFiles(roots.emplace_back(listFolder(QDir(path).filesystemPath(), 0)));
+            else if (file.isFile() && isWorkFileName(path))
+                workFiles.append({file.fileName(), file.filesystemFilePath().native()});
+            else
+                throw Error((file.exists() ? Text::tr("%1: this is neither a folder nor a student's .mwwork file")
+                                           : Text::tr("%1: there is no such folder or file"))
+                                .arg(path));
+        }
+        for (const HandIn& handIn : mapInParallel(workFiles, readWorkFile))
+            addWork(handIn);
+        for (const Folder& root : roots)
+            addStudents(root, {}, {});
+        if (!workFiles.isEmpty())
+            std::ranges::stable_sort(m_found.handIns, comesBefore, &HandIn::student);
         return m_found;
     }
 
 private:
+    void addWork(HandIn handIn)
+    {
+        const auto isSamePlayer = [&](const HandIn& other) {
+            return other.work && handIn.work && other.work->owner == handIn.work->owner &&
+                   other.work->student == handIn.student;
+        };
+        if (const auto earlier = std::ranges::find_if(m_found.handIns, isSamePlayer);
+            earlier != m_found.handIns.end()) {
+            earlier->work->levels += handIn.work->levels;
+            return note(
+                Text::tr("%1 handed in more than one file, and the best work in them counts").arg(earlier->student));
+        }
+        handIn.student = uniqueName(handIn.student);
+        m_found.handIns.append(handIn);
+    }
+
     /// `place` leads to the folder from the root, and `group` tells its students from those of other groups.
     void addStudents(const Folder& parent, const QString& place, const QString& group)
     {
@@ -165,13 +232,12 @@ QString describeFile(const QString& name)
     return kind.isEmpty() ? name : Text::tr("%1, %2,").arg(name, kind);
 }
 
-ClassFolder readClassFolder(const QString& path)
+ClassFolder readClassFolder(const QStringList& paths)
 {
-    if (!QDir(path).exists())
-        throw Error(Text::tr("%1: there is no such folder").arg(path));
-    ClassFolder found = StudentFinder().find(listFolder(QDir(path).filesystemPath(), 0));
+    ClassFolder found = StudentFinder().find(paths);
     if (found.handIns.isEmpty()) {
-        const QString cause = Text::tr("%1: it must hold a folder for each student, and holds none").arg(path);
+        const QString cause =
+            Text::tr("%1: it must hold a file or a folder for each student, and holds none").arg(paths.join(", "));
         throw Error(found.notes.isEmpty() ? cause : cause + "; " + found.notes.front());
     }
     return found;
@@ -182,9 +248,10 @@ bool isHandedIn(const QString& file, const QString& folder)
     const QString root = QDir(folder).canonicalPath() + '/';
     const QFileInfo named(file);
     const auto isWithin = [&](const QFileInfo& path) {
-        return path.absoluteFilePath().startsWith(root) && !programStem(path.fileName()).isEmpty();
+        const bool isStudents = isWorkFileName(path.fileName()) || !programStem(path.fileName()).isEmpty();
+        return path.absoluteFilePath().startsWith(root) && isStudents;
     };
-    return isWithin(named) || isWithin(QFileInfo(named.canonicalFilePath()));
+    return isSameFile(file, folder) || isWithin(named) || isWithin(QFileInfo(named.canonicalFilePath()));
 }
 
 } // namespace mw

@@ -5,6 +5,7 @@
 #include "core/teaching/StoredQueues.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 
 namespace mw {
@@ -21,31 +22,13 @@ QString mazesIdOf(const Level& level)
     return contentId(Level(level.grid()));
 }
 
-Version versionFromJson(const QJsonValue& value)
-{
-    JsonReader reader(JsonReader::objectOf(value));
-    return {safeFileName(reader.takeText("id")),
-            reader.takeText("name"),
-            reader.takeText("title"),
-            reader.takeText("maze"),
-            {reader.take("inPack").toBool(), reader.takeText("pack"), reader.takeText("path")}};
-}
-
 QByteArray versionsToJson(const QList<Version>& versions)
 {
     QByteArray bytes;
     JsonWriter writer(bytes, 0);
     writer.header(versionsFormat);
-    writer.array("levels", versions.size(), [&](int index, int) {
-        const Version& version = versions[index];
-        bytes += JsonWriter::compact(QJsonObject{{"id", version.id},
-                                                 {"name", version.name},
-                                                 {"title", version.title},
-                                                 {"maze", version.mazesId},
-                                                 {"inPack", version.origin.inPack},
-                                                 {"pack", version.origin.packTitle},
-                                                 {"path", version.origin.path}});
-    });
+    writer.array("levels", versions.size(),
+                 [&](int index, int) { bytes += JsonWriter::compact(versionToJson(versions[index])); });
     writer.close();
     return bytes;
 }
@@ -88,6 +71,27 @@ bool isVersionOf(const Version& known, const Level& level, const LevelOrigin& or
 
 } // namespace
 
+Version versionFromJson(const QJsonValue& value)
+{
+    JsonReader reader(JsonReader::objectOf(value));
+    return {safeFileName(reader.takeText("id")),
+            reader.takeText("name"),
+            reader.takeText("title"),
+            reader.takeText("maze"),
+            {reader.take("inPack").toBool(), reader.takeText("pack"), reader.takeText("path")}};
+}
+
+QJsonObject versionToJson(const Version& version)
+{
+    return {{"id", version.id},
+            {"name", version.name},
+            {"title", version.title},
+            {"maze", version.mazesId},
+            {"inPack", version.origin.inPack},
+            {"pack", version.origin.packTitle},
+            {"path", version.origin.path}};
+}
+
 LevelVersions::LevelVersions(Progress progress) : m_progress(std::move(progress))
 {
     if (!loadList())
@@ -122,6 +126,15 @@ QStringList LevelVersions::newerWork(const QString& id, const Level& level, cons
         if (!ids.contains(known->id) && isVersionOf(*known, level, origin, hasSameMaze))
             ids.append(known->id);
     }
+    // Release 0.1.0 kept no list, and a queue does not say which level it is for.
+    if (std::ranges::find(m_versions, id, &Version::id) == m_versions.end()) {
+        for (const QString& earlier : level.earlierIds) {
+            const QString stem = m_progress.pathOf(safeFileName(earlier));
+            if (earlier != id && !ids.contains(earlier) &&
+                (QFile::exists(stem + ".bot") || QFile::exists(stem + ".json")))
+                ids.append(safeFileName(earlier));
+        }
+    }
     return ids;
 }
 
@@ -132,14 +145,33 @@ void LevelVersions::note(const QString& id, const Level& level, const LevelOrigi
     };
     if (std::ranges::any_of(m_versions, isThis) && newerWork(id, level, origin).isEmpty())
         return;
-    const Version version{id, level.name, level.title, mazesIdOf(level), origin};
+    add({versionOf(id, level, origin)});
+}
+
+Version LevelVersions::versionOf(const QString& id, const Level& level, const LevelOrigin& origin)
+{
+    return {id, level.name, level.title, mazesIdOf(level), origin};
+}
+
+void LevelVersions::add(const QList<Version>& versions)
+{
     m_progress.locked([&] {
         loadList(); // Another window may have added to it.
-        m_versions.removeIf(isThis);
-        m_versions.append(version);
+        m_versions.removeIf([&](const Version& known) { return versions.contains(known); });
+        m_versions += versions;
         if (m_mayReplace)
             writeFile(m_progress.pathOf(versionsFile), versionsToJson(m_versions));
     });
+}
+
+void copyEffort(const Progress& progress, const QStringList& versions, const QString& id)
+{
+    for (const QString& version : versions) {
+        Effort earlier = progress.effort(version);
+        earlier.stumbles.clear();
+        if (earlier != Effort())
+            progress.changeEffort(id, [&](Effort& effort) { effort.merge(earlier); });
+    }
 }
 
 bool copyPrograms(const Progress& progress, const QStringList& versions, const QString& id)

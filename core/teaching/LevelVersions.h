@@ -40,6 +40,9 @@ public:
 
         bool operator==(const Version&) const = default;
     };
+    static Version versionOf(const QString& id, const Level& level, const LevelOrigin& origin);
+    /// Makes these the ones that were worked on last.
+    void add(const QList<Version>& versions);
 
 private:
     /// False where the folder has none yet.
@@ -49,6 +52,12 @@ private:
     QList<Version> m_versions; ///< The oldest comes first.
     bool m_mayReplace = true;
 };
+
+LevelVersions::Version versionFromJson(const QJsonValue& value);
+QJsonObject versionToJson(const LevelVersions::Version& version);
+
+/// The attempts and help of those versions go on counting for this one. Where the player lost no longer does.
+void copyEffort(const Progress& progress, const QStringList& versions, const QString& id);
 
 /// Gives the level the queues of the latest of those versions that has any work or, failing that, its best program.
 /// Tells whether there was any.

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/edit/Reshape.h"
 #include "core/formats/Json.h"
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
@@ -15,30 +16,52 @@ namespace mw {
 namespace {
 
 constexpr const char* progressFormat = "mazewright-progress";
+constexpr const char* effortFormat = "mazewright-effort";
 
-QByteArray bytesOf(const Achievement& win)
+QByteArray fileOf(const QString& format, const QJsonObject& content)
 {
     QByteArray bytes;
     JsonWriter writer(bytes, 0);
-    writer.header(progressFormat);
-    writer.all({{"stars", win.stars},
-                {"commands", win.commands},
-                {"blocks", win.blocks},
-                {"assisted", win.assisted},
-                {"program", win.program}});
+    writer.header(format);
+    writer.all(content);
     writer.close();
     return bytes;
 }
 
-Achievement achievementOf(const QByteArray& bytes)
+QJsonObject contentOf(const QString& format, const QByteArray& bytes)
 {
     JsonReader reader(parseJsonObject(bytes));
-    reader.takeHeader(progressFormat);
+    reader.takeHeader(format);
+    return reader.rest();
+}
+
+QByteArray bytesOf(const Achievement& win)
+{
+    return fileOf(progressFormat, achievementToJson(win));
+}
+
+Achievement achievementOf(const QByteArray& bytes)
+{
+    return achievementFromJson(contentOf(progressFormat, bytes));
+}
+
+} // namespace
+
+Achievement achievementFromJson(const QJsonObject& object)
+{
+    JsonReader reader(object);
     return {std::min(reader.takeNumber("stars", 0).value_or(0), 3), reader.takeNumber("commands", 0).value_or(0),
             reader.takeNumber("blocks", 0).value_or(0), reader.take("assisted").toBool(), reader.takeText("program")};
 }
 
-} // namespace
+QJsonObject achievementToJson(const Achievement& win)
+{
+    return {{"stars", win.stars},
+            {"commands", win.commands},
+            {"blocks", win.blocks},
+            {"assisted", win.assisted},
+            {"program", win.program}};
+}
 
 bool Achievement::beats(const Achievement& other, bool byBlocks) const
 {
@@ -62,18 +85,19 @@ std::optional<Recording> Progress::bestReplay(const QString& id) const
     return replay;
 }
 
-bool Progress::offer(const QString& id, const Achievement& win, const Recording& replay) const
+bool Progress::offer(const QString& id, const Achievement& win, const std::optional<Recording>& replay) const
 {
     bool isBest = false;
     locked([&] {
         std::optional<Achievement> earlier;
         loadToReplace(id + ".json", [&](const QByteArray& bytes) { earlier = achievementOf(bytes); });
-        isBest = !earlier || win.beats(*earlier, replay.level.maxBlocks.has_value());
+        isBest = !earlier || win.beats(*earlier, replay && replay->level.maxBlocks);
         if (!isBest)
             return;
         writeFile(pathOf(id + ".json"), bytesOf(win));
         loadToReplace(id + ".mwreplay", [](const QByteArray& bytes) { readRecording(parseJsonObject(bytes)); });
-        writeFile(pathOf(id + ".mwreplay"), writeRecording(replay));
+        if (replay)
+            writeFile(pathOf(id + ".mwreplay"), writeRecording(*replay));
     });
     return isBest;
 }
@@ -100,6 +124,41 @@ bool Progress::rejudge(const QString& id, const Level& level, const Solution& pa
             writeFile(pathOf(id + ".json"), bytesOf(*win));
     });
     return true;
+}
+
+Effort Progress::effort(const QString& id) const
+{
+    Effort effort;
+    load(id + ".effort", [&](const QByteArray& bytes) { effort = effortFromJson(contentOf(effortFormat, bytes)); });
+    return effort;
+}
+
+void Progress::changeEffort(const QString& id, const std::function<void(Effort&)>& change) const
+{
+    locked([&] {
+        Effort stored;
+        loadToReplace(id + ".effort",
+                      [&](const QByteArray& bytes) { stored = effortFromJson(contentOf(effortFormat, bytes)); });
+        Effort changed = stored;
+        change(changed);
+        if (changed != stored)
+            writeFile(pathOf(id + ".effort"), fileOf(effortFormat, effortToJson(changed)));
+    });
+}
+
+void Progress::addEffort(const QString& id, Effort more) const
+{
+    if (more.hasHelp() && best(id))
+        more = {.attempts = more.attempts, .stumbles = more.stumbles, .lastLoser = more.lastLoser};
+    changeEffort(id, [&](Effort& effort) { effort.add(more); });
+}
+
+QSet<QString> Progress::idsWorkedOn() const
+{
+    QSet<QString> ids;
+    for (const QString& file : QDir(path()).entryList({"*.bot", "*.json", "*.effort"}, QDir::Files, QDir::Unsorted))
+        ids.insert(file.section('.', 0, 0).section('-', 0, 0));
+    return ids;
 }
 
 Program Progress::macros() const

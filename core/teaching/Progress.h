@@ -2,7 +2,10 @@
 
 #include "core/formats/Recording.h"
 #include "core/solver/Solver.h"
+#include "core/teaching/Effort.h"
 #include "core/teaching/PlayerFolder.h"
+
+#include <QSet>
 
 namespace mw {
 
@@ -17,7 +20,10 @@ struct Achievement {
     bool beats(const Achievement& other, bool byBlocks) const;
 };
 
-/// A player's wins, filed by each level's contentId, and macros.
+Achievement achievementFromJson(const QJsonObject& object);
+QJsonObject achievementToJson(const Achievement& win);
+
+/// A player's wins and efforts, filed by each level's contentId, and macros.
 class Progress : public PlayerFolder {
 public:
     using PlayerFolder::PlayerFolder;
@@ -25,9 +31,16 @@ public:
     std::optional<Achievement> best(const QString& id) const;
     std::optional<Recording> bestReplay(const QString& id) const;
     /// Keeps the win if it is the best so far, and tells whether it was.
-    bool offer(const QString& id, const Achievement& win, const Recording& replay) const;
+    bool offer(const QString& id, const Achievement& win, const std::optional<Recording>& replay) const;
     /// Gives a win that was kept before par was known the stars that it earns, and tells whether those were more.
     bool rejudge(const QString& id, const Level& level, const Solution& par) const;
+
+    Effort effort(const QString& id) const;
+    void changeEffort(const QString& id, const std::function<void(Effort&)>& change) const;
+    /// Any help in it counts only while the level is not won.
+    void addEffort(const QString& id, Effort more) const;
+    /// The ids of all levels that have a win, a queue or an effort here.
+    QSet<QString> idsWorkedOn() const;
 
     Program macros() const;
     /// Changes the macros as they are on disk now.

@@ -13,10 +13,12 @@ namespace mw {
 
 namespace {
 
-std::optional<Win> winByReplaying(const Recording& recording)
+std::optional<Win> winByReplaying(const Recording& recording, const Task& task = {})
 {
     PlaySession session;
-    if (failureOf([&] { playRecording(session, recording); }) || !session.game().isWon())
+    if (failureOf([&] { playRecording(session, recording, task); }) || !session.game().isWon())
+        return std::nullopt;
+    if (session.game().tally().wasPlaced || session.help() == Help::Autopilot)
         return std::nullopt;
     Win win = winOf(session);
     win.replay = recording;
@@ -33,7 +35,8 @@ QList<Recording> waysToWinAgain(const Progress& progress, const QString& version
         replay->level = level;
         ways.append(*replay);
     }
-    failureOf([&] { ways.append(recordingOfRun(level, parseProgram(win.program, level))); });
+    if (!level.isPrediction())
+        failureOf([&] { ways.append(recordingOfRun(level, parseProgram(win.program, level))); });
     return ways;
 }
 
@@ -44,6 +47,19 @@ Win winOf(const PlaySession& session)
     const Achievement achievement{0, session.game().tally().counted, session.blocksRun(),
                                   session.help() == Help::Assisted};
     return {achievement, session.programSoFar(), session.recording()};
+}
+
+Examiner examinerWith(std::chrono::milliseconds parTime, const Task& task)
+{
+    const auto parOf = [=](const Level& level) { return solve(level, limitedTo(parTime, {task.stopped})); };
+    const auto replay = [task](const Recording& recording) -> std::optional<Achievement> {
+        std::optional<Win> win = winByReplaying(recording, task);
+        if (!win)
+            return std::nullopt;
+        win->achievement.program = printProgram(win->program);
+        return win->achievement;
+    };
+    return {parOf, replay};
 }
 
 void storeWin(const Progress& progress, const QString& id, const Win& win)
@@ -67,7 +83,7 @@ bool scoreAgain(const Progress& progress, const QStringList& versions, const QSt
             if (!win)
                 continue;
             if (!par)
-                par = level.maxBlocks ? Solution{SearchStatus::Unsolvable} : solve(level, limitedTo(parTime));
+                par = goesByPar(level) ? solve(level, limitedTo(parTime)) : Solution{SearchStatus::Unsolvable};
             Achievement& now = win->achievement;
             now.assisted = before->assisted;
             now.stars = starsFor(level, now.commands, now.blocks, withPlayersWin(level, *par, win->program).par());
@@ -79,9 +95,7 @@ bool scoreAgain(const Progress& progress, const QStringList& versions, const QSt
 
 bool followEdits(const Progress& progress, const LevelSet& levelSet)
 {
-    QSet<QString> workedOn;
-    for (const QString& file : QDir(progress.path()).entryList({"*.bot", "*.json"}, QDir::Files, QDir::Unsorted))
-        workedOn.insert(file.section('.', 0, 0));
+    const QSet<QString> workedOn = progress.idsWorkedOn();
     if (workedOn.isEmpty())
         return false;
     LevelVersions versions(progress);
@@ -90,6 +104,7 @@ bool followEdits(const Progress& progress, const LevelSet& levelSet)
         const QString id = contentId(level);
         const QStringList others = versions.newerWork(id, level, levelSet.origin);
         copyPrograms(progress, others, id);
+        copyEffort(progress, others, id);
         starsCame |= scoreAgain(progress, others, id, level);
         if (!others.isEmpty() || workedOn.contains(id))
             versions.note(id, level, levelSet.origin);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/teaching/Grading.h"
 #include "core/teaching/LevelVersions.h"
 #include "core/teaching/Progress.h"
 #include "ui/model/play/PlaySession.h"
@@ -15,6 +16,9 @@ struct Win {
 
 /// The session must have been won.
 Win winOf(const PlaySession& session);
+
+/// For marking, with that long to find each level's par.
+Examiner examinerWith(std::chrono::milliseconds parTime, const Task& task = {});
 
 /// Keeps the win if it is the player's best.
 void storeWin(const Progress& progress, const QString& id, const Win& win);

@@ -22,8 +22,7 @@ private slots:
         std::atomic<int> taken = 0;
         const Task task{.progress = [&](int) { taken += QThreadPool::globalInstance()->activeThreadCount(); }};
         scratch("pool/student/first-steps.bot", "moveRight");
-        gradeFolder(
-            campaign().levels, scratch("pool"), [](const Level&) { return Solution(); }, task);
+        gradeClass(campaign().levels, {scratch("pool")}, {[](const Level&) { return Solution(); }}, task);
         const Worksheet sheet(campaign().levels.first(8), {}, task);
         QCOMPARE(taken.load(), 0);
     }
