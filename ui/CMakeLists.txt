@@ -5,6 +5,10 @@ target_link_libraries(mazewright_model PUBLIC mazewright_core Qt6::Gui)
 target_precompile_headers(mazewright_model PRIVATE <QCoreApplication> <QFutureWatcher> <QJsonObject> <QUndoStack>)
 set_target_properties(mazewright_model PROPERTIES AUTOMOC ON)
 
+# Only its headers: the library is loaded when the first sound is played.
+find_path(SDL2_HEADERS SDL.h PATH_SUFFIXES SDL2 REQUIRED)
+target_include_directories(mazewright_model SYSTEM PRIVATE ${SDL2_HEADERS})
+
 add_library(mazewright_drawing STATIC)
 mazewright_sources(mazewright_drawing drawing)
 target_link_libraries(mazewright_drawing PUBLIC mazewright_model Qt6::Svg PRIVATE ZLIB::ZLIB)

@@ -24,6 +24,7 @@ QString enterSandbox()
     // Qt's file dialog keeps its own settings, by the last four.
     for (const char* name : {homeVariable, "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, qgetenv(sandboxVariable));
+    qputenv("SDL_AUDIODRIVER", "dummy");
     locateSettings();
     return qEnvironmentVariable(sandboxVariable);
 }

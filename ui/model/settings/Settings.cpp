@@ -9,10 +9,11 @@
 namespace mw {
 namespace {
 
-constexpr Names<Option, 12> optionKeys{{"preview", "direct", "ghost", "gridLines", "solution", "distances", "deadEnds",
-                                        "minimap", "dark", "levelsPanel", "historyPanel", "logPanel"}};
-constexpr EnumSet<Option> defaultOptions{Option::Preview, Option::Minimap, Option::Dark, Option::LevelsPanel,
-                                         Option::HistoryPanel};
+constexpr Names<Option, 14> optionKeys{{"preview", "direct", "ghost", "gridLines", "solution", "distances", "deadEnds",
+                                        "minimap", "dark", "levelsPanel", "historyPanel", "logPanel", "sound",
+                                        "reducedMotion"}};
+constexpr EnumSet<Option> defaultOptions{Option::Preview,     Option::Minimap,      Option::Dark,
+                                         Option::LevelsPanel, Option::HistoryPanel, Option::Sound};
 
 } // namespace
 
@@ -20,8 +21,12 @@ Settings::Settings()
 {
 
     const QSettings stored;
-    for (const Option option : optionKeys.values())
-        m_options.set(option, stored.value("options/" + optionKeys(option), defaultOptions.has(option)).toBool());
+    for (const Option option : optionKeys.values()) {
+        const QVariant value = stored.value("options/" + optionKeys(option));
+        m_chosen.set(option, value.isValid());
+        m_options.set(option, value.isValid() ? value.toBool() : defaultOptions.has(option));
+    }
+    m_textPercent = std::clamp(stored.value("textPercent").toInt(), usualTextPercent, largestTextPercent);
     m_speed.notch = std::clamp(stored.value("speed", Speed::normal).toInt(), 0, Speed::instant);
     m_programView = programViewNames.find(stored.value("programView").toString()).value_or(ProgramView::Terminal);
 }
@@ -29,7 +34,23 @@ Settings::Settings()
 void Settings::set(Option option, bool on)
 {
     m_options.set(option, on);
+    m_chosen.set(option);
     QSettings().setValue("options/" + optionKeys(option), on);
+    emit changed();
+}
+
+void Settings::forget(Option option)
+{
+    m_options.set(option, defaultOptions.has(option));
+    m_chosen.set(option, false);
+    QSettings().remove("options/" + optionKeys(option));
+    emit changed();
+}
+
+void Settings::setTextPercent(int percent)
+{
+    m_textPercent = std::clamp(percent, usualTextPercent, largestTextPercent);
+    QSettings().setValue("textPercent", m_textPercent);
     emit changed();
 }
 

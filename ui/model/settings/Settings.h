@@ -20,7 +20,9 @@ enum class Option : std::uint8_t {
     Dark,
     LevelsPanel,
     HistoryPanel,
-    LogPanel
+    LogPanel,
+    Sound,
+    ReducedMotion
 };
 
 enum class ProgramView : std::uint8_t { Terminal, Blocks, Python };
@@ -35,6 +37,14 @@ public:
 
     bool has(Option option) const { return m_options.has(option); }
     void set(Option option, bool on);
+    /// Whether the user has ever set it, one way or the other.
+    bool isChosen(Option option) const { return m_chosen.has(option); }
+    void forget(Option option);
+
+    static constexpr int usualTextPercent = 100;
+    static constexpr int largestTextPercent = 250;
+    int textPercent() const { return m_textPercent; }
+    void setTextPercent(int percent);
     Speed speed() const { return m_speed; }
     void setSpeed(Speed speed);
     ProgramView programView() const { return m_programView; }
@@ -45,6 +55,8 @@ signals:
 
 private:
     EnumSet<Option> m_options;
+    EnumSet<Option> m_chosen;
+    int m_textPercent = usualTextPercent;
     Speed m_speed;
     ProgramView m_programView = ProgramView::Terminal;
 };
