@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
+#include "core/repair/RepairSearch.h"
 #include "core/solver/Solver.h"
 
 namespace mw {
@@ -17,45 +18,65 @@ std::optional<Trail> trailOf(const Game& game, int steps)
 
 namespace {
 
-/// A route is no answer to a program level, so this goes by the author's solution. Empty where there is none that wins.
-QString programHint(const Game& game, const Task& task)
+/// Empty where the level has none that wins within its limit.
+Program goodSolutionOf(const Level& level, const Task& task)
 {
-    const Level& level = game.level();
-    const auto wins = [&](const Program& program) { return runProgram(level, program, task).outcome == Outcome::Won; };
-    const bool queueWins = wins(game.queue());
-    if (queueWins && game.blocks() <= level.maxBlocks)
-        return Text::tr("The queue wins. Run it.");
-
     Program solution;
     failureOf([&] { solution = parseProgram(level.solution, level); });
     solution.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
-    const QString tooLarge = queueWins ? Text::tr("The queue wins, but is over the block limit. ") : QString();
-    if (!wins(solution) || countBlocks(solution) > level.maxBlocks)
-        return !queueWins && level.playedMazes() > 1
-                   ? Text::tr("The queue does not win every maze yet. Run it to see where it fails.")
-                   : tooLarge.trimmed();
-
-    int row = 0;
-    for (const Line& line : std::as_const(solution)) {
-        while (row < game.queue().size() && game.queue()[row].kind == LineKind::Comment)
-            ++row;
-        if (row == game.queue().size() || game.queue()[row].code() != line.code())
-            return tooLarge + Text::tr("In one solution, line %1 is: %2").arg(QString::number(row + 1), line.code());
-        ++row;
-    }
-    return tooLarge + Text::tr("One solution ends after line %1.").arg(row);
+    const bool isGood =
+        countBlocks(solution) <= level.maxBlocks && runProgram(level, solution, task).outcome == Outcome::Won;
+    return isGood ? solution : Program();
 }
 
-} // namespace
-
-QString hintFor(Game game, QList<GameChange> history, const Task& task)
+QString firstDifference(const Program& queue, const Program& solution)
 {
-    if (QString hint = game.level().maxBlocks ? programHint(game, task) : QString(); !hint.isEmpty())
-        return hint;
+    int row = 0;
+    for (const Line& line : solution) {
+        while (row < queue.size() && queue[row].kind == LineKind::Comment)
+            ++row;
+        if (row == queue.size() || queue[row].code() != line.code())
+            return line.kind == LineKind::End
+                       ? Text::tr("In one answer, the block ends after line %1.").arg(row)
+                       : Text::tr("In one answer, line %1 is: %2").arg(QString::number(row + 1), line.code());
+        ++row;
+    }
+    return Text::tr("One answer ends after line %1.").arg(row);
+}
+
+Advice adviceOf(const Repair& repair)
+{
+    if (repair.edits == 0)
+        return {Text::tr("Your program wins. Run it!"), {}, false};
+    return {{}, repair};
+}
+
+/// A route is no answer to a program level. Far from a win, the author's program teaches more than a search's.
+Advice adviseOnProgram(const Game& game, const Task& repairing, const Task& solving)
+{
+    const Program solution = goodSolutionOf(game.level(), solving);
+    const RepairBounds bounds = solution.isEmpty() ? RepairBounds() : RepairBounds{.mostEdits = 2};
+    if (!game.queue().isEmpty() || solution.isEmpty()) {
+        if (const auto repair = findRepair(game.level(), game.queue(), repairing, bounds))
+            return adviceOf(*repair);
+    }
+    if (!solution.isEmpty())
+        return {firstDifference(game.queue(), solution)};
+    if (runProgram(game.level(), game.queue(), solving).outcome == Outcome::Won)
+        return {Text::tr("Your program wins, but it has too many blocks. Look for lines that come again and again."),
+                {},
+                false};
+    return {Text::tr("No small change makes this program win. Press Step, and find the first thing that goes wrong."),
+            {},
+            false};
+}
+
+QString nextCommandOrWayBack(Game game, QList<GameChange> history, const Task& task)
+{
     for (int undone = 0;; ++undone) {
         const auto trail = trailOf(game, longestTraceSteps);
         if (trail && trail->outcome == Outcome::Won)
-            return undone == 0 ? Text::tr("The queue wins. Run it.")
+            return undone == 0 ? Text::tr("Your program wins. Run it!")
                                : Text::tr("No run from here wins. Undo %n step(s).", nullptr, undone);
         const Solution way = trail && trail->outcome == Outcome::Finished
                                  ? solve(trail->end, game.level().commands, task)
@@ -70,9 +91,27 @@ QString hintFor(Game game, QList<GameChange> history, const Task& task)
         if (history.isEmpty())
             return game.queue().isEmpty()
                        ? Text::tr("No single run wins this level.")
-                       : Text::tr("No run from where the queue leads wins. Delete some of its lines.");
+                       : Text::tr("The bot cannot win from where your list ends. Delete some of its lines.");
         game.revert(history.takeLast());
     }
+}
+
+} // namespace
+
+Advice adviceFor(const Game& game, const QList<GameChange>& history, const Task& repairing, const Task& solving)
+{
+    constexpr RepairBounds forRoutes{.mostEdits = 2, .mostWork = 20'000'000};
+    if (game.level().maxBlocks)
+        return adviseOnProgram(game, repairing, solving);
+    // A player who writes plain lists may not have met a loop yet.
+    Level level = game.level();
+    if (!game.hasControls())
+        level.controls = {};
+    if (!game.queue().isEmpty()) {
+        if (const auto repair = findRepair(level, game.queue(), repairing, forRoutes, game.world()))
+            return adviceOf(*repair);
+    }
+    return {nextCommandOrWayBack(game, history, solving)};
 }
 
 } // namespace mw

@@ -19,7 +19,7 @@ struct HandIn {
     QMultiHash<QString, HandedFile> programs;   ///< By the `looseName` of the level that each is named for.
     QMultiHash<QString, HandedFile> otherFiles; ///< Likewise.
     QString failure;                            ///< Why the folder, or a part of it, cannot be read.
-    std::optional<Work> work;                   ///< In place of a folder, what their single file holds.
+    std::optional<StudentWork> work;            ///< In place of a folder, what their single file holds.
 };
 
 struct ClassFolder {

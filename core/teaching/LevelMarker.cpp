@@ -40,7 +40,7 @@ void LevelMarker::finish(Grade& grade) const
 }
 
 /// The work on this very level comes first, and then that on other versions of it.
-QList<const LevelWork*> LevelMarker::entriesIn(const Work& work) const
+QList<const LevelWork*> LevelMarker::entriesIn(const StudentWork& work) const
 {
     QList<const LevelWork*> same;
     QList<const LevelWork*> namesakes;
@@ -113,7 +113,7 @@ bool LevelMarker::isBetter(const Grade& one, const Grade& other) const
     return achievementOf(one).beats(achievementOf(other), m_level.maxBlocks.has_value());
 }
 
-void LevelMarker::markWork(Grade& grade, const Work& work) const
+void LevelMarker::markWork(Grade& grade, const StudentWork& work) const
 {
     const QList<const LevelWork*> entries = entriesIn(work);
     QList<Grade> grades;

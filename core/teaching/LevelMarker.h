@@ -14,11 +14,11 @@ public:
 
     /// These give the grade all but its stars.
     void markProgram(Grade& grade, const Program& program) const;
-    void markWork(Grade& grade, const Work& work) const;
+    void markWork(Grade& grade, const StudentWork& work) const;
     void findRepairOf(Grade& grade) const;
 
 private:
-    QList<const LevelWork*> entriesIn(const Work& work) const;
+    QList<const LevelWork*> entriesIn(const StudentWork& work) const;
     std::optional<Grade> byReplay(Grade grade, const LevelWork& entry) const;
     QList<Grade> byPrograms(const Grade& blank, const LevelWork& entry) const;
     bool isBetter(const Grade& one, const Grade& other) const;

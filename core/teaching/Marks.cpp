@@ -47,14 +47,6 @@ int Marks::totalOf(int student) const
     return total;
 }
 
-int Marks::winnersOf(int level) const
-{
-    int winners = 0;
-    for (int student = 0; student < students.size(); ++student)
-        winners += gradeOf(student, level).isWin() ? 1 : 0;
-    return winners;
-}
-
 QString Marks::commonFailureOf(int level) const
 {
     QHash<QString, int> counts;

@@ -40,7 +40,6 @@ struct Marks {
 
     const Grade& gradeOf(int student, int level) const { return grades[student * levels.size() + level]; }
     int totalOf(int student) const;
-    int winnersOf(int level) const;
     /// "fell into the pit at 3,2 (4 students)"; empty where nobody failed.
     QString commonFailureOf(int level) const;
 

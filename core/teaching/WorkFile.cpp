@@ -59,13 +59,13 @@ bool isWorkFileName(const QString& name)
     return name.contains(ending);
 }
 
-Work readWork(const QByteArray& bytes)
+StudentWork readWork(const QByteArray& bytes)
 {
     if (const QString kind = documentKindByContent(bytes); !kind.isEmpty())
         throw Error(Text::tr("this is %1, and not the file that Mazewright wrote").arg(kind));
     JsonReader reader(parseJsonObject(toUtf8(bytes)));
     reader.takeHeader(workFormat, newestWorkVersion);
-    Work work{safeFileName(reader.takeText("student")), reader.takeText("owner")};
+    StudentWork work{safeFileName(reader.takeText("student")), reader.takeText("owner")};
     const QJsonArray levels = reader.takeRequiredArray("levels");
     if (levels.size() > limits::levelsInWork)
         throw Error(Text::tr("it has work on more levels than the limit of %1").arg(limits::levelsInWork));
@@ -76,7 +76,7 @@ Work readWork(const QByteArray& bytes)
     return work;
 }
 
-QByteArray writeWork(const Work& work)
+QByteArray writeWork(const StudentWork& work)
 {
     QByteArray out;
     JsonWriter writer(out, 0);

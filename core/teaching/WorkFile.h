@@ -17,7 +17,7 @@ struct LevelWork {
     Effort effort;
 };
 
-struct Work {
+struct StudentWork {
     QString student;
     QString owner; ///< Random, and tells apart two players who have one name.
     QList<LevelWork> levels;
@@ -25,7 +25,7 @@ struct Work {
 };
 
 bool isWorkFileName(const QString& name);
-Work readWork(const QByteArray& bytes);
-QByteArray writeWork(const Work& work);
+StudentWork readWork(const QByteArray& bytes);
+QByteArray writeWork(const StudentWork& work);
 
 } // namespace mw

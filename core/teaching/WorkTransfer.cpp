@@ -45,12 +45,12 @@ QList<LevelWork> gatherWork(const Progress& progress, const LevelSet& levelSet)
 }
 
 /// The first file of that name which is free or this owner's, with what it holds.
-std::pair<QString, Work> ownFile(const QString& folder, const QString& name, const QString& owner)
+std::pair<QString, StudentWork> ownFile(const QString& folder, const QString& name, const QString& owner)
 {
     for (int number = 1;; ++number) {
         const QString path =
             folder + '/' + (number == 1 ? name : QString("%1 (%2)").arg(name, QString::number(number))) + ".mwwork";
-        Work held;
+        StudentWork held;
         if (!QFileInfo::exists(path) || (!failureOf([&] { held = parseFile(path, readWork); }) && held.owner == owner))
             return {path, held};
     }
@@ -81,7 +81,7 @@ void addMacros(Program& library, const Program& macros)
 
 HandedWork handIn(const Progress& progress, const LevelSet& levelSet, const QString& folder, const QString& name)
 {
-    Work work{.student = name, .levels = gatherWork(progress, levelSet), .macros = progress.macros()};
+    StudentWork work{.student = name, .levels = gatherWork(progress, levelSet), .macros = progress.macros()};
     const auto count = static_cast<int>(work.levels.size());
     if (count == 0)
         return {};
@@ -101,12 +101,12 @@ HandedWork handIn(const Progress& progress, const LevelSet& levelSet, const QStr
     return {path, count};
 }
 
-bool isOwnWork(const Progress& progress, const Work& work)
+bool isOwnWork(const Progress& progress, const StudentWork& work)
 {
     return ownerOf(progress) == work.owner || progress.idsWorkedOn().isEmpty();
 }
 
-void takeIn(const Progress& progress, const Work& work)
+void takeIn(const Progress& progress, const StudentWork& work)
 {
     claimFolder(progress, work.owner);
     LevelVersions versions(progress);

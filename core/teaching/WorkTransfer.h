@@ -19,8 +19,8 @@ struct HandedWork {
 HandedWork handIn(const Progress& progress, const LevelSet& levelSet, const QString& folder, const QString& name);
 
 /// Whether the work is that of the player whose folder this is, or the folder has none that it could be mixed with.
-bool isOwnWork(const Progress& progress, const Work& work);
+bool isOwnWork(const Progress& progress, const StudentWork& work);
 /// Adds the work to the player's folder. Nothing that is there is lost.
-void takeIn(const Progress& progress, const Work& work);
+void takeIn(const Progress& progress, const StudentWork& work);
 
 } // namespace mw

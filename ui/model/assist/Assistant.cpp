@@ -1,6 +1,5 @@
 #include "ui/model/assist/Assistant.h"
 
-#include "core/play/Hint.h"
 #include "ui/model/jobs/TimeLimit.h"
 
 namespace mw {
@@ -28,9 +27,9 @@ const World& Assistant::worldAhead() const
     game().checkRunnable({});
     const std::optional<Trail>& trail = m_preview.trail();
     if (trail && trail->outcome == Outcome::Won)
-        throw Error(tr("The queue wins already. Run it."));
+        throw Error(tr("Your program wins already. Run it!"));
     if (!trail || !trail->whole || trail->outcome != Outcome::Finished)
-        throw Error(tr("The queue leads nowhere that a route could go on from."));
+        throw Error(tr("The bot cannot go on from where your program ends."));
     return trail->end;
 }
 
@@ -38,7 +37,7 @@ void Assistant::offerRoute(QPoint cell)
 {
     withdrawOffer();
     if (!game().world().grid().contains(cell) || m_player.isLocked() || game().level().maxBlocks ||
-        !game().whyDraft().isEmpty())
+        !game().level().allows(Aid::Routes) || !game().whyDraft().isEmpty())
         return;
     World world;
     if (failureOf([&] { world = worldAhead(); }))
@@ -54,13 +53,18 @@ void Assistant::offerRoute(QPoint cell)
         });
 }
 
+void Assistant::requireRoutes() const
+{
+    if (game().level().maxBlocks || !game().level().allows(Aid::Routes))
+        throw Error(tr("In this level, the way is yours to find. Give the bot its commands in the list."));
+}
+
 void Assistant::takeRoute(QPoint cell)
 {
     withdrawOffer();
     if (!game().world().grid().contains(cell))
         return;
-    if (game().level().maxBlocks)
-        throw Error(tr("In a program level, the route is yours to write."));
+    requireRoutes();
     m_player.transport().yieldToPlayer();
     game().checkRunnable({});
     m_searching.start(
@@ -79,21 +83,9 @@ void Assistant::enterRoute(const Solution& found, QPoint cell)
     if (found.commands.isEmpty())
         return;
     m_editor.setCaret({});
+    emit routeTaken();
     if (const auto failure = failureOf([&] { m_editor.enter(programOf(found.commands), Help::Assisted); }))
         emit message(*failure);
-}
-
-void Assistant::hint()
-{
-    const bool isDirect = m_player.isDirect();
-    game().checkRunnable(isDirect ? Program() : game().queue());
-    m_player.perform(Move::Kind::Hint);
-    Game ahead = game();
-    if (isDirect)
-        ahead.apply(ahead.planEdit({0, static_cast<int>(ahead.queue().size())}, Help::None));
-    m_searching.start([ahead, history = m_player.session().changesSoFar(!isDirect)](
-                          const Task& task) { return hintFor(ahead, history, limitedTo(limits::searchTime, task)); },
-                      [this](const QString& text) { emit message(text); });
 }
 
 void Assistant::driveBySolver()
@@ -103,10 +95,13 @@ void Assistant::driveBySolver()
     if (game().level().playedMazes() > 1)
         throw Error(tr("The solver finds a route through one maze. This level needs one program for all of them."));
     const auto drive = [this](const Solution& found) {
-        if (!found.hasRoute())
+        if (!found.hasRoute()) {
             emit message(tr("The solver found no way to win from here."));
-        else if (const auto failure = failureOf(
-                     [&] { m_player.drive(programOf(found.commands), Help::Autopilot, Playback::Pace::Timed); }))
+            return;
+        }
+        emit solverDrove();
+        if (const auto failure =
+                failureOf([&] { m_player.drive(programOf(found.commands), Help::Autopilot, Playback::Pace::Timed); }))
             emit message(*failure);
         else if (m_player.playback().isBusy())
             emit message(tr("Autopilot. Press any command key to take over."));

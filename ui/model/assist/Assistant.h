@@ -7,7 +7,7 @@
 
 namespace mw {
 
-/// The solver's help in play: routes, hints and the autopilot. A refusal throws an Error, and an answer comes as a
+/// The solver's help in play: routes and the autopilot. A refusal throws an Error, and an answer comes as a
 /// message.
 class Assistant : public QObject {
     Q_OBJECT
@@ -18,9 +18,10 @@ public:
     /// Finds the route that a click on the cell would take, to be shown.
     void offerRoute(QPoint cell);
     const Waypoints& offeredRoute() const { return m_offered; }
+    /// Throws where this level has no click-to-route.
+    void requireRoutes() const;
     /// Queues a route to the cell or, in direct play, walks it.
     void takeRoute(QPoint cell);
-    void hint();
     void driveBySolver();
     void driveByProgram(const Program& program);
     /// Over and over, where the level allows that.
@@ -29,6 +30,8 @@ public:
 signals:
     void changed();
     void message(const QString& text);
+    void routeTaken();
+    void solverDrove();
 
 private:
     void withdrawOffer();

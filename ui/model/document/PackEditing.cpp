@@ -2,7 +2,30 @@
 
 #include "core/base/Files.h"
 
+#include <Qt>
+
 namespace mw {
+
+namespace {
+
+/// A level that has been in a pack may have been handed out under its name.
+void giveFreeName(Level& level, const Pack& pack)
+{
+    const QString wish = level.name.isEmpty() ? level.title : level.name;
+    const bool isNew = level.name.isEmpty() || pack.freeName(wish) != Pack().freeName(wish);
+    level.name = pack.freeName(wish);
+    level.nameFollowsTitle = level.nameFollowsTitle || isNew;
+    if (isNew)
+        level.earlierIds.clear();
+}
+
+void requireRoom(qsizetype levels)
+{
+    if (levels > limits::levelsInPack)
+        throw Error(Text::tr("A pack holds at most %1 levels.").arg(limits::levelsInPack));
+}
+
+} // namespace
 
 Level blankLevel()
 {
@@ -12,20 +35,26 @@ Level blankLevel()
     return level;
 }
 
-Pack packOf(Level level)
+Pack packOf(const QList<Level>& levels)
 {
-    level.name = Pack().freeName(level.caption());
-    return {.levels = {level}};
+    requireRoom(levels.size());
+    Pack pack;
+    for (Level level : levels) {
+        giveFreeName(level, pack);
+        pack.levels.append(level);
+    }
+    return pack;
 }
 
 void insertLevels(Document& document, const QList<Level>& levels, const QString& step)
 {
     Pack pack = document.pack();
-    if (pack.levels.size() + levels.size() > limits::levelsInPack)
-        throw Error(Text::tr("A pack holds at most %1 levels.").arg(limits::levelsInPack));
+    requireRoom(pack.levels.size() + levels.size());
     int at = document.position().level;
     for (Level level : levels) {
-        level.name = pack.freeName(level.name.isEmpty() ? level.title : level.name);
+        giveFreeName(level, pack);
+        if (level.teaching.chapter.isEmpty())
+            level.teaching.chapter = pack.levels[at].teaching.chapter;
         ++at;
         pack.levels.insert(at, level);
     }
@@ -54,8 +83,12 @@ void moveLevel(Document& document, int places)
 {
     const int from = document.position().level;
     Pack pack = document.pack();
-    pack.levels.move(from, from + places);
-    document.changePack(pack, {from + places}, Text::tr("Move a level"));
+    // At the edge of its chapter, a level first crosses into the next one.
+    const QString chapter = pack.levels[from + places].teaching.chapter;
+    const int to = chapter == pack.levels[from].teaching.chapter ? from + places : from;
+    pack.levels[from].teaching.chapter = chapter;
+    pack.levels.move(from, to);
+    document.changePack(pack, {to}, Text::tr("Move a level"));
 }
 
 void retitlePack(Document& document, const QString& title, const QString& author)
@@ -66,13 +99,39 @@ void retitlePack(Document& document, const QString& title, const QString& author
     document.changePack(pack, document.position(), Text::tr("Retitle the pack"));
 }
 
-void checkLevelName(const Document& document, const QString& name)
+void nameChapter(Document& document, const QString& title, bool splits)
 {
+    Pack pack = document.pack();
+    const Chapter chapter = chapterAround(pack.levels, document.position().level);
+    for (int index = splits ? document.position().level : chapter.first; index < chapter.end; ++index)
+        pack.levels[index].teaching.chapter = title;
+    document.changePack(pack, document.position(), Text::tr("Name a chapter"));
+}
+
+void fixNames(Document& document)
+{
+    Pack pack = document.pack();
+    for (Level& level : pack.levels)
+        level.nameFollowsTitle = false;
+    document.changePack(pack, document.position(), Text::tr("Fix the names of the levels"));
+}
+
+void changeLevelProperties(Document& document, Properties properties, const QString& step)
+{
+    const Level& level = document.level();
+    Pack others = document.pack();
+    others.levels.removeAt(document.position().level);
     const auto isNamesake = [&](const Level& other) {
-        return &other != &document.level() && other.name.compare(name, Qt::CaseInsensitive) == 0;
+        return other.name.compare(properties.name, Qt::CaseInsensitive) == 0;
     };
-    if (document.isPack() && (name != safeFileName(name) || std::ranges::any_of(document.pack().levels, isNamesake)))
-        throw Error(Text::tr("A level's name must be fit for a file, and unlike the others in the pack."));
+    if (document.isPack() && properties.name != level.name) {
+        if (properties.name != safeFileName(properties.name) || std::ranges::any_of(others.levels, isNamesake))
+            throw Error(Text::tr("A level's name must be fit for a file, and unlike the others in the pack."));
+        properties.nameFollowsTitle = false;
+    } else if (document.isPack() && level.nameFollowsTitle && properties.title != level.title) {
+        properties.name = others.freeName(properties.title);
+    }
+    document.changeProperties(properties, step);
 }
 
 } // namespace mw

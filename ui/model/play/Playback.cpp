@@ -61,7 +61,7 @@ void Playback::play()
         return resume();
     m_session.game().checkRunnable({});
     if (m_session.game().queue().isEmpty())
-        throw Error(tr("The queue is empty. Queue a command first."));
+        throw Error(tr("The list is empty. Add a command first."));
     start({Move::Kind::Run}, Pace::Timed);
 }
 

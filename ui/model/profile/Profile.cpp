@@ -1,6 +1,7 @@
 #include "ui/model/profile/Profile.h"
 
 #include "core/base/Files.h"
+#include "core/teaching/WorkTransfer.h"
 #include "ui/model/settings/UserFolders.h"
 
 #include <QDir>
@@ -63,6 +64,22 @@ void Profile::setPlayer(const QString& name)
     emit progressChanged();
 }
 
+void Profile::takeIn(const StudentWork& work)
+{
+    gatherWork();
+    m_worker.waitForDone();
+    const auto report = [this](const QString& message) { reportOnce(message); };
+    // Somebody else here may have the same name.
+    QString player;
+    for (int number = 1; player.isEmpty() || !isOwnWork({folderOf(player), report}, work); ++number) {
+        const QString wanted =
+            number == 1 ? work.student : QString("%1 (%2)").arg(work.student.left(50), QString::number(number));
+        player = playerNamed(wanted).isEmpty() ? wanted : playerNamed(wanted);
+    }
+    mw::takeIn({folderOf(player), report}, work);
+    setPlayer(player);
+}
+
 void Profile::rename(const QString& name)
 {
     const QString wanted = safeFileName(name);
@@ -99,6 +116,17 @@ void Profile::changeProgress(const std::function<bool(const Progress&)>& change)
         if (wasChanged)
             emit progressChanged();
     });
+}
+
+void Profile::noteEffort(const QString& id, const Effort& effort)
+{
+    // A full disk is reported for the queue, and need not be for each run as well.
+    changeProgress([=](const Progress& progress) {
+        failureOf([&] { progress.addEffort(id, effort); });
+        return false;
+    });
+    if (effort.hasHelp())
+        emit helpTaken(id);
 }
 
 void Profile::changeMacros(const std::function<void(Program&)>& change)

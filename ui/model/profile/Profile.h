@@ -3,6 +3,7 @@
 #include "core/base/Memory.h"
 #include "core/language/Program.h"
 #include "core/teaching/Progress.h"
+#include "core/teaching/WorkFile.h"
 
 #include <QMutex>
 #include <QObject>
@@ -24,6 +25,8 @@ public:
     bool hasOwnName() const;
     static QStringList players();
     void setPlayer(const QString& name);
+    /// Plays on as the student whose work it is, with that work added to what they have here.
+    void takeIn(const StudentWork& work);
     /// All work goes with the player. Throws where another player has the name.
     void rename(const QString& name);
 
@@ -49,6 +52,9 @@ public:
     }
     /// Likewise, for work that tells whether it changed what is stored.
     void changeProgress(const std::function<bool(const Progress&)>& change);
+    /// Adds to what is stored for the level with that id.
+    void noteEffort(const QString& id, const Effort& effort);
+
     /// Any thread may call it.
     void report(const QString& message) { emit trouble(message); }
 
@@ -64,6 +70,7 @@ signals:
     void renamed();
     void progressChanged();
     void macrosChanged();
+    void helpTaken(const QString& id);
     void trouble(const QString& message);
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/model/profile/Referee.h"
 
+#include "core/language/Parser.h"
 #include "core/play/Stars.h"
 #include "core/solver/KnownRoutes.h"
 #include "ui/model/jobs/TimeLimit.h"
@@ -11,6 +12,7 @@ Referee::Referee(Player& player, const Settings& settings, Profile& profile)
 {
     connect(&profile, &Profile::workWanted, this, &Referee::keep);
     connect(&settings, &Settings::changed, this, &Referee::findGhost);
+    connect(&profile, &Profile::helpTaken, this, [this](const QString& id) { m_hadHelp = m_hadHelp || id == m_id; });
     connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.isWatching() && !m_player.bot()); });
     connect(&player.session(), &PlaySession::runEnded, this, [this](Outcome outcome) {
         if (outcome == Outcome::Won && !m_player.isWatching())
@@ -29,34 +31,61 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
 
     const Progress progress = m_profile.progress();
     const QStringList versions = LevelVersions(progress).newerWork(m_id, level, origin);
+    m_isListed = false;
+    recallHelp(progress, QStringList{m_id} + versions);
     m_levelHasChanged = false;
     if (const auto failure = failureOf([&] { m_levelHasChanged = !queue && copyPrograms(progress, versions, m_id); }))
         m_profile.report(tr("Your program could not be brought over to the changed level. %1").arg(*failure));
     else if (!versions.isEmpty())
         m_profile.changeProgress([versions, id = m_id, level, origin](const Progress& stored) {
+            copyEffort(stored, versions, id);
             const bool stillWins = scoreAgain(stored, versions, id, level);
             LevelVersions(stored).note(id, level, origin);
             return stillWins;
         });
 
     m_otherQueues = storedQueues(progress, m_id);
-    if (queue) {
+    if (level.isPrediction() || (!queue && m_otherQueues.isEmpty())) {
+        // Starter code is not the player's work, and is stored only once they change it.
+        const Program starter = starterOf(level);
+        load(starter, false, {.lines = starter});
+        m_otherQueues.clear();
+        m_levelHasChanged = false;
+    } else if (queue) {
         const auto same = std::ranges::find(m_otherQueues, *queue, &StoredQueue::lines);
         load(*queue, m_player.session().help() != Help::None, same == m_otherQueues.end() ? StoredQueue() : *same);
         m_otherQueues.clear();
     } else {
-        const StoredQueue newest = m_otherQueues.isEmpty() ? StoredQueue() : m_otherQueues.takeFirst();
+        const StoredQueue newest = m_otherQueues.takeFirst();
         load(newest.lines, newest.assisted, newest);
     }
 
     if (m_solving && m_solving->parent() == this)
         delete m_solving;
     m_solving = nullptr;
-    if (!level.maxBlocks)
+    if (goesByPar(level))
         findPar();
     m_ghosting.cancel();
     emit ghostFound({});
     findGhost();
+}
+
+void Referee::recallHelp(const Progress& progress, const QStringList& ids)
+{
+    m_wasWon = std::ranges::any_of(ids, [&](const QString& id) { return progress.best(id).has_value(); });
+    m_hadHelp = std::ranges::any_of(ids, [&](const QString& id) { return progress.effort(id).hasHelp(); });
+}
+
+void Referee::noteEffort(const Effort& effort)
+{
+    m_profile.noteEffort(m_id, effort);
+    if (m_isListed)
+        return;
+    m_isListed = true;
+    m_profile.changeProgress([id = m_id, level = m_level, origin = m_origin](const Progress& progress) {
+        failureOf([&] { LevelVersions(progress).note(id, level, origin); });
+        return false;
+    });
 }
 
 void Referee::load(const Program& queue, bool assisted, const StoredQueue& stored)
@@ -139,7 +168,7 @@ QString Referee::parText() const
         return {};
     if (m_par.status == SearchStatus::Unsolvable)
         return tr("No single run wins");
-    return (m_par.status == SearchStatus::Optimal ? tr("Par %1") : tr("Best known %1")).arg(*m_par.par());
+    return (m_par.status == SearchStatus::Optimal ? tr("Shortest way %1") : tr("Best known way %1")).arg(*m_par.par());
 }
 
 void Referee::noteWin()
@@ -147,15 +176,17 @@ void Referee::noteWin()
     const PlaySession& session = m_player.session();
     const int commands = m_player.game().tally().counted;
     if (m_player.game().tally().wasPlaced) {
-        emit won(tr("Won in %n command(s). Only a win from the start earns stars.", nullptr, commands));
+        emit won({.text = tr("You won in %n command(s). Only a win from the start earns stars.", nullptr, commands)});
         return;
     }
     if (session.help() == Help::Autopilot) {
-        emit won(tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands));
+        emit won({.text = tr("The autopilot won in %n command(s). That earns no stars.", nullptr, commands)});
         return;
     }
     judge();
     m_win = winOf(session);
+    m_win->achievement.assisted = m_win->achievement.assisted || (m_hadHelp && !m_wasWon);
+    m_wasWon = true;
     if (!isSolving())
         judge();
 }
@@ -170,16 +201,9 @@ void Referee::judge()
     // A player who moves on before par is known has the one star that any win earns, until the search ends.
     if (isSolving())
         m_solving->setParent(&m_profile);
-    else if (!m_level.maxBlocks)
+    else if (goesByPar(m_level))
         m_par = withPlayersWin(m_level, m_par, win.program);
     earned.stars = starsFor(m_level, earned.commands, earned.blocks, m_par.par());
-    QStringList words{starText(earned.stars)};
-    if (m_level.maxBlocks)
-        words.append(tr("Won with %n block(s); the limit is %1.", nullptr, earned.blocks).arg(*m_level.maxBlocks));
-    else
-        words << tr("Won in %n command(s).", nullptr, earned.commands) << (m_par.par() ? parText() + '.' : QString());
-    if (earned.assisted)
-        words.append(tr("Assisted."));
     m_profile.changeProgress([id = m_id, win, level = m_level, origin = m_origin](const Progress& progress) {
         // Read after the win is stored, a first list of versions would be made by parsing that whole replay.
         LevelVersions versions(progress);
@@ -188,7 +212,7 @@ void Referee::judge()
         return true;
     });
     if (m_player.game().isWon() && !isSolving())
-        emit won(words.join(' '));
+        emit won(verdictOn(earned, m_level, m_par));
     m_ghostSought = false;
     findGhost();
 }

@@ -5,6 +5,7 @@
 #include "ui/model/play/Player.h"
 #include "ui/model/profile/Profile.h"
 #include "ui/model/profile/QueueKeeper.h"
+#include "ui/model/profile/Verdict.h"
 #include "ui/model/profile/Wins.h"
 
 #include <QPointer>
@@ -33,14 +34,18 @@ public:
     void deleteOtherQueue();
 
     QString parText() const;
+    void noteEffort(const Effort& effort);
+    /// Whether the player has ever won this level, or another version of it.
+    bool wasWon() const { return m_wasWon; }
 
 signals:
     void changed();
-    void won(const QString& verdict);
+    void won(const mw::Verdict& verdict);
     void ghostFound(const QList<QPoint>& path);
 
 private:
     void load(const Program& queue, bool assisted, const StoredQueue& stored);
+    void recallHelp(const Progress& progress, const QStringList& ids);
     void findPar();
     void setPar(const Solution& par);
     bool isSolving() const { return m_solving && m_solving->isBusy(); }
@@ -57,6 +62,9 @@ private:
     LevelOrigin m_origin;
     QList<StoredQueue> m_otherQueues;
     bool m_levelHasChanged = false;
+    bool m_wasWon = false;
+    bool m_hadHelp = false;  ///< Since the level was first opened. It makes the first win an assisted one.
+    bool m_isListed = false; ///< Among the player's LevelVersions.
     Solution m_par;
     /// It outlives its level where a win waits for it.
     QPointer<Job> m_solving;

@@ -46,6 +46,7 @@ void Listing::study()
     m_hasDefs = hasControls && !definedNames(program()).isEmpty();
     m_remarks = hasControls && isStudied ? findRemarks(program()) : std::vector<Remark>();
     m_fault = isStudied ? findFault(program(), game.level()) : std::nullopt;
+    m_hintedRow.reset();
     m_isOutdated = false;
     ++m_revision;
 }
@@ -78,7 +79,13 @@ int Listing::troubledRow() const
 {
     if (machine())
         return -1;
-    return m_fault ? m_fault->row : m_failures.row();
+    return m_fault ? m_fault->row : m_hintedRow.value_or(m_failures.row());
+}
+
+void Listing::pointAt(int row)
+{
+    m_hintedRow = row;
+    emit changed();
 }
 
 LineNote Listing::noteOn(int row) const
@@ -97,11 +104,11 @@ LineNote Listing::noteOn(int row) const
 const QList<Offer>& Listing::offers()
 {
     const int caret = m_editor.caret().value_or(-1);
-    const bool isDirect = m_editor.player().isDirect();
-    if (const std::tuple key(m_revision, caret, isDirect); key != m_offersKey) {
+    if (const std::tuple key(m_revision, caret, offersOnlyCommands()); key != m_offersKey) {
         const Offers found = m_editor.offersAt(caret);
         m_offers = found.statements() + found.terms();
-        m_offers.removeIf([&](const Offer& offer) { return isDirect && !offer.isCommand(); });
+        m_offers.removeIf(
+            [&](const Offer& offer) { return isFixed() || (offersOnlyCommands() && !offer.isCommand()); });
         m_offersKey = key;
     }
     return m_offers;

@@ -44,6 +44,8 @@ public:
     int litRow() const { return m_litRow; }
     /// The row that has just failed or would keep the program from running, or -1.
     int troubledRow() const;
+    /// Makes it the troubled row, until the program changes.
+    void pointAt(int row);
     /// What would keep the program from running.
     const std::optional<Fault>& fault() const { return m_fault; }
     /// A `def` that is not called yet does not count, since it is most likely still being written.
@@ -51,6 +53,9 @@ public:
     LineNote noteOn(int row) const;
     /// What can be added at the caret, in the order of a palette. In direct play, that is only commands.
     const QList<Offer>& offers();
+    /// For a beginner, who has not met the controls that the level allows.
+    void offerOnlyCommands() { m_offersOnlyCommands = true; }
+    bool offersOnlyCommands() const { return m_offersOnlyCommands || m_editor.player().isDirect(); }
 
 signals:
     void changed();
@@ -73,6 +78,8 @@ private:
     int m_revision = 0;
     int m_firstRow = 0;
     int m_litRow = -1;
+    std::optional<int> m_hintedRow;
+    bool m_offersOnlyCommands = false;
     bool m_hasDefs = false;
     bool m_isOutdated = true;
     bool m_showsDrive = false; ///< The program is that of a direct run, and not the queue.

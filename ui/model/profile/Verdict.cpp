@@ -1,0 +1,49 @@
+#include "ui/model/profile/Verdict.h"
+
+namespace mw {
+
+namespace {
+
+QString wordsOnBlocks(int blocks, const Properties& level)
+{
+    const QString won = Text::tr("You won with %n block(s).", nullptr, blocks);
+    if (blocks > level.maxBlocks)
+        return won + ' ' + Text::tr("For three stars, use %n block(s) or fewer.", nullptr, *level.maxBlocks);
+    if (level.earnsMedal(blocks))
+        return won + ' ' + Text::tr("That is so few that you get a medal!");
+    if (level.teaching.medal)
+        return won + ' ' +
+               Text::tr("If you like a hard puzzle, there is a medal for winning with %n block(s).", nullptr,
+                        *level.teaching.medal);
+    return won;
+}
+
+QString wordsOnCommands(int commands, const Solution& par)
+{
+    const QString won = Text::tr("You won in %n command(s).", nullptr, commands);
+    if (!par.par())
+        return won;
+    if (commands > par.par())
+        return won + ' ' + Text::tr("For three stars, win in %1.").arg(*par.par());
+    return won + ' ' +
+           (par.status == SearchStatus::Optimal ? Text::tr("No way is shorter!")
+                                                : Text::tr("That is the best way known!"));
+}
+
+} // namespace
+
+Verdict verdictOn(const Achievement& win, const Properties& level, const Solution& par)
+{
+    Verdict verdict{win.stars, level.earnsMedal(win.blocks)};
+    if (level.isPrediction())
+        verdict.text = Text::tr("You were right!");
+    else if (level.teaching.task == TaskKind::Example && win.stars == 3)
+        verdict.text = Text::tr("That is how it works. Next, it is your turn.");
+    else
+        verdict.text = level.maxBlocks ? wordsOnBlocks(win.blocks, level) : wordsOnCommands(win.commands, par);
+    if (win.assisted)
+        verdict.text += ' ' + Text::tr("You had some help.");
+    return verdict;
+}
+
+} // namespace mw
