@@ -6,6 +6,7 @@
 #include "ui/drawing/TileArt.h"
 
 #include <QPainter>
+#include <Qt>
 #include <QtMath>
 #include <span>
 
@@ -130,7 +131,10 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
     painter.translate(area.topLeft());
     painter.scale(unit, unit);
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
-        drawMaze(painter, level.mazes[maze], paperLook(), unit > 5);
+        Maze shown = level.mazes[maze];
+        if (level.isPrediction() && !answers)
+            shown.grid = level.gridForPlayer();
+        drawMaze(painter, shown, paperLook(), unit > 5);
         if (const Grid& grid = level.mazes[maze].grid; answers)
             RoutePicture(exercise.routes.value(maze), grid).paint(painter, paperLook(), grid.rect());
         painter.translate(level.mazes[maze].grid.width() + 1, 0);
@@ -163,7 +167,7 @@ QList<QRectF> lineBoxes(const QList<QRectF>& areas, QSizeF size, int wanted)
 void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Worksheet::Exercise& exercise, bool answers)
 {
     const int wanted = answers ? static_cast<int>(exercise.answer.size()) : std::max(exercise.lines * 3 / 2, 10);
-    const QSizeF size(exercise.level.maxBlocks ? 170 : 95, answers ? 13 : 19);
+    const QSizeF size(exercise.level.maxBlocks || !exercise.starter.isEmpty() ? 170 : 95, answers ? 13 : 19);
     qreal zoom = 1;
     while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) &&
            zoom > (answers ? 0.5 : 0.67))
@@ -178,7 +182,9 @@ void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Works
             write(painter, box.adjusted(20 * zoom, 0, 0, 0),
                   isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom,
                   Qt::AlignBottom, isCutShort);
-        else
+        else if (line < exercise.starter.size())
+            write(painter, box.adjusted(20 * zoom, 0, 0, 0), exercise.starter[line], 9 * zoom, Qt::AlignBottom);
+        if (!answers)
             rule(painter, box.left() + 19 * zoom, box.right() - 6, box.bottom());
     }
 }

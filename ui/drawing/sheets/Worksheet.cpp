@@ -5,6 +5,7 @@
 #include "core/language/Parser.h"
 #include "core/language/Run.h"
 #include "core/language/Trail.h"
+#include "core/play/Game.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
 #include "ui/drawing/sheets/SheetPage.h"
@@ -14,6 +15,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+#include <Qt>
 
 namespace mw {
 namespace {
@@ -35,7 +37,10 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
 {
     Worksheet::Exercise exercise{level};
     Program program;
-    if (level.maxBlocks && draftReason(level).isEmpty()) {
+    if (level.isPrediction()) {
+        program = starterOf(level);
+        exercise.routes.append(traceProgram(Game(level).world(), Machine(program), 20'000).way);
+    } else if (level.maxBlocks && draftReason(level).isEmpty()) {
         failureOf([&] { program = parseProgram(level.solution, level); });
         if (runProgram(level, program, task).outcome != Outcome::Won || countBlocks(program) > *level.maxBlocks)
             program = findSmallestProgram(level, limitedTo(limits::searchTime, task), level.maxBlocks)
@@ -49,7 +54,8 @@ Worksheet::Exercise exerciseOf(const Level& level, const Task& task)
         program = shortened(solution.commands, level);
         exercise.routes.append(traceCommands(World(level), solution.commands).way);
     }
-    exercise.lines = static_cast<int>(program.size());
+    exercise.starter = printProgram(starterOf(level)).split('\n', Qt::SkipEmptyParts);
+    exercise.lines = static_cast<int>(std::max(program.size(), exercise.starter.size()));
     const QString none = level.maxBlocks ? Text::tr("No solution within the block limit was found.")
                                          : Text::tr("No solution was found.");
     exercise.answer = program.isEmpty() ? QStringList{none} : printProgram(program).split('\n', Qt::SkipEmptyParts);

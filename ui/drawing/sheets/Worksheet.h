@@ -37,6 +37,7 @@ public:
         Level level;
         int number = 0;
         QList<Waypoints> routes; ///< One for each maze.
+        QStringList starter;     ///< Printed on the first of the lines to write on.
         QStringList answer;
         int lines = 0; ///< How many the answer takes to write.
     };

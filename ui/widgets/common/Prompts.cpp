@@ -84,6 +84,13 @@ QString askOpenPath(QWidget* parent, const QString& caption, const QString& filt
     return choosePath(dialog);
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& caption)
+{
+    QFileDialog dialog(parent, caption, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return choosePath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askFolder(QWidget* parent, const QString& caption)
 {
     QFileDialog dialog(parent, caption, lastFolder());

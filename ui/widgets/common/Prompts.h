@@ -19,6 +19,7 @@ bool mayReplace(QWidget* parent, const QString& path);
 /// These give an empty path for Cancel. The chosen filter's ending is added to a name that has none of theirs.
 QString askSavePath(QWidget* parent, const QString& caption, const QString& suggestion, const QStringList& filters);
 QString askOpenPath(QWidget* parent, const QString& caption, const QString& filter = {});
+QStringList askOpenPaths(QWidget* parent, const QString& caption);
 QString askFolder(QWidget* parent, const QString& caption);
 
 /// Waits for a started job, with a dialog to cancel it by if that takes long. Shows its failure.

@@ -89,8 +89,14 @@ public:
 
 } // namespace
 
-void applyTheme(bool dark)
+void applyTheme(bool dark, int textPercent)
 {
+    static const QFont systemFont = QApplication::font();
+    QFont font = systemFont;
+    font.setPointSizeF(systemFont.pointSizeF() * textPercent / 100);
+    if (font.pointSizeF() != QApplication::font().pointSizeF())
+        QApplication::setFont(font);
+
     const auto pick = [dark](QRgb onDark, QRgb onLight) { return QColor(dark ? onDark : onLight); };
     QPalette palette(pick(0x343B4D, 0xDFE3EC), pick(0x252A36, 0xEFF1F6));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -125,6 +131,14 @@ QFont terminalFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(QApplication::font().pointSizeF() + 1);
+    return font;
+}
+
+QFont scaledFont(qreal factor, QFont::Weight weight)
+{
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
     return font;
 }
 

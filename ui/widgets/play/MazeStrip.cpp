@@ -36,7 +36,6 @@ MazeStrip::MazeStrip(const PlaySession& session, const Settings& settings) : m_s
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(fontMetrics().height() * 9);
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     const auto forgetPictures = [this] { m_pictures.clear(); };
     connect(&session, &PlaySession::wasReset, this, forgetPictures);
@@ -67,6 +66,7 @@ void MazeStrip::refresh()
     if (!isVisible())
         return;
     const QSignalBlocker quiet(this);
+    setFixedWidth(std::min(fontMetrics().height() * 9, window()->width() / 8));
     const int mazes = m_session.game().level().playedMazes();
     while (count() > mazes)
         delete takeItem(mazes);

@@ -7,6 +7,7 @@
 #include "ui/widgets/play/FailurePainter.h"
 
 #include <QPainter>
+#include <Qt>
 
 namespace mw {
 namespace {
@@ -17,8 +18,8 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-PlayScene::PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures, Assistant& assistant,
-                     MazeView& view, const Settings& settings)
+PlayScene::PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures,
+                     const Assistant& assistant, MazeView& view, const Settings& settings)
     : m_player(player), m_preview(preview), m_failures(failures), m_assistant(assistant), m_view(view),
       m_settings(settings)
 {
@@ -47,7 +48,8 @@ void PlayScene::showStep(const StepEvent& event)
 
     const bool direct = m_player.session().run()->direct;
     const int interval = m_settings.speed().interval();
-    m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
+    if (!m_settings.has(Option::ReducedMotion))
+        m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
     if (m_attempts.isEmpty() || m_attempts.back().back() != event.before.position)
         m_attempts.append(QList{event.before.position});
     if (m_attempts.back().size() >= longestAttempt)
@@ -99,14 +101,14 @@ void PlayScene::showAllAttempts()
 void PlayScene::point(const Pointer& pointer)
 {
     const QPoint cell = pointer.phase == Pointer::Leave ? QPoint(-1, -1) : pointer.cell;
-    const bool clicked = pointer.phase == Pointer::Press && pointer.button == Qt::LeftButton;
-    if (cell == m_hover && !clicked)
+    const bool isClick = pointer.phase == Pointer::Press && pointer.button == Qt::LeftButton;
+    if (cell == m_hover && !isClick)
         return;
     m_hover = cell;
-    if (!clicked)
-        m_assistant.offerRoute(cell);
-    else if (const auto failure = failureOf([&] { m_assistant.takeRoute(cell); }))
-        emit message(*failure);
+    if (isClick)
+        emit clicked(cell);
+    else
+        emit hovered(cell);
     m_view.redraw();
 }
 
@@ -120,6 +122,23 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
     painter.setOpacity(0.55);
     paintBot(painter, botRect(painter, way.pointAt(step - std::floor(step))), degrees, lookOf(m_settings), colour);
     painter.setOpacity(1);
+}
+
+void PlayScene::paintGuess(QPainter& painter, QPoint cell) const
+{
+    const QRectF box = shape().tileBox(cell);
+    painter.setOpacity(0.6);
+    paintTile(painter, box, Tile::Goal, lookOf(m_settings));
+    painter.setOpacity(1);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(accentColour, 0.07, Qt::DotLine));
+    painter.drawRoundedRect(box.adjusted(0.05, 0.05, -0.05, -0.05), 0.12, 0.12);
+}
+
+bool PlayScene::showsPreview() const
+{
+    return m_settings.has(Option::Preview) && m_player.game().level().allows(Aid::Preview) && m_preview.trail() &&
+           !m_player.isDirect();
 }
 
 void PlayScene::paintPreview(QPainter& painter, QRect visible) const
@@ -149,11 +168,9 @@ std::optional<QPoint> PlayScene::pointedCell() const
     if (shownGrid().contains(m_hover) && shownGrid().tile(m_hover) != Tile::Floor)
         return m_hover;
     // Without a mouse, it is where the queue leads.
-    const std::optional<Trail>& trail = m_preview.trail();
     if (m_player.isLocked() || !m_animator.isIdle())
         return std::nullopt;
-    return trail && m_settings.has(Option::Preview) && !m_player.isDirect() ? trail->end.bot().position
-                                                                            : world().bot().position;
+    return showsPreview() ? m_preview.trail()->end.bot().position : world().bot().position;
 }
 
 void PlayScene::paintOnMinimap(QPainter& painter)
@@ -175,8 +192,9 @@ void PlayScene::paint(QPainter& painter, QRect visible)
         painter.setBrush(QColor(38, 120, 200, 70));
         painter.drawEllipse(shape().centre(bot.checkpoint), 0.42, 0.42);
     }
-    if (m_settings.has(Option::Preview) && m_preview.trail() && !m_player.game().queue().isEmpty() &&
-        !session.showsRun() && !m_player.isDirect() && m_animator.isIdle())
+    if (const std::optional<QPoint>& guess = m_player.game().tally().guess)
+        paintGuess(painter, *guess);
+    if (showsPreview() && !m_player.game().queue().isEmpty() && !session.showsRun() && m_animator.isIdle())
         paintPreview(painter, visible);
     drawPlannedWay(painter, shape(), m_assistant.offeredRoute().mid(0, longestPreview), QColor(38, 120, 200, 130),
                    visible);

@@ -6,6 +6,7 @@
 #include "ui/widgets/play/Animator.h"
 #include "ui/widgets/view/MazeView.h"
 
+#include <QPainter>
 #include <QVariantAnimation>
 
 namespace mw {
@@ -14,7 +15,7 @@ namespace mw {
 class PlayScene : public QObject, public ModeScene {
     Q_OBJECT
 public:
-    PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures, Assistant& assistant,
+    PlayScene(Player& player, const QueuePreview& preview, const FailureWatch& failures, const Assistant& assistant,
               MazeView& view, const Settings& settings);
 
     const Grid& shownGrid() const override { return world().grid(); }
@@ -30,19 +31,23 @@ public:
     void showAllAttempts();
 
 signals:
-    void message(const QString& text);
+    void clicked(QPoint cell);
+    /// The cell may lie outside the maze.
+    void hovered(QPoint cell);
 
 private:
     void showStep(const StepEvent& event);
     void refresh();
     const Shape& shape() const { return world().grid().shape(); }
     void paintPreview(QPainter& painter, QRect visible) const;
+    void paintGuess(QPainter& painter, QPoint cell) const;
+    bool showsPreview() const;
     void paintGhost(QPainter& painter, const QList<QPoint>& path, qreal step, const QColor& colour) const;
 
     Player& m_player;
     const QueuePreview& m_preview;
     const FailureWatch& m_failures;
-    Assistant& m_assistant;
+    const Assistant& m_assistant;
     MazeView& m_view;
     const Settings& m_settings;
     Animator m_animator;

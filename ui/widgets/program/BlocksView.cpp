@@ -18,7 +18,7 @@ BlocksView::BlocksView()
 
 void BlocksView::refresh()
 {
-    m_palette.setVisible(!m_list.listing().needsDebugger());
+    m_palette.setVisible(!m_list.listing().needsDebugger() && !m_list.listing().isFixed());
     m_palette.refresh();
 }
 

@@ -143,7 +143,7 @@ void LineDrag::animate()
         m_gaps.insert(*m_landingRow, 0);
     for (auto gap = m_gaps.begin(); gap != m_gaps.end(); ++gap) {
         const int wanted = gap.key() == m_landingRow ? fullGap() : 0;
-        *gap = wanted - (wanted - *gap) * 3 / 5;
+        *gap = m_glides ? wanted - (wanted - *gap) * 3 / 5 : wanted;
     }
     m_gaps.removeIf([](const QMap<int, int>::iterator& gap) { return *gap == 0; });
 

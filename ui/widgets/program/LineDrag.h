@@ -31,6 +31,9 @@ public:
     void drop();
     void cancel();
 
+    /// Whether gaps open and close by degrees.
+    void setGlides(bool glides) { m_glides = glides; }
+
     bool isActive() const { return !m_picture.isNull(); }
     /// The rows that have left the list meanwhile.
     RowRange lifted() const { return m_lifted; }
@@ -64,6 +67,7 @@ private:
     std::optional<Slot> m_slot;
     QMap<int, int> m_gaps; ///< Their heights, by the row below each. All but one are closing.
     bool m_isOutside = false;
+    bool m_glides = true;
     QTimer m_animation;
 };
 

@@ -76,6 +76,15 @@ void ProgramPane::setListing(Listing* listing)
     refresh();
 }
 
+void ProgramPane::followTextSize()
+{
+    for (ProgramViewer*& made : m_viewers) {
+        delete made;
+        made = nullptr;
+    }
+    refresh();
+}
+
 ProgramViewer& ProgramPane::viewer()
 {
     ProgramViewer*& chosen = m_viewers[static_cast<std::size_t>(m_settings.programView())];
@@ -117,10 +126,13 @@ void ProgramPane::refresh()
     m_debugger->refresh(*m_listing);
 
     const Player& player = m_listing->editor().player();
-    m_editBar->setVisible(shown.lineList() && m_debugger->isHidden() &&
+    if (LineList* list = shown.lineList())
+        list->drag().setGlides(!m_settings.has(Option::ReducedMotion));
+    m_editBar->setVisible(shown.lineList() && !m_listing->isFixed() && m_debugger->isHidden() &&
                           (!player.isDirect() || !player.game().queue().isEmpty()));
     m_editBar->setEnabled(m_listing->isEditable() && !m_listing->program().isEmpty());
-    m_wrap->setVisible(player.game().level().controls.hasAny(classicControls - ControlSet{Control::Def}));
+    m_wrap->setVisible(!m_listing->offersOnlyCommands() &&
+                       player.game().level().controls.hasAny(classicControls - ControlSet{Control::Def}));
     const std::optional<Fault>& fault = m_listing->fault();
     m_error->setText(fault ? tr("Line %1: %2.").arg(QString::number(fault->row + 1), fault->cause).replace("?.", "?")
                            : QString());

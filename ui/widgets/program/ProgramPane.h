@@ -19,6 +19,9 @@ public:
 
     void setListing(Listing* listing);
 
+    /// Makes the views anew, since each has measured its font.
+    void followTextSize();
+
     /// Goes to the terminal, if need be.
     void focusPrompt();
     /// In the terminal, opens the current line for typing; among blocks, asks which part of it to change.

@@ -33,6 +33,7 @@ void Terminal::refresh()
 {
     m_buttons.setVisible(!m_list.listing().needsDebugger());
     m_buttons.refresh();
+    m_prompt.setEnabled(!m_list.listing().isFixed());
 }
 
 void Terminal::submit()

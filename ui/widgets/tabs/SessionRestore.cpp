@@ -19,7 +19,7 @@ void rememberTabs(const Workspace& workspace, const Tab& current)
     for (Tab* open : workspace.tabs()) {
         settings.setArrayIndex(index++);
         settings.setValue("file", open->document().source());
-        settings.setValue("campaign", open->campaignIndex.value_or(-1));
+        settings.setValue("builtIn", open->campaignIndex ? campaign().levels[*open->campaignIndex].name : QString());
         settings.setValue("level", open->document().position().level);
         settings.setValue("edit", open->mode() == Mode::Edit);
         settings.setValue("current", open == &current);
@@ -34,11 +34,12 @@ void reopenLastTabs(Workspace& workspace)
     for (int index = 0, total = settings.beginReadArray("tabs"); index < total; ++index) {
         settings.setArrayIndex(index);
         const QString file = settings.value("file").toString();
-        const int builtIn = settings.value("campaign").toInt();
+        const QList<Level>& course = campaign().levels;
+        const auto builtIn = std::ranges::find(course, settings.value("builtIn").toString(), &Level::name);
         const Mode mode = settings.value("edit").toBool() ? Mode::Edit : Mode::Play;
-        if (file.isEmpty() && builtIn >= 0 && builtIn < campaign().levels.size())
-            workspace.addCampaignLevel(builtIn, mode);
-        else if (!QFile::exists(file) || Workspace::isProgram(file) || !workspace.open(file, mode))
+        if (file.isEmpty() && builtIn != course.end())
+            workspace.addCampaignLevel(static_cast<int>(builtIn - course.begin()), mode);
+        else if (!QFile::exists(file) || Workspace::isProgramOrWork(file) || !workspace.open(file, mode))
             continue;
         Document& document = workspace.tab().document();
         document.show({std::clamp<int>(settings.value("level").toInt(), 0, document.pack().levels.size() - 1)});

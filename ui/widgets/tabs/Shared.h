@@ -2,6 +2,7 @@
 
 #include "ui/model/profile/Profile.h"
 #include "ui/model/settings/Settings.h"
+#include "ui/model/sound/Speaker.h"
 #include "ui/widgets/editor/ToolState.h"
 
 namespace mw {
@@ -11,6 +12,7 @@ struct Shared {
     Settings& settings;
     Profile& profile;
     ToolState& toolState;
+    Speaker& speaker;
 };
 
 } // namespace mw

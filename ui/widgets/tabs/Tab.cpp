@@ -1,5 +1,6 @@
 #include "ui/widgets/tabs/Tab.h"
 
+#include "core/language/Parser.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/model/profile/Wins.h"
 #include "ui/model/settings/UserFolders.h"
@@ -18,16 +19,9 @@ namespace mw {
 Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace)
     : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(shared.settings),
       m_profile(shared.profile), m_recovery(*m_document, recoveryFolder()),
-      m_editor(*m_document, m_view, m_settings, shared.toolState, m_check), m_title(plainLabel({}, false)),
-      m_hint(plainLabel()), m_mazes(new QTabBar), m_timeline(new QSlider(Qt::Horizontal)),
-      m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
+      m_editor(*m_document, m_view, m_settings, shared.toolState, m_check), m_brief(new Brief), m_mazes(new QTabBar),
+      m_timeline(new QSlider(Qt::Horizontal)), m_clock(plainLabel({}, false)), m_banner(new Banner(&m_view))
 {
-    QFont heading = font();
-    heading.setPointSizeF(heading.pointSizeF() * 1.6);
-    heading.setBold(true);
-    m_title->setFont(heading);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_clock->setForegroundRole(QPalette::PlaceholderText);
     m_mazes->setAccessibleName(tr("Mazes of this level"));
     m_mazes->setObjectName("mazes");
@@ -42,38 +36,33 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 10, 14, 6);
     layout->setVerticalSpacing(3);
-    for (int row = 0; QWidget * widget : std::initializer_list<QWidget*>{m_title, m_hint, m_mazes})
-        layout->addWidget(widget, row++, 0, 1, 2);
+    layout->addWidget(m_brief, 0, 0, 1, 2);
+    layout->addWidget(m_mazes, 1, 0, 1, 2);
     auto* mazes = new QHBoxLayout;
     mazes->addWidget(&m_view, 1);
     mazes->addWidget(&m_mazeStrip);
-    layout->addLayout(mazes, 3, 0, 1, 2);
-    layout->addWidget(m_timeline, 4, 0);
-    layout->addWidget(m_clock, 4, 1);
+    layout->addLayout(mazes, 2, 0, 1, 2);
+    layout->setRowStretch(2, 1);
+    layout->addWidget(m_timeline, 3, 0);
+    layout->addWidget(m_clock, 3, 1);
 
     const auto outdate = [this] {
         m_playIsStale = true;
-        if (m_mode == Mode::Play)
+        if (m_mode == Mode::Edit && !mayEdit())
+            setMode(Mode::Play);
+        else if (m_mode == Mode::Play)
             startPlay();
         else if (!m_banner->offersChoices())
             m_banner->hide();
         refresh();
     };
-    const auto say = [this](const QString& text) { m_banner->say(text); };
-    const auto note = [this](const QString& text) {
-        announce(&m_view, text);
-        emit noted(text);
-    };
-    const PlaySession* session = &m_player.session();
     connect(m_document.get(), &Document::edited, this, outdate);
     connect(m_document.get(), &Document::replaced, this, outdate);
     connect(m_document.get(), &Document::replaced, this, [this] { emit noted({}); });
     connect(m_document.get(), &Document::stateChanged, this, &Tab::refresh);
     connect(m_banner, &Banner::coverChanged, &m_view, &MazeView::setCovered);
-    connect(&m_recovery, &Recovery::failed, this, say);
     connect(&m_check, &LiveCheck::changed, &m_view, &MazeView::redraw);
     connect(&m_editor, &Editor::changed, this, &Tab::changed);
-    connect(&m_editor, &Editor::message, this, note);
     // It is queued, so that the editor is done with the press before the mode changes.
     connect(
         &m_editor, &Editor::playWanted, this,
@@ -83,39 +72,20 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
         },
         Qt::QueuedConnection);
     connect(&m_player, &Player::changed, this, &Tab::refresh);
-    connect(&m_player, &Player::message, this, say);
-    connect(&m_assistant, &Assistant::message, this, say);
-    connect(&m_playScene, &PlayScene::message, this, say);
-    connect(&m_lossWatcher, &LossWatcher::lost, this, &Tab::offerWayBack);
-    // The offer comes after the refusal, and takes its place.
-    connect(&m_program, &ProgramEditor::forbidden, this,
-            [this](const Allowance& needed, const std::function<void()>& retry) {
-                QTimer::singleShot(0, this, [this, needed, retry] { offerToAllow(needed, retry); });
-            });
+    connect(&m_playScene, &PlayScene::clicked, this, &Tab::clickCell);
+    connect(&m_playScene, &PlayScene::hovered, this, [this](QPoint cell) {
+        if (!keepsAnswerBack())
+            m_assistant.offerRoute(cell);
+    });
+    connect(&m_assistant, &Assistant::routeTaken, this, [this] { m_referee.noteEffort({.routes = 1}); });
+    connect(&m_assistant, &Assistant::solverDrove, this, [this] { m_referee.noteEffort({.sawAnswer = true}); });
+    connect(&m_tutor, &Tutor::helped, this, [this] { m_referee.noteEffort({.hints = 1}); });
+    connect(&m_tutor, &Tutor::pointed, &m_listing, &Listing::pointAt);
     connect(&m_referee, &Referee::changed, this, &Tab::changed);
     connect(&m_referee, &Referee::won, this, &Tab::won);
     connect(&m_referee, &Referee::ghostFound, &m_playScene, &PlayScene::setGhost);
-    connect(session, &PlaySession::executed, this, [this, note](const StepEvent& event) {
-        if (m_settings.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
-            note(describe(event));
-    });
-    const auto clearNote = [this] { emit noted({}); };
-    connect(session, &PlaySession::undone, this, clearNote);
-    connect(session, &PlaySession::redone, this, clearNote);
-    connect(session, &PlaySession::restarted, this, clearNote);
-    connect(session, &PlaySession::restarted, m_banner, &QWidget::hide);
-    connect(&m_failures, &FailureWatch::failed, this, &Tab::explainFailure);
-    connect(&m_failures, &FailureWatch::listStopped, this, &Tab::offerStoppedList);
-    connect(&m_player.session().history(), &QUndoStack::indexChanged, this, [this] {
-        if (!m_player.isWatching())
-            m_banner->hide();
-    });
     for (const QUndoStack* stack : {&m_document->history(), &m_player.session().history()})
         connect(stack, &QUndoStack::indexChanged, this, &Tab::changed);
-    connect(session, &PlaySession::runBegan, this, [this] {
-        if (!m_player.isWatching())
-            m_banner->hide();
-    });
     connect(m_timeline, &QSlider::valueChanged, this, [this](int position) { m_player.transport().seek(position); });
     connect(m_mazes, &QTabBar::currentChanged, this, &Tab::showMaze);
     connect(&m_mazeStrip, &MazeStrip::chosen, this, &Tab::showMaze);
@@ -125,6 +95,10 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
         if (!m_player.isWatching())
             outdate();
     });
+    connectMessages();
+    connectSounds(shared.speaker);
+    if (campaignIndex && *campaignIndex < chapterAround(campaign().levels, 0).end)
+        m_listing.offerOnlyCommands();
     applySettings();
     setMode(mode);
 }
@@ -144,6 +118,39 @@ void Tab::applySettings()
         m_view.renderer().setLook(lookOf(m_settings));
     m_view.setShowsMinimap(m_settings.has(Option::Minimap));
     m_view.redraw();
+    noteAnswerInEdit();
+}
+
+void Tab::noteAnswerInEdit()
+{
+    const Level& level = m_document->level();
+    const bool showsAnswer = m_mode == Mode::Edit && (m_settings.has(Option::Solution) || level.isPrediction());
+    if (!showsAnswer || m_answerShownFor == level.name)
+        return;
+    m_answerShownFor = level.name;
+    noteAnswerShown();
+}
+
+WinCard& Tab::winCard()
+{
+    if (!m_winCard) {
+        m_winCard = new WinCard(&m_view, m_settings);
+        connect(m_winCard, &WinCard::refused, this, [this](const QString& text) { m_banner->say(text); });
+    }
+    return *m_winCard;
+}
+
+bool Tab::isAtBeginning() const
+{
+    return m_mode == Mode::Play && campaignIndex && *campaignIndex < chapterAround(campaign().levels, 0).end;
+}
+
+void Tab::startOver()
+{
+    if (m_player.game().isWon())
+        m_player.perform(Move::Kind::Restart);
+    m_program.replaceAll(starterOf(m_player.game().level()));
+    m_program.setCaret({});
 }
 
 LevelSet Tab::levelSet() const
@@ -175,11 +182,13 @@ void Tab::settle()
 void Tab::setMode(Mode mode)
 {
     settle();
+    if (!mayEdit())
+        mode = Mode::Play;
     if (mode == Mode::Edit)
         m_player.takeOver();
     if (m_mode != mode) {
         m_mode = mode;
-        m_banner->hide();
+        hideMessages();
         emit noted({});
     }
     m_wasInEdit = m_wasInEdit || mode == Mode::Edit;
@@ -206,23 +215,27 @@ void Tab::startPlay()
     const bool isSameLevel = m_playedName == level.name;
     m_playedName = level.name;
     const LevelSet taught = levelSet();
+    // Starter code that the author has not touched follows their edits of it.
+    const Game& before = m_player.game();
+    const Program queue = before.queue() == starterOf(before.level()) ? starterOf(level) : before.queue();
     m_referee.begin(taught.origin.inPack || !m_levelSet.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
-                    isSameLevel ? std::optional(m_player.game().queue()) : std::nullopt);
+                    isSameLevel ? std::optional(queue) : std::nullopt);
     if (isFirstLevel)
         m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
-    m_banner->hide();
+    hideMessages();
     if (m_referee.levelHasChanged())
         m_banner->say(tr("This level has changed since you played it. Your program is still here."));
     offerOtherQueue();
     if (!m_player.game().whyDraft().isEmpty())
         m_banner->say(tr("This draft cannot be played: %1.").arg(m_player.game().whyDraft()),
-                      {{tr("Edit"), [this] { setMode(Mode::Edit); }}});
+                      mayEdit() ? QList<Banner::Choice>{{tr("Edit"), [this] { setMode(Mode::Edit); }}}
+                                : QList<Banner::Choice>());
 }
 
 bool Tab::isUsersOwn() const
 {
     const bool isInSet = campaignIndex || m_document->isPack() || !m_levelSet.levels.isEmpty();
-    return !isInSet || m_wasInEdit;
+    return mayEdit() && (!isInSet || m_wasInEdit);
 }
 
 void Tab::playFrom(QPoint cell)
@@ -254,15 +267,37 @@ void Tab::showMaze(int maze)
     refresh();
 }
 
+Brief::Content Tab::briefContent() const
+{
+    const Level& level = m_document->level();
+    const bool inPack = m_document->isPack();
+    Brief::Content content{.instruction = level.hint};
+    content.title = (inPack || !level.title.isEmpty() ? level.caption() : m_document->name()) +
+                    (m_document->isModified() && !inPack ? " *" : "");
+    content.task = level.teaching.task;
+    if (m_mode == Mode::Edit)
+        return content;
+    content.hints = m_tutor.authorsHintsGiven();
+    content.lesson = level.teaching.lesson;
+    content.isOwnLesson = !content.lesson.isEmpty();
+    if ((!inPack && !campaignIndex) || level.teaching.chapter.isEmpty())
+        return content;
+    const QList<Level>& levels = (inPack ? m_document->pack() : campaign()).levels;
+    const Chapter chapter = chapterAround(levels, placeInSet());
+    content.chapter = tr("%1: %2 of %3")
+                          .arg(chapter.title, QString::number(placeInSet() - chapter.first + 1),
+                               QString::number(chapter.end - chapter.first));
+    for (int earlier = placeInSet() - 1; earlier >= chapter.first && content.lesson.isEmpty(); --earlier)
+        content.lesson = levels[earlier].teaching.lesson;
+    return content;
+}
+
 void Tab::refresh()
 {
     const Level& level = m_document->level();
     const bool plays = m_mode == Mode::Play;
-    const bool inPack = m_document->isPack();
-    m_title->setText((inPack || !level.title.isEmpty() ? level.caption().simplified().left(200) : m_document->name()) +
-                     (m_document->isModified() && !inPack ? " *" : ""));
-    m_hint->setText(level.hint.simplified().left(400));
-    m_hint->setVisible(!level.hint.isEmpty());
+    m_brief->present(briefContent());
+    noteAnswerInEdit();
 
     const QSignalBlocker quietMazes(m_mazes);
     const int mazes = static_cast<int>(level.mazes.size());
@@ -275,17 +310,17 @@ void Tab::refresh()
     m_mazeStrip.setVisible(plays && level.playedMazes() > 1 && !m_player.bot());
 
     const QSignalBlocker quietTimeline(m_timeline);
-    m_timeline->setVisible(plays);
-    m_clock->setVisible(plays);
+    m_timeline->setVisible(plays && !isAtBeginning());
+    m_clock->setVisible(plays && !isAtBeginning());
     const Transport& transport = m_player.transport();
     m_timeline->setRange(0, transport.length());
     m_timeline->setValue(transport.position());
     m_timeline->setEnabled(transport.length() > 0);
     const QString end = transport.positionText(transport.length());
     m_clock->setText(transport.length() > 0 ? transport.positionText(transport.position()) + " / " + end
-                                            : tr("Timeline"));
+                                            : tr("Rewind"));
     const int widest =
-        std::max(fontMetrics().horizontalAdvance(end + " / " + end), fontMetrics().horizontalAdvance(tr("Timeline")));
+        std::max(fontMetrics().horizontalAdvance(end + " / " + end), fontMetrics().horizontalAdvance(tr("Rewind")));
     m_clock->setMinimumWidth(widest + 4);
     emit changed();
 }

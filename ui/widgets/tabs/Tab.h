@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/model/assist/LossWatcher.h"
+#include "ui/model/assist/Tutor.h"
 #include "ui/model/document/Recovery.h"
 #include "ui/model/play/ReplayRecorder.h"
+#include "ui/model/profile/AttemptLog.h"
 #include "ui/model/profile/Referee.h"
 #include "ui/model/program/Listing.h"
 #include "ui/model/program/MacroRecorder.h"
@@ -11,6 +13,8 @@
 #include "ui/widgets/editor/Editor.h"
 #include "ui/widgets/play/MazeStrip.h"
 #include "ui/widgets/play/PlayScene.h"
+#include "ui/widgets/play/WinCard.h"
+#include "ui/widgets/tabs/Brief.h"
 #include "ui/widgets/tabs/Shared.h"
 
 class QSlider;
@@ -34,6 +38,8 @@ public:
     MacroRecorder& macroRecorder() { return m_macroRecorder; }
     ReplayRecorder& replayRecorder() { return m_replayRecorder; }
     Assistant& assistant() { return m_assistant; }
+    Tutor& tutor() { return m_tutor; }
+    WinCard& winCard();
     PlayScene& playScene() { return m_playScene; }
     Banner& banner() { return *m_banner; }
     Recovery& recovery() { return m_recovery; }
@@ -53,10 +59,20 @@ public:
     /// students get their lessons that way.
     bool isUsersOwn() const;
 
+    bool mayEdit() const { return !m_document->level().isStudentCopy(); }
+    /// Whether it plays the first chapter of the course, for which the window shows no more than it must.
+    bool isAtBeginning() const;
+    /// Puts the level's starter code in place of the queue.
+    void startOver();
+    /// The user is about to see an answer to the level.
+    void noteAnswerShown() { noteCourseAnswersSeen(m_profile, {m_document->level()}); }
+
     /// For a copy of a built-in level, its place in the campaign.
     const std::optional<int> campaignIndex;
     /// The levels that a class works on: the pack, the campaign, or one level under its file's name.
     LevelSet levelSet() const;
+    /// The level's place in that set.
+    int placeInSet() const { return m_document->isPack() ? m_document->position().level : campaignIndex.value_or(0); }
     /// A replay belongs to the set of levels, and the tab, that it was opened from.
     void setLevelSet(const LevelSet& levelSet, Tab* source);
     /// That tab while it is open, and otherwise this one.
@@ -67,15 +83,23 @@ signals:
     void settling();
     /// For the status bar.
     void noted(const QString& text);
-    void won(const QString& verdict);
+    void won(const mw::Verdict& verdict);
 
 private:
     void startPlay();
+    void connectMessages();
+    void connectSounds(Speaker& speaker);
+    void hideMessages();
+    Brief::Content briefContent() const;
+    bool keepsAnswerBack() const { return campaignIndex && !m_referee.wasWon(); }
+    void clickCell(QPoint cell);
+    void advise(const QString& text, Tutor::Sequel sequel);
     void offerOtherQueue();
     void offerToAllow(const Allowance& needed, const std::function<void()>& retry);
     void offerWayBack();
     void refresh();
     void applySettings();
+    void noteAnswerInEdit();
     void explainFailure();
     void offerStoppedList();
     Banner::Choice takingRunBack();
@@ -96,17 +120,20 @@ private:
     ReplayRecorder m_replayRecorder{m_player.session()};
     QueuePreview m_preview{m_player.session()};
     Assistant m_assistant{m_program, m_preview};
+    Tutor m_tutor{m_program};
     LossWatcher m_lossWatcher{m_player};
     Referee m_referee{m_player, m_settings, m_profile};
+    AttemptLog m_attempts{m_player, m_failures, m_referee};
     PlayScene m_playScene{m_player, m_preview, m_failures, m_assistant, m_view, m_settings};
     MazeStrip m_mazeStrip{m_player.session(), m_settings};
-    QLabel* m_title;
-    QLabel* m_hint;
+    Brief* m_brief;
     QTabBar* m_mazes;
     QSlider* m_timeline;
     QLabel* m_clock;
     Banner* m_banner;
-    std::optional<QString> m_playedName; ///< Of the level in the session, once there is one.
+    WinCard* m_winCard = nullptr;            ///< It is made at the first win.
+    std::optional<QString> m_answerShownFor; ///< The name of the level.
+    std::optional<QString> m_playedName;     ///< Of the level in the session, once there is one.
     LevelSet m_levelSet;
     QPointer<Tab> m_homeTab;
     bool m_playIsStale = true;

@@ -1,8 +1,104 @@
-// What a Tab says in its banner about the play, and the choices that it offers there.
+// What a Tab tells of the play, in words and sounds, and the choices that it offers in its banner.
 
+#include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/tabs/Tab.h"
 
 namespace mw {
+
+void Tab::connectMessages()
+{
+    const auto say = [this](const QString& text) { m_banner->say(text); };
+    const auto note = [this](const QString& text) {
+        announce(&m_view, text);
+        emit noted(text);
+    };
+    const auto clearNote = [this] { emit noted({}); };
+    const auto hideOnceOutdated = [this] {
+        if (!m_player.isWatching())
+            hideMessages();
+    };
+    const PlaySession* session = &m_player.session();
+    connect(&m_recovery, &Recovery::failed, this, say);
+    connect(&m_editor, &Editor::message, this, note);
+    connect(&m_player, &Player::message, this, say);
+    connect(&m_assistant, &Assistant::message, this, say);
+    connect(&m_tutor, &Tutor::advised, this, &Tab::advise);
+    connect(&m_tutor, &Tutor::authorsHintsChanged, this, [this] {
+        announce(&m_view, m_tutor.authorsHintsGiven().value(m_tutor.authorsHintsGiven().size() - 1));
+        refresh();
+    });
+    connect(&m_lossWatcher, &LossWatcher::lost, this, &Tab::offerWayBack);
+    // The offer comes after the refusal, and takes its place.
+    connect(&m_program, &ProgramEditor::forbidden, this,
+            [this](const Allowance& needed, const std::function<void()>& retry) {
+                QTimer::singleShot(0, this, [this, needed, retry] { offerToAllow(needed, retry); });
+            });
+    connect(session, &PlaySession::executed, this, [this, note](const StepEvent& event) {
+        if (m_settings.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
+            note(describe(event));
+    });
+    connect(session, &PlaySession::undone, this, clearNote);
+    connect(session, &PlaySession::redone, this, clearNote);
+    connect(session, &PlaySession::restarted, this, clearNote);
+    connect(session, &PlaySession::restarted, this, &Tab::hideMessages);
+    connect(session, &PlaySession::runBegan, this, hideOnceOutdated);
+    connect(&m_player.session().history(), &QUndoStack::indexChanged, this, hideOnceOutdated);
+    connect(&m_failures, &FailureWatch::failed, this, &Tab::explainFailure);
+    connect(&m_failures, &FailureWatch::listStopped, this, &Tab::offerStoppedList);
+}
+
+void Tab::connectSounds(Speaker& speaker)
+{
+    constexpr int shortestInterval = 60; // At a higher speed, the sounds would run into each other.
+    connect(&m_player.session(), &PlaySession::executed, this, [this, &speaker](const StepEvent& event) {
+        const Speed speed = m_settings.speed();
+        const bool isSlow = !speed.isInstant() && speed.perTick() == 1 && speed.interval() >= shortestInterval;
+        const std::optional<Sound> sound = soundOf(event);
+        if (sound && isVisible() && (isSlow || m_player.isDirect()))
+            speaker.play(*sound);
+    });
+    connect(&m_failures, &FailureWatch::failed, this, [this, &speaker] {
+        if (m_failures.failure()->kind != Failure::Kind::Fell)
+            speaker.play(Sound::Lose);
+    });
+    connect(&m_referee, &Referee::won, this,
+            [&speaker](const Verdict& verdict) { speaker.play(verdict.hasMedal ? Sound::Medal : Sound::Win); });
+}
+
+void Tab::hideMessages()
+{
+    m_banner->hide();
+    if (m_winCard)
+        m_winCard->hide();
+}
+
+void Tab::clickCell(QPoint cell)
+{
+    const auto click = [&] {
+        if (m_player.game().level().isPrediction()) {
+            m_player.guess(cell);
+            m_banner->say(tr("That is your guess. Run the program to find out!"));
+            return;
+        }
+        m_assistant.requireRoutes();
+        if (!keepsAnswerBack())
+            return m_assistant.takeRoute(cell);
+        m_banner->say(tr("Shall the bot find the way to that square by itself? That counts as help."),
+                      {{tr("Find the Way"), [this, cell] { m_assistant.takeRoute(cell); }}});
+    };
+    if (const auto failure = m_playScene.shownGrid().contains(cell) ? failureOf(click) : std::nullopt)
+        m_banner->say(*failure);
+}
+
+void Tab::advise(const QString& text, Tutor::Sequel sequel)
+{
+    QList<Banner::Choice> choices;
+    if (sequel == Tutor::Sequel::TellMore)
+        choices.append({tr("Tell Me More"), [this] { m_tutor.hint(); }});
+    if (sequel == Tutor::Sequel::MakeChange)
+        choices.append({tr("Do It for Me"), [this] { m_tutor.makeChange(); }});
+    m_banner->say(text, choices);
+}
 
 void Tab::offerOtherQueue()
 {
@@ -60,7 +156,7 @@ void Tab::explainFailure()
 
 void Tab::offerStoppedList()
 {
-    m_banner->say(tr("You stopped the bot, so it is back at its checkpoint."), {takingRunBack()});
+    m_banner->say(tr("You stopped the bot, so it went back to its last flag, or to the start."), {takingRunBack()});
 }
 
 Banner::Choice Tab::takingRunBack()

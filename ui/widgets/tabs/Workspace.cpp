@@ -12,6 +12,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <Qt>
 
 namespace mw {
 namespace {
@@ -21,6 +22,11 @@ void rememberFile(const QString& path)
     QStringList files = Workspace::recentFiles();
     files.removeAll(path);
     QSettings().setValue("recent", (QStringList{path} + files).mid(0, 10));
+}
+
+bool isProgramFileName(const QString& path)
+{
+    return path.endsWith(".bot", Qt::CaseInsensitive) || path.endsWith(".bot.txt", Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -122,15 +128,15 @@ std::optional<Imported> Workspace::read(const QString& path)
     return import(QDir::toNativeSeparators(path), [path] { return readFile(path); });
 }
 
-bool Workspace::isProgram(const QString& path)
+bool Workspace::isProgramOrWork(const QString& path)
 {
-    return path.endsWith(".bot", Qt::CaseInsensitive) || path.endsWith(".bot.txt", Qt::CaseInsensitive);
+    return isProgramFileName(path) || isWorkFileName(path);
 }
 
 bool Workspace::open(const QString& path, Mode mode)
 {
-    if (isProgram(path))
-        return attempt(this, [&] { openProgram(path); });
+    if (isProgramOrWork(path))
+        return attempt(this, [&] { isWorkFileName(path) ? openWork(path) : openProgram(path); });
     for (Tab* other : tabs()) {
         if (isSameFile(path, other->document().path())) {
             setCurrentWidget(other);
@@ -172,9 +178,23 @@ void Workspace::showCampaign()
     }
     const QList<Level>& levels = campaign().levels;
     const Progress progress = m_shared.profile.progress();
-    const auto next =
-        std::ranges::find_if(levels, [&](const Level& level) { return !progress.best(contentId(level)); });
+    const auto isWon = [&](const Level& level) {
+        const auto hasWin = [&](const QString& id) { return progress.best(id).has_value(); };
+        return hasWin(contentId(level)) || std::ranges::any_of(level.earlierIds, hasWin);
+    };
+    const auto next = std::ranges::find_if_not(levels, isWon);
     openCampaignLevel(next == levels.end() ? 0 : static_cast<int>(next - levels.begin()));
+}
+
+void Workspace::goToLevel(int index)
+{
+    tab().settle();
+    if (Tab& home = tab().homeTab(); home.document().isPack()) {
+        setCurrentWidget(&home);
+        home.document().show({index});
+    } else if (tab().campaignIndex != index) {
+        openCampaignLevel(index);
+    }
 }
 
 Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
@@ -200,6 +220,21 @@ void Workspace::openProgram(const QString& path)
     // The tab offers to allow what the program needs.
     if (const auto failure = program ? failureOf([&] { editor.replaceAll(*program); }) : std::nullopt)
         tab().banner().say(*failure);
+}
+
+void Workspace::openWork(const QString& path)
+{
+    const auto work = await(this, tr("Opening…"), [path](const Task&) { return parseFile(path, readWork); });
+    if (!work)
+        return;
+    const QString question = tr("This file holds the work of %1. Do you want to bring it to this computer, and play on "
+                                "as %1?\n\nA teacher who wants to mark it chooses Class > Mark a Class instead.");
+    if (ask(this, question.arg(work->student), {tr("&Play On"), tr("Cancel")}) != 0)
+        return;
+    m_shared.profile.takeIn(*work);
+    tab().banner().say(tr("You are playing as %1, and your work on %n level(s) is here.", nullptr,
+                          static_cast<int>(work->levels.size()))
+                           .arg(m_shared.profile.player()));
 }
 
 void Workspace::refuseOpenFile(const QString& path, const Tab* except) const

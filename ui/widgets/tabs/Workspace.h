@@ -27,8 +27,12 @@ public:
     void openCampaignLevel(int index);
     /// Goes to its tab, or opens the first level that the player has not won.
     void showCampaign();
+    /// Goes to a level of the pack or the course that the current tab belongs to.
+    void goToLevel(int index);
     Tab& openReplay(const Recording& recording, const QString& whose = tr("Replay"));
     void openProgram(const QString& path);
+    /// Asks, and then plays on as the student whose file it is.
+    void openWork(const QString& path);
     /// Throws where a tab, other than that one, has the file open: it would load what was written in place of its own.
     void refuseOpenFile(const QString& path, const Tab* except = nullptr) const;
     bool save(Tab& tab, bool asksForPath);
@@ -36,7 +40,8 @@ public:
     bool closeTab(Tab& tab);
     /// Asks about all unsaved work.
     bool mayDiscardAll();
-    static bool isProgram(const QString& path);
+    /// Such a file holds no level, and needs a tab to be there already.
+    static bool isProgramOrWork(const QString& path);
     static QStringList recentFiles();
 
 signals:
