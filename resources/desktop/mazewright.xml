@@ -15,6 +15,11 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.mwreplay"/>
   </mime-type>
+  <mime-type type="application/x-mazewright-work">
+    <comment>Mazewright student's work</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.mwwork"/>
+  </mime-type>
   <mime-type type="text/x-mazewright-program">
     <comment>Mazewright program</comment>
     <sub-class-of type="text/plain"/>

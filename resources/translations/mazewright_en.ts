@@ -13,10 +13,10 @@
 <context>
     <name>mw::Referee</name>
     <message numerus="yes">
-        <source>Won in %n command(s). Only a win from the start earns stars.</source>
+        <source>You won in %n command(s). Only a win from the start earns stars.</source>
         <translation>
-            <numerusform>Won in %n command. Only a win from the start earns stars.</numerusform>
-            <numerusform>Won in %n commands. Only a win from the start earns stars.</numerusform>
+            <numerusform>You won in %n command. Only a win from the start earns stars.</numerusform>
+            <numerusform>You won in %n commands. Only a win from the start earns stars.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -24,20 +24,6 @@
         <translation>
             <numerusform>The autopilot won in %n command. That earns no stars.</numerusform>
             <numerusform>The autopilot won in %n commands. That earns no stars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won with %n block(s); the limit is %1.</source>
-        <translation>
-            <numerusform>Won with %n block; the limit is %1.</numerusform>
-            <numerusform>Won with %n blocks; the limit is %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n command(s).</source>
-        <translation>
-            <numerusform>Won in %n command.</numerusform>
-            <numerusform>Won in %n commands.</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +58,13 @@
         <translation>
             <numerusform>%n student; %1 of %2 programs win</numerusform>
             <numerusform>%n students; %1 of %2 programs win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n edit(s). The first: %1</source>
+        <translation>
+            <numerusform>It takes %n edit. The first: %1</numerusform>
+            <numerusform>It takes %n edits. The first: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -135,6 +128,13 @@
         <translation>
             <numerusform>Give %n shot</numerusform>
             <numerusform>Give %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No program wins with the %n block(s) that the medal asks for.</source>
+        <translation>
+            <numerusform>No program wins with the %n block that the medal asks for.</numerusform>
+            <numerusform>No program wins with the %n blocks that the medal asks for.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -411,10 +411,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clicked route(s)</source>
+        <translation>
+            <numerusform>%n clicked route</numerusform>
+            <numerusform>%n clicked routes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>over the limit of %n block(s)</source>
         <translation>
             <numerusform>over the limit of %n block</numerusform>
             <numerusform>over the limit of %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the student had another version of this level, and earned %n star(s) there</source>
+        <translation>
+            <numerusform>the student had another version of this level, and earned %n star there</numerusform>
+            <numerusform>the student had another version of this level, and earned %n stars there</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n student(s))</source>
+        <translation>
+            <numerusform>%1 (%n student)</numerusform>
+            <numerusform>%1 (%n students)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -460,6 +488,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You won with %n block(s).</source>
+        <translation>
+            <numerusform>You won with %n block.</numerusform>
+            <numerusform>You won with %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For three stars, use %n block(s) or fewer.</source>
+        <translation>
+            <numerusform>For three stars, use %n block or fewer.</numerusform>
+            <numerusform>For three stars, use %n blocks or fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If you like a hard puzzle, there is a medal for winning with %n block(s).</source>
+        <translation>
+            <numerusform>If you like a hard puzzle, there is a medal for winning with %n block.</numerusform>
+            <numerusform>If you like a hard puzzle, there is a medal for winning with %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n command(s).</source>
+        <translation>
+            <numerusform>You won in %n command.</numerusform>
+            <numerusform>You won in %n commands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nothing was printed: the sheets have only %n page(s).</source>
         <translation>
             <numerusform>Nothing was printed: the sheets have only %n page.</numerusform>
@@ -485,6 +548,13 @@
         <translation>
             <numerusform>The best found has %n block.</numerusform>
             <numerusform>The best found has %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the medal to %n block(s)</source>
+        <translation>
+            <numerusform>Set the medal to %n block</numerusform>
+            <numerusform>Set the medal to %n blocks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -579,10 +649,61 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n program(s) written to %1</source>
+        <source>%n attempt(s).</source>
         <translation>
-            <numerusform>%n program written to %1</numerusform>
-            <numerusform>%n programs written to %1</numerusform>
+            <numerusform>%n attempt.</numerusform>
+            <numerusform>%n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hint(s)…</source>
+        <translation>
+            <numerusform>%1, %n hint…</numerusform>
+            <numerusform>%1, %n hints…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your work on %n level(s) is in the file %1</source>
+        <translation>
+            <numerusform>Your work on %n level is in the file %1</numerusform>
+            <numerusform>Your work on %n levels is in the file %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n level(s)</source>
+        <translation>
+            <numerusform>Add %n level</numerusform>
+            <numerusform>Add %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Tutor</name>
+    <message numerus="yes">
+        <source>You are %n change(s) away from a win.</source>
+        <translation>
+            <numerusform>You are %n change away from a win.</numerusform>
+            <numerusform>You are %n changes away from a win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::WinCard</name>
+    <message numerus="yes">
+        <source>%n star(s).</source>
+        <translation>
+            <numerusform>%n star.</numerusform>
+            <numerusform>%n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Workspace</name>
+    <message numerus="yes">
+        <source>You are playing as %1, and your work on %n level(s) is here.</source>
+        <translation>
+            <numerusform>You are playing as %1, and your work on %n level is here.</numerusform>
+            <numerusform>You are playing as %1, and your work on %n levels is here.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/teaching/LevelVersions.h"
 #include "ui/drawing/Look.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/BotSetup.h"
 #include "ui/model/document/Document.h"
+#include "ui/model/profile/Profile.h"
 #include "ui/widgets/common/Actions.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Prompts.h"
 
+#include <QAction>
 #include <QKeySequenceEdit>
 
 namespace mw {
@@ -21,10 +24,18 @@ std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
 /// Gives the new frame, in the grid's own cells.
 std::optional<QRect> resizeDialog(QWidget* parent, const Grid& grid, const Look& look);
+/// Hears of the levels whose answers a dialog is about to write.
+using AnswersShown = std::function<void(const QList<Level>&)>;
 /// Gives what to tell the user once the file is written. `refuseOpenFile` throws for a path that must not be replaced.
 std::optional<QString> exportDialog(QWidget* parent, const Document& document,
-                                    const std::function<void(const QString&)>& refuseOpenFile);
-void worksheetDialog(QWidget* parent, const Document& document);
+                                    const std::function<void(const QString&)>& refuseOpenFile,
+                                    const AnswersShown& answersShown);
+void worksheetDialog(QWidget* parent, const Document& document, const AnswersShown& answersShown);
+/// `fromPlay` is offered as the starter code.
+void lessonDialog(QWidget* parent, Document& document, const Program& fromPlay);
+/// Gives the place of the level that was chosen.
+std::optional<int> mapDialog(QWidget* parent, const LevelSet& levelSet, int current, Profile& profile,
+                             QAction* changePlayer);
 void smallestProgramDialog(QWidget* parent, Document& document);
 /// Gives the place of the problem that was chosen.
 std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack);

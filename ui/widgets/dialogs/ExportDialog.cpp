@@ -8,7 +8,8 @@
 namespace mw {
 
 std::optional<QString> exportDialog(QWidget* parent, const Document& document,
-                                    const std::function<void(const QString&)>& refuseOpenFile)
+                                    const std::function<void(const QString&)>& refuseOpenFile,
+                                    const AnswersShown& answersShown)
 {
     const QList<Format> choices = exportFormats();
     QStringList filters;
@@ -37,6 +38,8 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
     if (path.isEmpty())
         return std::nullopt;
     refuseOpenFile(path);
+    if (solution->isChecked() || document.level().isPrediction())
+        answersShown({document.level()});
     const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.position().maze};
     const auto prepared = await(parent, Text::tr("Exporting…"),
                                 [=, level = document.level()](const Task&) { return Export(level, path, options); });

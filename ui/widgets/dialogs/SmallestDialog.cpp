@@ -3,6 +3,7 @@
 #include "ui/widgets/dialogs/Dialogs.h"
 
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace mw {
 
@@ -11,13 +12,21 @@ void smallestProgramDialog(QWidget* parent, Document& document)
     Level level = document.level();
     level.maxBlocks = 1; // So that every maze counts.
     requirePlayable(level);
-    FormDialog dialog(parent, Text::tr("The Smallest Program"), Text::tr("Use as Limit and Solution"));
+    FormDialog dialog(parent, Text::tr("The Smallest Program"), Text::tr("Use as the Medal"));
     QLabel* status = dialog.add({}, plainLabel(Text::tr("Searching…")));
     auto* text = dialog.add({}, new QPlainTextEdit);
     text->setAccessibleName(Text::tr("Program"));
     text->setReadOnly(true);
     text->setFont(terminalFont());
     dialog.setAcceptable(false);
+    bool setsLimit = false;
+    QPushButton* useAsLimit = dialog.addButton(Text::tr("Use as Limit and Solution"), [&] {
+        setsLimit = true;
+        dialog.accept();
+    });
+    useAsLimit->setEnabled(false);
+    dialog.add({}, plainLabel(Text::tr("The smallest program is often a trick. As a medal it is an extra, and the "
+                                       "limit can still accept the natural answers.")));
 
     Job job;
     std::optional<Program> found;
@@ -32,7 +41,8 @@ void smallestProgramDialog(QWidget* parent, Document& document)
               [&](const SmallestProgram& result) {
                   found = result.program;
                   text->setPlainText(printProgram(found.value_or(Program())));
-                  dialog.setAcceptable(found.has_value());
+                  dialog.setAcceptable(found && document.level().maxBlocks);
+                  useAsLimit->setEnabled(found.has_value());
                   if (result.status == SearchStatus::Optimal)
                       status->setText(
                           Text::tr("%n block(s). Every smaller program is ruled out.", nullptr, result.lowerBound));
@@ -46,6 +56,11 @@ void smallestProgramDialog(QWidget* parent, Document& document)
     if (dialog.exec() != QDialog::Accepted || !found)
         return;
     Properties properties = document.level();
+    if (!setsLimit) {
+        properties.teaching.medal = countBlocks(*found);
+        return document.changeProperties(properties,
+                                         Text::tr("Set the medal to %n block(s)", nullptr, countBlocks(*found)));
+    }
     properties.maxBlocks = countBlocks(*found);
     properties.solution = printProgram(*found);
     document.changeProperties(properties, Text::tr("Set the limit to %n block(s)", nullptr, *properties.maxBlocks));

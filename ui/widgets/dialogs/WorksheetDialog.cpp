@@ -9,7 +9,7 @@
 
 namespace mw {
 
-void worksheetDialog(QWidget* parent, const Document& document)
+void worksheetDialog(QWidget* parent, const Document& document, const AnswersShown& answersShown)
 {
     enum Source { ThisLevel, Easy, Medium, Hard, Plain, WholePack };
     QStringList sources{Text::tr("This level"), Text::tr("New easy puzzles"), Text::tr("New medium puzzles"),
@@ -26,7 +26,8 @@ void worksheetDialog(QWidget* parent, const Document& document)
     QSpinBox* perPage = dialog.add(Text::tr("On each pa&ge"), spinBox(1, 6, 1));
     QComboBox* paper = dialog.add(
         Text::tr("&Paper"), comboBox({Text::tr("A4"), Text::tr("Letter")}, localPaper() == QPageSize::Letter ? 1 : 0));
-    const auto* answers = dialog.add({}, new QCheckBox(Text::tr("&Answer pages at the end")));
+    auto* answers = dialog.add({}, new QCheckBox(Text::tr("&Answer pages at the end")));
+    answers->setEnabled(std::ranges::none_of(document.pack().levels, &Level::isStudentCopy));
     const auto generates = [source] {
         return source->currentIndex() != ThisLevel && source->currentIndex() != WholePack;
     };
@@ -47,6 +48,8 @@ void worksheetDialog(QWidget* parent, const Document& document)
                                    perPage->value(), answers->isChecked()};
         const QList<Level> levels =
             source->currentIndex() == WholePack ? document.pack().levels : QList{document.level()};
+        if (options.answers && !generates())
+            answersShown(levels);
         return await(parent, Text::tr("Making the sheets…"),
                      [=, total = generates() ? count->value() : 0](const Task& task) {
                          Worksheet sheet(total > 0 ? generateSet(recipe, total, task) : levels, options, task);

@@ -26,7 +26,7 @@ public:
             QToolButton* button = buttonFor(actions["program." + programViewNames(view)]);
             button->setObjectName("mode");
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-            button->setMaximumWidth(Panel::sizeHint().width() / 3 - 6);
+            m_switches.append(button);
             views->addWidget(button, 1);
         }
         m_run->setObjectName("run");
@@ -35,7 +35,11 @@ public:
                 [this] { m_actions[current()->player().isWatching() ? "bot.takeOver" : "bot.run"]->trigger(); });
 
         column().addLayout(views);
-        column().addWidget(m_count);
+        auto* counting = new QHBoxLayout;
+        counting->addWidget(m_count, 1);
+        m_startOver = buttonFor(actions["bot.startOver"]);
+        counting->addWidget(m_startOver);
+        column().addLayout(counting);
         column().addWidget(&pane, 1);
         column().addWidget(m_run);
         pane.show();
@@ -45,7 +49,9 @@ public:
     QSize sizeHint() const override
     {
         const int percent = m_view == ProgramView::Blocks ? 196 : m_view == ProgramView::Python ? 135 : 100;
-        return {Panel::sizeHint().width() * percent / 100, Panel::sizeHint().height()};
+        return {std::min(Panel::sizeHint().width() * percent / 100,
+                         std::max(window()->width() / 2, Panel::sizeHint().width() / 2)),
+                Panel::sizeHint().height()};
     }
 
 private:
@@ -62,6 +68,10 @@ private:
     void refresh(Tab& tab) override
     {
         followView();
+        for (QToolButton* button : std::as_const(m_switches))
+            button->setMaximumWidth(Panel::sizeHint().width() / 3 - 6);
+        m_switches.back()->setVisible(!tab.isAtBeginning() || m_view == ProgramView::Python);
+        m_startOver->setVisible(m_actions["bot.startOver"]->isEnabled());
         const Player& player = tab.player();
         const Level& level = player.game().level();
         const auto keyOf = [this](const QString& id) {
@@ -72,9 +82,11 @@ private:
         QString count = level.maxBlocks ? Text::tr("%1 of %n block(s)", nullptr, *level.maxBlocks).arg(blocks)
                                         : Text::tr("%n block(s)", nullptr, blocks);
         if (level.maxBlocks && blocks > *level.maxBlocks)
-            count += Text::tr(": over the limit");
+            count += Text::tr(": too many");
+        if (level.isPrediction())
+            count = Text::tr("Read this program");
         if (player.isDirect())
-            count = Text::tr("Direct play: each key acts at once");
+            count = Text::tr("Each key moves the bot at once");
         m_count->setText(tab.macroRecorder().isRecording()
                              ? Text::tr("Recording a macro; %1 ends it").arg(keyOf("macro.begin"))
                              : count);
@@ -94,6 +106,8 @@ private:
     const Settings& m_settings;
     Actions& m_actions;
     ProgramView m_view;
+    QList<QToolButton*> m_switches;
+    QToolButton* m_startOver;
     QLabel* m_count = plainLabel({}, false);
     QPushButton* m_run = new QPushButton;
 };

@@ -5,15 +5,49 @@
 #include "ui/widgets/panels/Panels.h"
 #include "ui/widgets/tabs/Workspace.h"
 
+#include <QApplication>
 #include <QListView>
 #include <QPainter>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
 #include <QToolButton>
+#include <Qt>
 
 namespace mw {
 namespace {
 
 constexpr QSize thumbnailSize(48, 36);
 constexpr int mostCellsForStars = 2'000'000; // Finding them means hashing the level after each edit.
+
+constexpr int chapterRole = Qt::UserRole; // The title of the chapter that begins with the row.
+
+/// Puts a chapter's title above its first level.
+class ChapterDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return index.data(Qt::SizeHintRole).toSize() + QSize(0, headingHeight(option, index));
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem below = option;
+        below.rect.setTop(option.rect.top() + headingHeight(option, index));
+        QStyledItemDelegate::paint(painter, below, index);
+        painter->setFont(scaledFont(1, QFont::Bold));
+        painter->setPen(option.palette.text().color());
+        painter->drawText(QRect(option.rect.topLeft(), below.rect.topRight()).adjusted(2, 0, 0, -3), Qt::AlignBottom,
+                          index.data(chapterRole).toString());
+    }
+
+private:
+    static int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index)
+    {
+        return index.data(chapterRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 10;
+    }
+};
 
 /// Thumbnails and stars are worked out as rows come into view.
 class LevelList : public QAbstractListModel {
@@ -33,8 +67,16 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        if (index.row() >= m_rows || index.row() >= m_levels->size() ||
-            (role != Qt::DisplayRole && role != Qt::DecorationRole))
+        if (index.row() >= m_rows || index.row() >= m_levels->size())
+            return {};
+        if (role == chapterRole) {
+            const QString& chapter = m_levels->at(index.row()).teaching.chapter;
+            const bool begins = index.row() == 0 || m_levels->at(index.row() - 1).teaching.chapter != chapter;
+            return begins ? chapter.simplified() : QString();
+        }
+        if (role == Qt::SizeHintRole)
+            return QSize(1, std::max(thumbnailSize.height(), 2 * QFontMetrics(QApplication::font()).height()) + 4);
+        if (role != Qt::DisplayRole && role != Qt::DecorationRole)
             return {};
         if (!m_cache.contains(index.row()))
             m_cache[index.row()] = describe(index.row());
@@ -47,7 +89,7 @@ private:
         const Level& level = m_levels->at(row);
         const auto best =
             level.grid().cellCount() < mostCellsForStars ? m_profile.progress().best(contentId(level)) : std::nullopt;
-        const QImage maze = thumbnail(level.grid(), thumbnailSize * 2, lookOf(m_settings));
+        const QImage maze = thumbnail(level.gridForPlayer(), thumbnailSize * 2, lookOf(m_settings));
         QPixmap picture(thumbnailSize * 2);
         picture.fill(Qt::transparent);
         QPainter(&picture).drawImage(picture.rect().center() - maze.rect().center(), maze);
@@ -56,7 +98,7 @@ private:
         return {QString("%1. %2\n%3")
                     .arg(QString::number(row + 1), level.caption().simplified(),
                          (level.grid().cellCount() < mostCellsForStars ? starText(best ? best->stars : 0) : QString()) +
-                             (best && best->assisted ? Text::tr(" assisted") : QString())),
+                             (best && best->assisted ? Text::tr(" with help") : QString())),
                 icon};
     }
 
@@ -75,27 +117,21 @@ public:
         addList(m_list, Text::tr("Levels"));
         m_list->setModel(&m_model);
         m_list->setIconSize(thumbnailSize);
-        m_list->setUniformItemSizes(true);
+        m_list->setItemDelegate(new ChapterDelegate(m_list));
         m_list->setSpacing(1);
         m_player->setFocusPolicy(Qt::TabFocus);
         m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* row = new QHBoxLayout(m_packButtons);
         row->setContentsMargins({});
-        for (const char* id : {"pack.add", "pack.duplicate", "pack.remove", "pack.moveUp", "pack.moveDown"})
+        row->setSpacing(2);
+        for (const char* id : {"pack.add", "pack.import", "pack.chapter", "pack.duplicate", "pack.remove",
+                               "pack.moveUp", "pack.moveDown"})
             row->addWidget(buttonFor(actions[id], Qt::ToolButtonIconOnly));
 
         column().addWidget(m_packButtons);
         column().addWidget(m_player);
 
-        const auto choose = [this, &workspace](const QModelIndex& index) {
-            current()->settle();
-            if (m_pack) {
-                workspace.setCurrentWidget(&current()->homeTab());
-                m_pack->show({index.row()});
-            } else if (current()->campaignIndex != index.row()) {
-                workspace.openCampaignLevel(index.row());
-            }
-        };
+        const auto choose = [&workspace](const QModelIndex& index) { workspace.goToLevel(index.row()); };
         connect(m_list, &QListView::clicked, this, choose);
         connect(m_list, &QListView::activated, this, choose);
         connect(m_player, &QToolButton::clicked, actions["class.player"], &QAction::trigger);

@@ -5,72 +5,49 @@
 #include "ui/model/play/Demonstration.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Prompts.h"
+#include "ui/widgets/panels/MarksTables.h"
 #include "ui/widgets/panels/Panels.h"
 #include "ui/widgets/tabs/Workspace.h"
 
+#include <QAbstractItemView>
+#include <QAbstractTableModel>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QVBoxLayout>
 
 namespace mw {
 namespace {
 
-QString failureWord(const Grade& grade)
+QTableView* tableOf(QAbstractTableModel& model, const QString& name)
 {
-    if (!grade.run)
-        return grade.isMissing ? Text::tr("missing") : Text::tr("error");
-    if (grade.run->outcome == Outcome::Error)
-        return Text::tr("error");
-    if (grade.run->outcome == Outcome::Endless)
-        return Text::tr("endless");
-    return grade.run->outcome == Outcome::Fell ? Text::tr("fell") : Text::tr("no win");
+    auto* table = new QTableView;
+    table->setAccessibleName(name);
+    table->setModel(&model);
+    table->setTabKeyNavigation(false);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    return table;
 }
-
-class MarksModel : public QAbstractTableModel {
-public:
-    explicit MarksModel(Marks shown) : marks(std::move(shown)) {}
-
-    int rowCount(const QModelIndex&) const override { return static_cast<int>(marks.students.size()); }
-    int columnCount(const QModelIndex&) const override { return static_cast<int>(marks.levels.size()); }
-    const Grade& gradeAt(const QModelIndex& index) const
-    {
-        return marks.grades[index.row() * marks.levels.size() + index.column()];
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        const Grade& grade = gradeAt(index);
-        if (role == Qt::DisplayRole)
-            return grade.stars > 0 ? starText(grade.stars) : failureWord(grade);
-        if (role == Qt::ToolTipRole)
-            return plainToolTip(grade.message);
-        return role == Qt::TextAlignmentRole ? QVariant(static_cast<int>(Qt::AlignCenter)) : QVariant();
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
-    {
-        if (role != Qt::DisplayRole)
-            return {};
-        return orientation == Qt::Vertical ? marks.students[section] : marks.levels[section].name;
-    }
-
-    const Marks marks;
-};
 
 class MarksPanel : public QWidget {
 public:
     MarksPanel(const Marks& marks, Workspace& workspace)
-        : m_model(marks), m_workspace(workspace), m_homeTab(&workspace.tab().homeTab())
+        : m_marks(marks), m_workspace(workspace), m_homeTab(&workspace.tab().homeTab())
     {
-        auto* table = new QTableView;
-        table->setAccessibleName(Text::tr("Marks"));
-        table->setModel(&m_model);
-        table->setTabKeyNavigation(false);
-        table->setSelectionMode(QAbstractItemView::SingleSelection);
-
-        table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("missing")) + 16);
-        table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+        QTableView* table = tableOf(m_students, Text::tr("Marks"));
+        table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("help same close")) +
+                                                         12);
+        table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 6);
+        QTableView* summary = tableOf(m_levels, Text::tr("Marks by level"));
+        summary->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(Text::tr("One edit away")) +
+                                                           20);
+        summary->horizontalHeader()->setStretchLastSection(true);
+        auto* pages = new QTabWidget;
+        pages->setDocumentMode(true);
+        pages->addTab(table, Text::tr("By Student"));
+        pages->addTab(summary, Text::tr("By Level"));
         // By name alone: measuring the cells of a thousand levels would hold up the window.
         for (int column = 0; column < marks.levels.size(); ++column)
             table->setColumnWidth(column, fontMetrics().horizontalAdvance(marks.levels[column].name) + 20);
@@ -82,40 +59,43 @@ public:
 
         auto* strays =
             new QPushButton(Text::tr("%n note(s) on the files…", nullptr, static_cast<int>(marks.notes.size())));
-        auto* save = new QPushButton(Text::tr("Save as CSV…"));
+        auto* saveMarkbook = new QPushButton(Text::tr("Save the Markbook…"));
+        auto* saveDetails = new QPushButton(Text::tr("Save the Details…"));
+        saveMarkbook->setToolTip(Text::tr("A spreadsheet of stars, with a row for each student"));
+        saveDetails->setToolTip(Text::tr("A spreadsheet with a row for each student and level"));
         connect(strays, &QPushButton::clicked, this, &MarksPanel::showStrays);
-        connect(save, &QPushButton::clicked, this, &MarksPanel::save);
+        connect(saveMarkbook, &QPushButton::clicked, this, [this] { save(Text::tr("markbook"), &Marks::toMarkbook); });
+        connect(saveDetails, &QPushButton::clicked, this, [this] { save(Text::tr("marks"), &Marks::toCsv); });
+        auto* buttons = new QWidget;
+        auto* row = new QHBoxLayout(buttons);
+        row->setContentsMargins({});
+        for (QPushButton* button : {strays, saveMarkbook, saveDetails})
+            row->addWidget(button);
+        pages->setCornerWidget(buttons);
 
-        auto* layout = new QGridLayout(this);
+        auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 2, 6, 4);
-        layout->setColumnStretch(0, 1);
-        layout->addWidget(table, 0, 0, 1, 3);
-        layout->addWidget(m_note, 1, 0);
-        layout->addWidget(strays, 1, 1);
-        layout->addWidget(save, 1, 2);
+        layout->addWidget(pages, 1);
+        layout->addWidget(m_note);
         strays->setHidden(marks.notes.isEmpty());
     }
 
 private:
     void describe(const QModelIndex& index)
     {
-        if (!index.isValid())
-            return;
-        const Grade& grade = m_model.gradeAt(index);
-        m_note->setText(grade.student + ": " +
-                        (grade.message.isEmpty() ? Text::tr("won in %n command(s)", nullptr, grade.run->commands)
-                                                 : grade.message.left(300)));
+        if (index.isValid())
+            m_note->setText(StudentsTable::describe(m_marks.gradeOf(index.row(), index.column())));
     }
 
     void replay(const QModelIndex& index)
     {
-        const Grade& grade = m_model.gradeAt(index);
+        const Grade& grade = m_marks.gradeOf(index.row(), index.column());
         m_opening.cancel();
-        if (!grade.run)
+        if (!grade.replay && (!grade.run || grade.program.isEmpty()))
             return replaceReplay(nullptr);
         m_opening.start(
-            [level = m_model.marks.levels[grade.level], grade](const Task&) {
-                return recordingOfRun(level, readProgram(readNativeFile(grade.file, limits::programBytes), level));
+            [level = m_marks.levels[grade.level], grade](const Task&) {
+                return grade.replay ? withoutPauses(*grade.replay) : recordingOfRun(level, grade.program);
             },
             [this, student = grade.student](const Recording& attempt) {
                 replaceReplay(&m_workspace.openReplay(attempt, student));
@@ -125,7 +105,7 @@ private:
     void replaceReplay(Tab* opened)
     {
         if (opened)
-            opened->setLevelSet({m_model.marks.levels, m_origin}, m_homeTab);
+            opened->setLevelSet({m_marks.levels, m_origin}, m_homeTab);
         const QPointer<Tab> before = std::exchange(m_replay, opened);
         if (before && m_workspace.indexOf(before) >= 0 && before->player().isWatching())
             m_workspace.closeTab(*before);
@@ -135,26 +115,30 @@ private:
     void showStrays()
     {
         FormDialog dialog(this, Text::tr("Notes on the Files"));
-        auto* text = dialog.add({}, new QPlainTextEdit(m_model.marks.notes.join('\n')));
+        auto* text = dialog.add({}, new QPlainTextEdit(m_marks.notes.join('\n')));
         text->setAccessibleName(dialog.windowTitle());
         text->setReadOnly(true);
         text->setMinimumWidth(560);
         dialog.exec();
     }
 
-    void save()
+    void save(const QString& stem, QByteArray (Marks::*toTable)() const)
     {
         const QString path =
-            askSavePath(this, Text::tr("Save Marks"), Text::tr("marks") + ".csv", {Text::tr("Spreadsheet (*.csv)")});
-        if (!path.isEmpty() && awaitWriting(this, [path, marks = m_model.marks] { writeFile(path, marks.toCsv()); }))
+            askSavePath(this, Text::tr("Save Marks"), stem + ".csv", {Text::tr("Spreadsheet (*.csv)")});
+        if (!path.isEmpty() && awaitWriting(this, [=, marks = m_marks] { writeFile(path, (marks.*toTable)()); }))
             m_note->setText(Text::tr("Saved."));
     }
 
-    MarksModel m_model;
+    const Marks m_marks;
+    StudentsTable m_students{m_marks};
+    LevelsTable m_levels{m_marks};
     Workspace& m_workspace;
     QPointer<Tab> m_homeTab;
     LevelOrigin m_origin = m_workspace.tab().levelSet().origin;
-    QLabel* m_note = plainLabel(Text::tr("Click a mark to replay that attempt."));
+    QLabel* m_note =
+        plainLabel(Text::tr("Click a mark to replay it. 'Help' means that the student took help, 'same' that another "
+                            "has the same program, and 'close' that one edit would make it right."));
     QPointer<Tab> m_replay;
     Job m_opening;
 };

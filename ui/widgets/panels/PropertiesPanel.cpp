@@ -4,6 +4,7 @@
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/panels/Panels.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -25,10 +26,11 @@ public:
         addScrolling(content);
 
         addText(Text::tr("Title"), &Properties::title);
-        addText(Text::tr("Hint"), &Properties::hint);
+        addText(Text::tr("Instruction"), &Properties::hint);
         addText(Text::tr("Author"), &Properties::author);
         m_name = addText(Text::tr("Name"), &Properties::name);
-        m_name->setToolTip(Text::tr("Students' programs are filed under this name"));
+        m_name->setToolTip(
+            Text::tr("Marks are listed under this name. It follows the title until you hand the pack out."));
         auto* size = addRow(Text::tr("Size"), new QPushButton);
         connect(size, &QPushButton::clicked, actions["maze.resize"], &QAction::trigger);
         QComboBox* facing = addRow(Text::tr("Facing"),
@@ -44,6 +46,21 @@ public:
         });
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);
+        auto* oneRun = addRow(Text::tr("One run"), new QCheckBox(Text::tr("A failed list stays")));
+        oneRun->setToolTip(Text::tr(
+            "The level must be won in one run. A run that fails is taken back, and its list stays to be fixed."));
+        connect(oneRun, &QCheckBox::clicked, this,
+                [this](bool isOn) { change(&Properties::oneRun, isOn, Text::tr("Rule of one run")); });
+        auto* lesson = addRow(Text::tr("Lesson"), new QPushButton);
+        connect(lesson, &QPushButton::clicked, actions["maze.lesson"], &QAction::trigger);
+        m_shows.append([=](const Document& document) {
+            const Level& level = document.level();
+            oneRun->setChecked(level.needsOneRun());
+            oneRun->setEnabled(!level.maxBlocks && !level.isPrediction());
+            lesson->setText(Text::tr("%1, %n hint(s)…", nullptr, static_cast<int>(level.teaching.hints.size()))
+                                .arg(wordsOf(level.teaching.task)));
+        });
+
         auto* solution = addRow(Text::tr("Solution"), new QPushButton);
         connect(solution, &QPushButton::clicked, this, [this] { editSolution(); });
         m_shows.append([=](const Document& document) {
@@ -75,11 +92,11 @@ private:
     {
         Properties properties = m_document->level();
         properties.*member = value;
-        if (const auto failure = failureOf([&] { checkLevelName(*m_document, properties.name); })) {
+        const QString step = Text::tr("Change the %1").arg(label.toLower());
+        if (const auto failure = failureOf([&] { changeLevelProperties(*m_document, properties, step); })) {
             current()->banner().say(*failure);
-            return refresh(*current());
+            refresh(*current());
         }
-        m_document->changeProperties(properties, Text::tr("Change the %1").arg(label.toLower()));
     }
 
     QLineEdit* addText(const QString& label, QString Properties::*member)
@@ -177,6 +194,7 @@ private:
 
     void editSolution()
     {
+        current()->noteAnswerShown();
         FormDialog dialog(this, Text::tr("Solution"), Text::tr("Store"));
         dialog.add(
             {},

@@ -71,8 +71,12 @@ void addBotMenu(MainWindow& window)
         [&window] { window.settings().setSpeed({window.settings().speed().notch + 1}); });
     add("slower", Text::tr("S&lower"), "[",
         [&window] { window.settings().setSpeed({window.settings().speed().notch - 1}); });
-    add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().assistant().hint(); }).when([&window] {
-        return !window.player().isLocked();
+    add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().tutor().hint(); }).when([&window] {
+        return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
+    });
+    add("startOver", Text::tr("Start O&ver"), "", [&window] { window.tab().startOver(); }).when([&window] {
+        const Level& level = window.player().game().level();
+        return !level.teaching.starter.isEmpty() && !level.isPrediction() && !window.player().isWatching();
     });
     menu->addSeparator();
     add("record", Text::tr("Rec&ord"), "", [&window] {
@@ -80,7 +84,7 @@ void addBotMenu(MainWindow& window)
     }).ticked([&window] {
           return window.tab().replayRecorder().isRecording();
       }).when([&window] { return !window.player().isWatching(); });
-    add("saveReplay", Text::tr("Sa&ve Replay…"), "",
+    add("saveReplay", Text::tr("Save Repla&y…"), "",
         [&window] { saveReplay(window, window.player().transport().recording()); });
     add("best", Text::tr("&Watch My Best Win"), "", [&window] {
         window.profile().withProgress(

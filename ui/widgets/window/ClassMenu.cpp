@@ -2,74 +2,83 @@
 #include "core/formats/LevelFile.h"
 #include "core/solver/Solver.h"
 #include "core/teaching/Grading.h"
-#include "core/teaching/ProgramExport.h"
+#include "core/teaching/WorkTransfer.h"
 #include "ui/drawing/formats/Import.h"
-#include "ui/model/document/BuiltIn.h"
 #include "ui/model/document/PackEditing.h"
-#include "ui/model/jobs/TimeLimit.h"
 #include "ui/model/profile/Wins.h"
-#include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
 
+#include <QCheckBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QSettings>
 
 namespace mw {
 namespace {
 
-void addPackActions(MainWindow& window, QMenu* menu)
-{
-    const auto add = [&](const QString& id, const QString& name, const std::function<void(Document&)>& run,
-                         const std::function<bool(const Document&)>& possible = {}) {
-        window.commands()
-            .add(menu, Actions::InEdit, "pack." + id, name, {}, [&window, run] { run(window.document()); })
-            .when([&window, possible] {
-                return window.document().isPack() && (!possible || possible(window.document()));
-            });
-    };
-    add("add", Text::tr("&Add a Level"),
-        [](Document& document) { insertLevels(document, {blankLevel()}, Text::tr("Add a level")); });
-    add("import", Text::tr("Add from a &File…"), [&window](Document& document) {
-        const QString path = askOpenPath(&window, Text::tr("Add to the Pack"));
-        auto imported = path.isEmpty() ? std::nullopt : window.workspace().read(path);
-        if (!imported)
-            return;
-        if (imported->kind != FileKind::Pack)
-            imported->pack.levels.front().name = QFileInfo(path).completeBaseName();
-        insertLevels(document, imported->pack.levels, Text::tr("Add %1").arg(QFileInfo(path).fileName()));
-        if (!imported->notes.isEmpty())
-            window.tab().banner().say(imported->notes.join(' '));
-    });
-    add("duplicate", Text::tr("&Duplicate the Level"),
-        [](Document& document) { insertLevels(document, {document.level()}, Text::tr("Duplicate a level")); });
-    add("remove", Text::tr("&Remove the Level"), removeLevel, canRemoveLevel);
-    add(
-        "moveUp", Text::tr("Move the Level &Up"), [](Document& document) { moveLevel(document, -1); },
-        [](const Document& document) { return canMoveLevel(document, -1); });
-    add(
-        "moveDown", Text::tr("Move the Level Do&wn"), [](Document& document) { moveLevel(document, 1); },
-        [](const Document& document) { return canMoveLevel(document, 1); });
-    add("title", Text::tr("Pack &Title…"), [&window](Document& document) {
-        const Pack& pack = document.pack();
-        FormDialog dialog(&window, Text::tr("Pack"), Text::tr("OK"));
-        const auto* title = dialog.add(Text::tr("&Title"), new QLineEdit(pack.title));
-        const auto* author = dialog.add(Text::tr("&Author"), new QLineEdit(pack.author));
-        if (dialog.exec() == QDialog::Accepted)
-            retitlePack(document, title->text(), author->text());
-    });
-}
-
 void markClass(MainWindow& window)
 {
-    const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds a Folder for Each Student"));
+    const QString folder = askFolder(&window, Text::tr("Choose the Folder That Holds the Students' Work"));
     const auto mark = [folder, levels = window.tab().levelSet().levels](const Task& task) {
-        const auto parOf = [&](const Level& level) {
-            return solve(level, limitedTo(limits::searchTime, {task.stopped}));
-        };
-        return gradeFolder(levels, folder, parOf, task);
+        return gradeClass(levels, {folder}, examinerWith(limits::searchTime, task), task);
     };
     if (const auto marks = folder.isEmpty() ? std::nullopt : await(&window, Text::tr("Marking…"), mark))
         window.docks().showOnce("marks", Text::tr("Marks"), makeMarksPanel(*marks, window.workspace()));
+}
+
+std::optional<Aids> askForAids(QWidget* parent)
+{
+    FormDialog dialog(parent, Text::tr("A Student's Copy"), Text::tr("Export…"));
+    dialog.add({}, plainLabel(Text::tr("A student's copy has none of your solutions, and it opens without Edit or the "
+                                       "solver. Choose the help that students may use.")));
+    const QSettings stored;
+    const QStringList last =
+        stored.value("studentAids", namesOf(usualStudentAids, aidNames).join(',')).toString().split(',');
+    const std::array words{Text::tr("&Hints: yours first, and then a repair of their own program"),
+                           Text::tr("The &preview, which shows where a program leads before it runs"),
+                           Text::tr("&Click-to-route, which writes the way to a cell for them")};
+    QList<QCheckBox*> boxes;
+    for (const Aid aid : aidNames.values()) {
+        boxes.append(dialog.add({}, new QCheckBox(words[boxes.size()])));
+        boxes.back()->setChecked(last.contains(aidNames(aid)));
+    }
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    Aids aids;
+    for (const Aid aid : aidNames.values())
+        aids.set(aid, boxes[static_cast<int>(aid)]->isChecked());
+    QSettings().setValue("studentAids", namesOf(aids, aidNames).join(','));
+    return aids;
+}
+
+void exportStudentCopy(MainWindow& window)
+{
+    Document& document = window.document();
+    const std::optional<Aids> aids = askForAids(&window);
+    if (!aids)
+        return;
+    const QString stem = Text::tr("%1-students").arg(QFileInfo(safeFileName(document.name())).completeBaseName());
+    const bool isPack = document.isPack();
+    const QString path =
+        askSavePath(&window, Text::tr("Export a Student's Copy"), stem + (isPack ? ".mwpack" : ".mwlevel"),
+                    {isPack ? Text::tr("Pack (*.mwpack)") : Text::tr("Level (*.mwlevel)")});
+    if (path.isEmpty())
+        return;
+    if (isSameFile(path, document.path()))
+        throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
+    window.workspace().refuseOpenFile(path);
+    if (!awaitWriting(&window, [=, pack = document.pack()] {
+            writeFile(path, Document::bytesOf(studentCopy(pack, *aids), isPack));
+        }))
+        return;
+    QString message = Text::tr("The student's copy is %1.").arg(QDir::toNativeSeparators(path));
+    if (std::ranges::any_of(document.pack().levels, &Level::nameFollowsTitle)) {
+        fixNames(document);
+        message +=
+            ' ' + Text::tr("The levels now keep their names when their titles change. Save your pack to keep that.");
+    }
+    window.tab().banner().say(message);
 }
 
 void choosePlayer(MainWindow& window)
@@ -105,30 +114,29 @@ bool renamePlayer(MainWindow& window, const QString& explanation)
     return false;
 }
 
-void exportMyPrograms(MainWindow& window)
+void handInWork(MainWindow& window)
 {
     Profile& profile = window.profile();
-    if (!profile.hasOwnName() &&
-        !renamePlayer(window, Text::tr("Your programs are handed in under your name. What is it?")))
+    if (!profile.hasOwnName() && !renamePlayer(window, Text::tr("Your work is handed in under your name. What is it?")))
         return;
-    const QString parent = askFolder(&window, Text::tr("Where Your Folder of Programs Goes"));
-    if (parent.isEmpty())
+    const QString folder = askFolder(&window, Text::tr("Choose the Folder That Your Work Goes In"));
+    if (folder.isEmpty())
         return;
     profile.gatherWork();
-    const auto write = [parent, name = profile.player(), levelSet = window.tab().levelSet()](const Progress& progress) {
+    const auto write = [folder, name = profile.player(), levelSet = window.tab().levelSet()](const Progress& progress) {
         followEdits(progress, levelSet);
-        return exportPrograms(progress, levelSet.levels, parent, name);
+        return handIn(progress, levelSet, folder, name);
     };
-    profile.withProgress(
-        &window.workspace(), write, [&window, name = profile.player()](const ExportedPrograms& exported) {
-            QString text = Text::tr("%n program(s) written to %1", nullptr, exported.count)
-                               .arg(QDir::toNativeSeparators(exported.folder));
-            if (exported.count == 0)
-                text = Text::tr("You have no programs for these levels yet, so nothing was written.");
-            else if (QFileInfo(exported.folder).fileName() != name)
-                text = Text::tr("The folder %1 holds other work, and was left alone.").arg(name) + ' ' + text;
-            window.tab().banner().say(text);
-        });
+    profile.withProgress(&window.workspace(), write, [&window, name = profile.player()](const HandedWork& handed) {
+        QString text = Text::tr("Your work on %n level(s) is in the file %1", nullptr, handed.levels)
+                           .arg(QDir::toNativeSeparators(handed.path));
+        if (handed.levels == 0)
+            text = Text::tr("You have no work on these levels yet, so nothing was written.");
+        else if (QFileInfo(handed.path).completeBaseName() != name)
+            text =
+                Text::tr("The file %1.mwwork holds somebody else's work, and was left alone.").arg(name) + ' ' + text;
+        window.tab().banner().say(text);
+    });
 }
 
 } // namespace
@@ -139,37 +147,21 @@ void addClassMenu(MainWindow& window)
     const auto add = [&](const QString& id, const QString& name, const std::function<void()>& run) -> Actions::Entry& {
         return window.commands().add(menu, Actions::Always, "class." + id, name, {}, run);
     };
-    const auto newPack = [&window](Pack pack) {
-        window.workspace().add(std::make_unique<Document>(Imported{std::move(pack), FileKind::Pack}), Mode::Edit);
-    };
     add("player", Text::tr("Change &Player…"), [&window] { choosePlayer(window); });
     add("rename", Text::tr("&Rename Player…"), [&window] {
         renamePlayer(window, Text::tr("Your stars, programs and macros stay yours under the new name."));
     });
-    add("export", Text::tr("&Export My Programs…"), [&window] { exportMyPrograms(window); });
+    add("export", Text::tr("&Hand In My Work…"), [&window] { handInWork(window); });
+    add("takeIn", Text::tr("&Bring My Work from a File…"), [&window] {
+        const QString path =
+            askOpenPath(&window, Text::tr("Choose the File with Your Name"), Text::tr("Work (*.mwwork)"));
+        if (!path.isEmpty())
+            window.workspace().openWork(path);
+    });
     menu->addSeparator();
-    add("newPack", Text::tr("&New Pack from This Level"),
-        [&window, newPack] { newPack(packOf(window.document().level())); });
-    add("campaign", Text::tr("New Pack from the &Campaign"), [newPack] { newPack(campaign()); });
-    addPackActions(window, menu->addMenu(Text::tr("E&dit the Pack")));
-    add("check", Text::tr("Check &All Levels…"), [&window] {
-        if (const auto position = checkAllDialog(&window, window.document().pack()))
-            window.document().show(*position);
-    }).when([&window] { return window.document().isPack(); });
-    add("studentCopy", Text::tr("Export a &Student's Copy…"), [&window] {
-        const Document& document = window.document();
-        const QString path = askSavePath(
-            &window, Text::tr("Export without Solutions"),
-            Text::tr("%1-students").arg(QFileInfo(safeFileName(document.name())).completeBaseName()) + ".mwpack",
-            {Text::tr("Pack (*.mwpack)")});
-        if (isSameFile(path, document.path()))
-            throw Error(Text::tr("The copy needs a name of its own: this would remove your solutions."));
-        window.workspace().refuseOpenFile(path);
-        if (!path.isEmpty() && awaitWriting(&window, [path, pack = document.pack()] {
-                writeFile(path, writePack(studentCopy(pack, usualStudentAids)));
-            }))
-            window.tab().banner().say(Text::tr("The copy without solutions is %1").arg(QDir::toNativeSeparators(path)));
-    }).when([&window] { return window.document().isPack(); });
+    add("studentCopy", Text::tr("Export a &Student's Copy…"), [&window] { exportStudentCopy(window); }).when([&window] {
+        return window.tab().mayEdit();
+    });
     add("mark", Text::tr("&Mark a Class…"), [&window] { markClass(window); });
 }
 

@@ -38,7 +38,7 @@ void Docks::showOnce(const QString& id, const QString& title, QWidget* content)
     delete dock->widget();
     dock->setWidget(content);
     dock->show();
-    m_window.resizeDocks({dock}, {m_window.height() / 3}, Qt::Vertical);
+    m_window.resizeDocks({dock}, {m_window.height() * 2 / 5}, Qt::Vertical);
 }
 
 void Docks::present(Tab& tab)

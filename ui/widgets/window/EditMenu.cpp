@@ -131,7 +131,9 @@ void addEditMenu(MainWindow& window)
         .when(hasSelection);
     actions.add(menu, Actions::Always, "edit.copy", Text::tr("&Copy"), "Ctrl+C", [&window] { copySelection(window); });
     actions.add(menu, Actions::Always, "edit.copyPicture", Text::tr("Copy as Pictur&e"), "Ctrl+Shift+C", [&window] {
-        const Level level = window.document().level().withOnlyMaze(window.document().position().maze);
+        Level level = window.document().level().withOnlyMaze(window.document().position().maze);
+        if (!window.isEditing())
+            level.grid() = level.gridForPlayer();
         if (const auto picture =
                 await(&window, Text::tr("Drawing…"), [level](const Task&) { return renderPicture(level, {}, {}); })) {
             QGuiApplication::clipboard()->setImage(*picture);

@@ -58,9 +58,13 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
                                      {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
                                      {"wall_follower.py", Text::tr("Wall Follower in Python")},
                                      {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
-        actions.add(menu, Actions::Always, QString("example.") + file, name, "", [&window, fileName = file] {
-            startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
-        });
+        actions
+            .add(menu, Actions::Always, QString("example.") + file, name, "",
+                 [&window, fileName = file] {
+                     startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
+                     window.tab().noteAnswerShown();
+                 })
+            .when([&window] { return window.tab().mayEdit(); });
 }
 
 } // namespace mw

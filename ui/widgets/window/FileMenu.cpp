@@ -23,8 +23,10 @@ void addFileMenu(MainWindow& window)
     });
     add("paste", Text::tr("New from Clip&board"), "Ctrl+Shift+V",
         [&window, workspace] { workspace->openContent(clipboardContent(), window.tab().mode()); });
+    addPackMenus(window, menu);
     add("open", Text::tr("&Open…"), "Ctrl+O", [&window, workspace] {
-        if (const QString path = askOpenPath(&window, Text::tr("Open a Level, Pack, Replay, Program or Maze"));
+        if (const QString path =
+                askOpenPath(&window, Text::tr("Open a Level, Pack, Replay, Program, Maze or Your Work"));
             !path.isEmpty())
             workspace->open(path, window.tab().mode());
     });
@@ -36,7 +38,7 @@ void addFileMenu(MainWindow& window)
                               [&window, path] { window.workspace().open(path, window.tab().mode()); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add("campaign", Text::tr("Play the Ca&mpaign"), "", [workspace] { workspace->showCampaign(); });
+    add("campaign", Text::tr("Play the Co&urse"), "", [workspace] { workspace->showCampaign(); });
     menu->addSeparator();
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
@@ -53,12 +55,16 @@ void addFileMenu(MainWindow& window)
             awaitWriting(&window, [=] { writeProgramFile(path, program); });
     });
     menu->addSeparator();
-    add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window] {
+    const auto answersShown = [&window](const QList<Level>& levels) {
+        noteCourseAnswersSeen(window.profile(), levels);
+    };
+    add("export", Text::tr("&Export…"), "Ctrl+Shift+E", [&window, answersShown] {
         const auto refuseOpenFile = [&window](const QString& path) { window.workspace().refuseOpenFile(path); };
-        if (const auto result = exportDialog(&window, window.document(), refuseOpenFile))
+        if (const auto result = exportDialog(&window, window.document(), refuseOpenFile, answersShown))
             window.tab().banner().say(*result);
-    });
-    add("print", Text::tr("&Print Worksheets…"), "Ctrl+P", [&window] { worksheetDialog(&window, window.document()); });
+    }).when([&window] { return window.tab().mayEdit(); });
+    add("print", Text::tr("&Print Worksheets…"), "Ctrl+P",
+        [&window, answersShown] { worksheetDialog(&window, window.document(), answersShown); });
     menu->addSeparator();
     add("close", Text::tr("&Close Tab"), "Ctrl+W", [workspace] { workspace->closeTab(workspace->tab()); });
     add("quit", Text::tr("&Quit"), "Ctrl+Q", [&window] { window.close(); });

@@ -108,8 +108,10 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
                      });
 
     QMenu* pilot = parent->addMenu(Text::tr("&Autopilot"));
-    actions.add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",
-                [&window] { window.tab().assistant().driveBySolver(); });
+    actions
+        .add(pilot, Actions::InPlay, "pilot.solver", Text::tr("By the &Solver"), "",
+             [&window] { window.tab().assistant().driveBySolver(); })
+        .when([&window] { return window.tab().mayEdit() && !window.document().level().isPrediction(); });
     actions.add(pilot, Actions::InPlay, "pilot.macro", Text::tr("By a &Macro, Over and Over…"), "", [&window] {
         if (const auto name = chooseMacro(window, Text::tr("Drive")))
             window.tab().assistant().driveByMacro(*name);

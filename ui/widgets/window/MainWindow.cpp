@@ -25,13 +25,15 @@ QString countersText(Tab& tab)
     if (tab.mode() == Mode::Play) {
         const World& world = tab.playScene().world();
         const int gems = world.startState().gemsLeft;
-        counters << Text::tr("Used %1").arg(tab.player().game().tally().counted) << tab.referee().parText();
+        if (!tab.player().game().level().needsOneRun())
+            counters << Text::tr("Commands used %1").arg(tab.player().game().tally().counted);
+        counters << tab.referee().parText();
         if (gems > 0)
             counters << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
         if (world.bot().emptyPlates != noPlates)
             counters << Text::tr("Empty plates %1").arg(world.bot().emptyPlates);
         if (world.bot().ammo != unlimitedAmmo)
-            counters << Text::tr("Ammo %1").arg(world.bot().ammo);
+            counters << Text::tr("Shots left %1").arg(world.bot().ammo);
     } else {
         const QSize size =
             tab.editor().selection().isEmpty() ? tab.document().grid().size() : tab.editor().selection().size();
@@ -39,7 +41,8 @@ QString countersText(Tab& tab)
                         .arg(size.width())
                         .arg(size.height());
     }
-    counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
+    if (!tab.isAtBeginning())
+        counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
     counters.removeAll(QString());
     return counters.join("      ") + ' ';
 }
@@ -52,7 +55,7 @@ MainWindow::MainWindow() : m_toolState(allTools())
     setWindowIcon(themedIcon("mazewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_workspace = new Workspace({m_settings, m_profile, m_toolState});
+    m_workspace = new Workspace({m_settings, m_profile, m_toolState, m_speaker});
     setCentralWidget(m_workspace);
     m_programPane = new ProgramPane(m_actions, m_settings);
     m_programPane->setParent(this);
@@ -109,18 +112,23 @@ MainWindow::~MainWindow()
 
 void MainWindow::followTheme()
 {
-    const bool dark = m_settings.has(Option::Dark);
-    if (m_dark == dark)
+    const std::pair theme(m_settings.has(Option::Dark), m_settings.textPercent());
+    if (m_theme == theme)
         return;
-    m_dark = dark;
-    applyTheme(dark);
+    const bool isResized = m_theme && m_theme->second != theme.second;
+    m_theme = theme;
+    applyTheme(theme.first, theme.second);
+    if (isResized) {
+        m_programPane->followTextSize();
+        m_docks.forgetSizes();
+    }
 }
 
 void MainWindow::addDocks()
 {
     const auto editing = [this] { return isEditing(); };
     const auto isInSet = [this] { return tab().homeTab().document().isPack() || tab().homeTab().campaignIndex; };
-    const auto shows = [this](Option option) { return m_settings.has(option); };
+    const auto shows = [this](Option option) { return showsPanel(option); };
     m_docks.add("tiles", tr("Tiles"), Qt::LeftDockWidgetArea, editing,
                 [this] { return makeTilePalette(m_settings, m_toolState, m_actions); });
     m_docks.add(
@@ -145,12 +153,19 @@ void MainWindow::addDocks()
         [this] { return makeLogPanel(m_log); });
 }
 
+bool MainWindow::showsPanel(Option option)
+{
+    const bool isNeedless =
+        option == Option::LevelsPanel ? tab().campaignIndex.has_value() : tab().campaignIndex && !isEditing();
+    return m_settings.has(option) && (m_settings.isChosen(option) || !isNeedless);
+}
+
 void MainWindow::launch(const QStringList& files, Mode mode)
 {
     // A program needs a level to be opened in.
     QStringList programs;
     for (const QString& file : files) {
-        if (Workspace::isProgram(file))
+        if (Workspace::isProgramOrWork(file))
             programs.append(file);
         else
             m_workspace->open(file, mode);
@@ -158,7 +173,7 @@ void MainWindow::launch(const QStringList& files, Mode mode)
     if (files == programs)
         reopenLastTabs(*m_workspace);
     if (m_workspace->count() == 0)
-        m_workspace->openCampaignLevel(0);
+        m_workspace->showCampaign();
     if (mode == Mode::Edit)
         tab().setMode(mode);
     switchTab();
@@ -178,7 +193,7 @@ void MainWindow::adopt(Tab* added)
     connect(added, &Tab::changed, this, &MainWindow::refresh);
     connect(&added->program(), &ProgramEditor::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
     connect(added, &Tab::noted, m_note, &QLabel::setText);
-    connect(added, &Tab::won, this, [this, added](const QString& verdict) { celebrate(*added, verdict); });
+    connect(added, &Tab::won, this, [this, added](const Verdict& verdict) { celebrate(*added, verdict); });
     connect(&added->check(), &LiveCheck::changed, this, &MainWindow::refresh);
     connect(&added->view(), &MazeView::zoomChanged, this,
             [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
@@ -233,35 +248,45 @@ bool MainWindow::goToLevel(int step, bool onlyAsks)
     const int index = (inPack ? document().position().level : tab().campaignIndex.value_or(-2)) + step;
     if (index < 0 || index >= (inPack ? document().pack() : campaign()).levels.size())
         return false;
-    if (!onlyAsks && inPack)
-        document().show({index});
-    else if (!onlyAsks)
-        m_workspace->openCampaignLevel(index);
+    if (!onlyAsks)
+        m_workspace->goToLevel(index);
     return true;
 }
 
-void MainWindow::celebrate(Tab& winner, const QString& verdict)
+void MainWindow::celebrate(Tab& winner, const Verdict& verdict)
 {
+    const Level& level = winner.player().game().level();
+    const bool hasNext = &winner == m_current && goToLevel(1, true);
+    const bool canDoBetter = verdict.stars < 3 || (level.teaching.medal && !verdict.hasMedal);
     QList<Banner::Choice> choices;
-    if (&winner == m_current && goToLevel(1, true))
-        choices.append({tr("Next"), [this] { goToLevel(1); }});
-    choices.append({tr("Improve"), [&winner] {
-                        winner.player().perform(winner.player().isDirect() ? Move::Kind::Restart : Move::Kind::Undo);
-                    }});
-    choices.append({tr("Replay"), [this, &winner] { m_workspace->openReplay(winner.player().session().recording()); }});
-    if (winner.playScene().attemptCount() > 1)
-        choices.append({tr("All attempts"), [this, &winner, verdict] {
-                            winner.playScene().showAllAttempts();
-                            celebrate(winner, verdict);
+    if (hasNext)
+        choices.append({tr("Next Level"), [this] { goToLevel(1); }, true});
+    if (canDoBetter || (!hasNext && !level.isPrediction()))
+        choices.append({tr("Try Again"), [&winner] {
+                            winner.player().perform(winner.player().isDirect() ? Move::Kind::Restart
+                                                                               : Move::Kind::Undo);
                         }});
-    winner.banner().say(verdict, choices);
+    choices.append({tr("Watch Again"), [this, &winner] {
+                        m_workspace->openReplay(withoutPauses(winner.player().session().recording()));
+                    }});
+    if (winner.playScene().attemptCount() > 1 && !m_settings.has(Option::ReducedMotion))
+        choices.append({tr("All My Tries"), [&winner] { winner.playScene().showAllAttempts(); }});
+
+    const QList<Level> levels = winner.levelSet().levels;
+    const bool endsChapter = verdict.stars && levels.size() > 1 && !level.teaching.chapter.isEmpty() &&
+                             chapterAround(levels, winner.placeInSet()).end == winner.placeInSet() + 1;
+    winner.winCard().celebrate(verdict,
+                               endsChapter     ? tr("That was the last level of this chapter!")
+                               : verdict.stars ? tr("Well done!")
+                                               : tr("The bot got there"),
+                               choices);
 }
 
 void MainWindow::resetLayout()
 {
     restoreState(m_firstLayout);
     for (const Option option : {Option::LevelsPanel, Option::HistoryPanel, Option::LogPanel})
-        m_settings.set(option, option != Option::LogPanel);
+        m_settings.forget(option);
     m_docks.forgetSizes();
 }
 

@@ -36,6 +36,8 @@ public:
     bool isEditing() { return tab().mode() == Mode::Edit; }
     /// Goes to a neighbouring level of the pack or the campaign; with `onlyAsks`, tells whether there is one.
     bool goToLevel(int step, bool onlyAsks = false);
+    /// The course has its map, and its first chapter no need of a history; but the user's own choice comes first.
+    bool showsPanel(Option option);
     void resetLayout();
 
 protected:
@@ -50,22 +52,23 @@ private:
     void adopt(Tab* added);
     void switchTab();
     void refresh();
-    void celebrate(Tab& winner, const QString& verdict);
+    void celebrate(Tab& winner, const Verdict& verdict);
 
     Settings m_settings;
     Profile m_profile;
     ToolState m_toolState;
+    Speaker m_speaker{m_settings};
     Actions m_actions{*this};
     EventLog m_log;
     Workspace* m_workspace;
-    ProgramPane* m_programPane;
+    ProgramPane* m_programPane = nullptr;
     Docks m_docks{*this};
     QPointer<Tab> m_current;
     QLabel* m_note;
     QLabel* m_counters;
     std::function<void()> m_refreshToolBar;
     QByteArray m_firstLayout;
-    std::optional<bool> m_dark;
+    std::optional<std::pair<bool, int>> m_theme; ///< Whether it is dark, and the size of its text.
     bool m_refreshing = false;
 };
 

@@ -70,8 +70,16 @@ void addMazeMenu(MainWindow& window)
     add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] { removeMaze(window.document()); }).when([&window] {
         return window.document().level().mazes.size() > 1;
     });
-    add("maze.smallest", Text::tr("Find the &Smallest Program…"), "",
-        [&window] { smallestProgramDialog(&window, window.document()); });
+    add("maze.smallest", Text::tr("Find the &Smallest Program…"), "", [&window] {
+        window.tab().noteAnswerShown();
+        smallestProgramDialog(&window, window.document());
+    });
+    add("maze.lesson", Text::tr("Lesson, Task and &Hints…"), "", [&window] {
+        const Teaching& teaching = window.document().level().teaching;
+        if (!teaching.hints.isEmpty())
+            window.tab().noteAnswerShown();
+        lessonDialog(&window, window.document(), window.program().programToKeep());
+    });
 }
 
 } // namespace mw

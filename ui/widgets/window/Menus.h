@@ -21,6 +21,7 @@ void addMazeMenu(MainWindow& window);
 void addBotMenu(MainWindow& window);
 void addMacroMenu(MainWindow& window, QMenu* parent);
 void addExternalMenu(MainWindow& window, QMenu* parent);
+void addPackMenus(MainWindow& window, QMenu* parent);
 void addClassMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 /// Gives what brings the tool bar up to date.

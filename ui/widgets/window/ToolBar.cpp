@@ -4,6 +4,7 @@
 #include <QSlider>
 #include <QToolBar>
 #include <QToolButton>
+#include <Qt>
 
 namespace mw {
 
@@ -25,22 +26,24 @@ std::function<void()> addToolBar(MainWindow& window)
 
         return bar->addWidget(button);
     };
-    for (const char* id : {"mode.play", "mode.edit"})
-        bar->widgetForAction(addButton(id, Qt::ToolButtonTextOnly))->setObjectName("mode");
-    bar->addSeparator();
+    const QList<QAction*> modes{addButton("mode.play", Qt::ToolButtonTextOnly),
+                                addButton("mode.edit", Qt::ToolButtonTextOnly), bar->addSeparator()};
+    for (QAction* mode : modes.first(2))
+        bar->widgetForAction(mode)->setObjectName("mode");
+    QAction* map = addButton("go.map", Qt::ToolButtonTextBesideIcon);
     addButton("edit.undo");
     addButton("edit.redo");
     bar->addSeparator();
 
-    QList<QAction*> inPlay{addButton("bot.stepBack"),
-                           addButton("bot.run"),
-                           addButton("bot.step"),
-                           addButton("bot.stop"),
-                           addButton("bot.restart", Qt::ToolButtonTextBesideIcon),
+    // A beginner needs none of these yet.
+    QList<QAction*> later{addButton("bot.stepBack"), addButton("bot.run"),
+                          addButton("bot.step", Qt::ToolButtonTextBesideIcon)};
+    QList<QAction*> inPlay{addButton("bot.stop"), addButton("bot.restart", Qt::ToolButtonTextBesideIcon),
                            bar->addSeparator()};
-    QComboBox* way = comboBox({Text::tr("Queue"), Text::tr("Direct")});
+    later += inPlay.takeAt(1);
+    QComboBox* way = comboBox({Text::tr("Keys make a list"), Text::tr("Keys move the bot")});
     way->setAccessibleName(Text::tr("How keys drive the bot"));
-    way->setToolTip(Text::tr("Queue commands and then run them, or have each key act at once"));
+    way->setToolTip(Text::tr("Make a list and then run it, or let each key move the bot at once"));
     way->setFocusPolicy(Qt::TabFocus);
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setAccessibleName(Text::tr("Speed"));
@@ -49,10 +52,14 @@ std::function<void()> addToolBar(MainWindow& window)
     speed->setFixedWidth(100);
     speed->setFocusPolicy(Qt::TabFocus);
     QLabel* speedLabel = plainLabel({}, false);
-    speedLabel->setFixedWidth(speedLabel->fontMetrics().horizontalAdvance(Text::tr(" %1 a second").arg(3000)) + 8);
-    inPlay << bar->addWidget(way) << bar->addWidget(plainLabel(Text::tr("   Speed "), false)) << bar->addWidget(speed)
-           << bar->addWidget(speedLabel) << bar->addSeparator() << addButton("bot.record", Qt::ToolButtonTextBesideIcon)
-           << addButton("bot.hint", Qt::ToolButtonTextBesideIcon);
+    QAction* wayAction = bar->addWidget(way);
+    later << bar->addWidget(plainLabel(Text::tr("   Speed "), false)) << bar->addWidget(speed)
+          << bar->addWidget(speedLabel) << bar->addSeparator();
+    QAction* record = addButton("bot.record", Qt::ToolButtonTextBesideIcon);
+    QAction* hint = addButton("bot.hint", Qt::ToolButtonTextBesideIcon);
+    inPlay << addButton("view.sound");
+    bar->widgetForAction(inPlay.back())->setObjectName("sound");
+
     Settings* settings = &window.settings();
     QObject::connect(way, &QComboBox::activated, settings,
                      [settings](int index) { settings->set(Option::Direct, index == 1); });
@@ -67,18 +74,34 @@ std::function<void()> addToolBar(MainWindow& window)
                      << addButton("maze.generate", Qt::ToolButtonTextOnly)
                      << addButton("view.solution", Qt::ToolButtonTextOnly);
     };
-    return [=, &window, inEdit = QList<QAction*>(), wasPlaying = false]() mutable {
+    return [=, &window, inEdit = QList<QAction*>(), wasPlaying = false, hadSound = true]() mutable {
         if (window.isEditing() && inEdit.isEmpty())
             inEdit = addEditButtons();
-        for (QAction* action : inPlay + inEdit)
-            action->setVisible(inEdit.contains(action) == window.isEditing());
+        const bool plays = !window.isEditing();
+        const bool isBeginner = window.tab().isAtBeginning();
+        const Level& level = window.player().game().level();
+        const auto show = [](const QList<QAction*>& buttons, bool shown) {
+            for (QAction* button : buttons)
+                button->setVisible(shown);
+        };
+        show(inEdit, !plays);
+        show(inPlay, plays);
+        show(later, plays && !isBeginner);
+        show(modes, window.tab().mayEdit());
+        map->setVisible(plays && window.commands()["go.map"]->isEnabled());
+        wayAction->setVisible(plays && !level.needsOneRun());
+        record->setVisible(plays && (!window.tab().campaignIndex || window.tab().replayRecorder().isRecording()));
+        hint->setVisible(plays && level.allows(Aid::Hints));
+        if (settings->has(Option::Sound) != hadSound)
+            window.commands()["view.sound"]->setIcon(themedIcon(hadSound ? "muted" : "sound"));
+        hadSound = settings->has(Option::Sound);
+        speedLabel->setFixedWidth(speedLabel->fontMetrics().horizontalAdvance(Text::tr(" %1 a second").arg(3000)) + 8);
         const QSignalBlocker quiet(speed);
         speed->setValue(settings->speed().notch);
         speedLabel->setText(settings->speed().isInstant()
                                 ? Text::tr(" instant")
                                 : Text::tr(" %1 a second").arg(settings->speed().perSecond()));
         way->setCurrentIndex(window.player().isDirect() ? 1 : 0);
-        way->setEnabled(!window.player().game().level().needsOneRun());
         const bool isPlaying = window.player().transport().isPlaying();
         if (isPlaying != wasPlaying)
             window.commands()["bot.run"]->setIcon(themedIcon(isPlaying ? "pause" : "run"));
