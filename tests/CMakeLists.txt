@@ -29,6 +29,10 @@ if(BOOST_GRAPH_FOLDER)
     target_compile_definitions(mazewright-bench PRIVATE ${test_paths})
 endif()
 
+add_executable(mazewright-course EXCLUDE_FROM_ALL course/main.cpp)
+target_link_libraries(mazewright-course PRIVATE mazewright_model mazewright_resources)
+target_compile_definitions(mazewright-course PRIVATE ${test_paths})
+
 if(MAZEWRIGHT_FUZZ)
     add_executable(mazewright-fuzz fuzz/Fuzz.cpp)
     target_link_libraries(mazewright-fuzz PRIVATE mazewright_drawing)
