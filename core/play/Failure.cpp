@@ -155,7 +155,7 @@ Failure explainFailure(Run& run, const Program& program)
 Failure explainWrongGuess(const Run& run)
 {
     return {Kind::WrongGuess,
-            Text::tr("The bot stopped here, and not on your square. Press Step to see why, one line at a time."), -1,
+            Text::tr("The bot stopped here, and not on your square. Click Step to see why, one line at a time."), -1,
             run.world().bot()};
 }
 

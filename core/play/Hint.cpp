@@ -66,7 +66,7 @@ Advice adviseOnProgram(const Game& game, const Task& repairing, const Task& solv
         return {Text::tr("Your program wins, but it has too many blocks. Look for lines that come again and again."),
                 {},
                 false};
-    return {Text::tr("No small change makes this program win. Press Step, and find the first thing that goes wrong."),
+    return {Text::tr("No small change makes this program win. Click Step, and find the first thing that goes wrong."),
             {},
             false};
 }

@@ -80,7 +80,7 @@ void CommandButtons::rebuild()
 {
     const auto commands = static_cast<int>(std::ranges::count_if(m_offers, &Offer::isCommand));
     const int columns = commands % 3 == 0 && commands < 9 ? 3 : commands == 5 ? 5 : 4;
-    const int firstOther = (commands + columns - 1) / columns * columns;
+    int cell = 0;
     QList<KeyedButton*> buttons;
     while (const QLayoutItem* item = m_grid->takeAt(0)) {
         buttons.append(static_cast<KeyedButton*>(item->widget()));
@@ -111,8 +111,13 @@ void CommandButtons::rebuild()
         button->setToolButtonStyle(isCommand ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonTextOnly);
         button->key = isCommand ? keyOf(line.command) : QString();
         button->setAccessibleDescription(button->key);
-        const int cell = isCommand ? index : firstOther + index - commands;
-        m_grid->addWidget(button, cell / columns, cell % columns);
+        // The rest begin a row below the commands, and long words take two places.
+        constexpr int lettersInRow = 44;
+        const int span = !isCommand && label.words.size() > lettersInRow / columns ? 2 : 1;
+        if (index == commands || cell % columns + span > columns)
+            cell = (cell + columns - 1) / columns * columns;
+        m_grid->addWidget(button, cell / columns, cell % columns, 1, span);
+        cell += span;
         button->show();
     }
     update();

@@ -41,7 +41,7 @@ QString countersText(Tab& tab)
                         .arg(size.width())
                         .arg(size.height());
     }
-    if (!tab.isAtBeginning())
+    if (!tab.campaignIndex || tab.mode() == Mode::Edit)
         counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
     counters.removeAll(QString());
     return counters.join("      ") + ' ';

@@ -86,7 +86,7 @@ std::function<void()> addToolBar(MainWindow& window)
         };
         show(inEdit, !plays);
         show(inPlay, plays);
-        show(later, plays && !isBeginner);
+        show(later, plays && (!isBeginner || level.isPrediction()));
         show(modes, window.tab().mayEdit());
         map->setVisible(plays && window.commands()["go.map"]->isEnabled());
         wayAction->setVisible(plays && !level.needsOneRun());
