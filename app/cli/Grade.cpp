@@ -57,16 +57,20 @@ Exit markClass(Invocation& call)
         writeFile(markbook, marks.toMarkbook());
     const auto wins =
         static_cast<int>(std::ranges::count_if(marks.grades, [](const Grade& grade) { return grade.stars > 0; }));
-    const QString text =
-        Text::tr("%n student(s); %1 of %2 programs win", nullptr, static_cast<int>(marks.students.size()))
-            .arg(wins)
-            .arg(marks.grades.size());
+    QString text = Text::tr("%n student(s); %1 of %2 programs win", nullptr, static_cast<int>(marks.students.size()))
+                       .arg(wins)
+                       .arg(marks.grades.size());
+    const QJsonObject failures = commonFailuresOf(marks);
+    for (const Level& level : marks.levels) {
+        if (failures.contains(level.name))
+            text += "\n  " + Text::tr("most common failure in %1: %2").arg(level.name, failures[level.name].toString());
+    }
     const QStringList notes = levelSet.notes + marks.notes;
     call.report({.file = wantsTable ? table : markbook, .notes = notes},
                 {{"students", marks.students.size()},
                  {"levels", marks.levels.size()},
                  {"won", wins},
-                 {"commonFailures", commonFailuresOf(marks)},
+                 {"commonFailures", failures},
                  {"notes", QJsonArray::fromStringList(notes)}},
                 text);
     return exit;

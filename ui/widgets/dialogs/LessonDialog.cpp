@@ -33,6 +33,8 @@ QPlainTextEdit* textBox(const QString& text, const QString& name, const QString&
     box->setAccessibleName(name);
     box->setPlaceholderText(placeholder);
     box->setTabChangesFocus(true);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    box->setMinimumHeight(box->fontMetrics().height() * 4);
     return box;
 }
 

@@ -53,7 +53,8 @@ public:
 
 void manualDialog(QWidget* parent)
 {
-    static const QStringList pages{"playing", "programs", "language", "editing", "teaching", "bots", "files", "cli"};
+    static const QStringList pages{"playing",  "course", "programs", "language", "editing",
+                                   "teaching", "class",  "bots",     "files",    "cli"};
     auto* dialog = new FormDialog(parent, Text::tr("Manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* contents = new QListWidget;

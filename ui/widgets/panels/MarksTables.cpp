@@ -36,7 +36,8 @@ StudentsTable::StudentsTable(const Marks& marks) : m_marks(marks) {}
 
 bool StudentsTable::isNotablySame(const Grade& grade) const
 {
-    if (grade.sameAs.isEmpty())
+    // Everybody who finds the shortest route has the same list.
+    if (grade.sameAs.isEmpty() || (grade.stars == 3 && countControls(grade.program) == 0))
         return false;
     const Level& level = m_marks.levels[grade.level];
     Program solution;

@@ -71,7 +71,7 @@ void Brief::present(const Content& content)
     m_hints->setVisible(!hints.isEmpty());
     m_lessonButton->setVisible(!content.lesson.isEmpty());
     if (isNewLesson)
-        showLesson(content.isOwnLesson && !content.lesson.isEmpty());
+        showLesson(content.opensLesson && !content.lesson.isEmpty());
 }
 
 void Brief::showLesson(bool shows)
@@ -109,8 +109,11 @@ void Brief::changeEvent(QEvent* event)
 {
     if (event->type() != QEvent::FontChange)
         return;
-    applyFonts();
-    QTimer::singleShot(0, this, &Brief::fitLesson);
+    // The style sheet, which is set next, would put the old fonts back.
+    QTimer::singleShot(0, this, [this] {
+        applyFonts();
+        fitLesson();
+    });
 }
 
 } // namespace mw

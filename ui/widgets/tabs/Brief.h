@@ -20,7 +20,7 @@ public:
         QString title;
         QString chapter; ///< With the level's place in it.
         QString lesson;
-        bool isOwnLesson = false; ///< One from an earlier level is shown only when asked for.
+        bool opensLesson = false; ///< One from an earlier level is shown only when asked for.
         TaskKind task = TaskKind::Write;
         QString instruction;
         QStringList hints;

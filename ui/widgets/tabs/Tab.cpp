@@ -279,7 +279,7 @@ Brief::Content Tab::briefContent() const
         return content;
     content.hints = m_tutor.authorsHintsGiven();
     content.lesson = level.teaching.lesson;
-    content.isOwnLesson = !content.lesson.isEmpty();
+    content.opensLesson = !content.lesson.isEmpty() && !m_homeTab; // A replay needs the room for its maze.
     if ((!inPack && !campaignIndex) || level.teaching.chapter.isEmpty())
         return content;
     const QList<Level>& levels = (inPack ? m_document->pack() : campaign()).levels;
