@@ -42,6 +42,7 @@ void batchTargets();
 void searches();
 void solvers();
 void puzzles();
+void hints();
 void bots();
 void cliFeatures();
 void windowFeatures();

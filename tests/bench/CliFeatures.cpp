@@ -32,6 +32,9 @@ void writeInputs(const Size& size)
     const Level small = freshMaze({});
     writeFile("small.mwlevel", writeLevel(small));
     writeFile("long.bot", QByteArray("moveUp\nmoveLeft\n").repeated(size.lines / 2));
+    Program route = programOf(solve(small).commands);
+    route[route.size() / 2] = Line::of(Command::Shoot);
+    writeFile("slip.bot", printProgram(route).toUtf8());
     Recording recording{small};
     recording.moves = QList<Move>(size.lines / 10, {Move::Kind::Edit, 0, {0, 0, {Line::of(Command::MoveUp)}}});
     writeFile("long.mwreplay", writeRecording(recording));
@@ -59,7 +62,8 @@ QList<std::pair<QString, QString>> features()
             {"Run a long program", "run small.mwlevel long.bot"},
             {"Write it as Python", "python long.bot -o long.py"},
             {"Replay", "replay long.mwreplay"},
-            {"Mark students on the campaign", "grade campaign --programs class -o marks.csv"},
+            {"Repair a route with one wrong command", "hint small.mwlevel slip.bot"},
+            {"Mark students on the course", "grade campaign --programs class -o marks.csv"},
             {"Worksheets with answers", "worksheet pack.mwpack --answers -o sheets.pdf"},
             {"A C++ bot on a pack", "bot pack.mwpack --until-goal --max-commands 300 --exec ./follower"},
             {"Copy a pack for students", "convert pack.mwpack copy.mwpack --student --force"},

@@ -1,3 +1,4 @@
+#include "core/teaching/WorkFile.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Desk.h"
 
@@ -131,6 +132,7 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
             name, [&] { desk.choose(id); }, done);
     };
     const auto says = [&](const char* text) { return [&desk, text] { return desk.banner().contains(text); }; };
+    const auto wins = [&] { return !desk.verdict().isEmpty(); };
     const auto now = [] { return true; };
     choose("Go to Play", "mode.play", now);
     watch.time(
@@ -142,14 +144,14 @@ void timePlayFeatures(Desk& desk, Stopwatch& watch, const Size& size)
             desk.drag({{size.side - 1, size.side - 1}});
         },
         [&] { return !desk.player().game().queue().isEmpty(); });
-    choose("Run that route to its win", "bot.run", says("Won"));
+    choose("Run that route to its win", "bot.run", wins);
     choose("Undo the run", "edit.undo", now);
     choose("Watch the best win", "bot.best",
            [&] { return desk.player().isWatching() && !desk.player().transport().isPlaying(); });
     watch.time("Seek in it", [&] { desk.player().transport().seek(desk.player().transport().length() / 2); });
     choose("Close its tab", "file.close", now);
     choose("Restart", "bot.restart", now);
-    choose("Autopilot", "pilot.solver", says("no stars"));
+    choose("Autopilot", "pilot.solver", wins);
 
     desk.workspace().add(freshMaze({}), Mode::Play);
     writeFile("long.bot", "repeat 2 {\n" + QByteArray("moveUp\nmoveLeft\n").repeated(size.lines / 2) + "}\n");
@@ -201,12 +203,32 @@ void timeClassFeatures(Desk& desk, Stopwatch& watch, const Size& size)
     watch.time("Open a pack", [&] { desk.workspace().open("pack.mwpack", Mode::Edit); });
     choose("Next level", "go.nextLevel");
     choose("Move a level", "pack.moveUp");
+    choose("Open and close the map", "go.map");
     choose("Check all levels", "class.check");
     desk.answer({"Save as PDF…", QDir::current().filePath(QString("%1.pdf").arg(size.count))});
     choose("Save worksheets", "file.print");
     writeClass(pack.levels, 30);
     desk.answer({QDir::current().filePath("class")});
     choose("Mark 30 students", "class.mark");
+
+    const Progress progress = desk.profile().progress();
+    for (const Level& level : pack.levels) {
+        const Program route = programOf(solve(level).commands);
+        progress.offer(contentId(level), {.stars = 3, .program = printProgram(route)}, recordingOfRun(level, route));
+    }
+    const QString handed = QDir::current().filePath(QString("handed%1").arg(size.count));
+    makeFolder(handed);
+    desk.answer({"Ann", handed});
+    watch.time(
+        "Hand in a win of each level", [&] { desk.choose("class.export"); },
+        [&] { return desk.banner().contains("Ann.mwwork"); });
+    StudentWork work = parseFile(handed + "/Ann.mwwork", readWork);
+    for (int student = 1; student < 30; ++student) {
+        work.student = work.owner = QString::number(student);
+        writeFile(handed + '/' + work.student + ".mwwork", writeWork(work));
+    }
+    desk.answer({handed});
+    choose("Mark 30 such files", "class.mark");
 }
 
 } // namespace

@@ -81,6 +81,7 @@ int main(int argc, char** argv)
                                     {"search", searches},
                                     {"solver", solvers},
                                     {"puzzles", puzzles},
+                                    {"hints", hints},
                                     {"bots", bots},
                                     {"cli-features", cliFeatures},
                                     {"window-features", windowFeatures}}) {

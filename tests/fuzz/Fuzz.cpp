@@ -5,6 +5,7 @@
 #include "core/language/Python.h"
 #include "core/language/Remarks.h"
 #include "core/protocol/BotRun.h"
+#include "core/teaching/WorkFile.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/CommandLine.h"
 #include "ui/model/play/PlaySession.h"
@@ -60,6 +61,12 @@ void fuzzReplay(const QByteArray& bytes)
     playRecording(session, readRecording(parseJsonObject(bytes)));
 }
 
+void fuzzWork(const QByteArray& bytes)
+{
+    const QByteArray written = writeWork(readWork(bytes));
+    require(!failureOf([&] { require(writeWork(readWork(written)) == written); }));
+}
+
 void fuzzCommand(const QByteArray& bytes)
 {
     const QStringList arguments = splitCommand(QString::fromUtf8(bytes));
@@ -80,9 +87,9 @@ void fuzzProtocol(const QByteArray& bytes)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static const auto target =
-        QHash<QByteArray, void (*)(const QByteArray&)>{{"maze", fuzzMaze},       {"picture", fuzzPicture},
-                                                       {"program", fuzzProgram}, {"replay", fuzzReplay},
-                                                       {"command", fuzzCommand}, {"protocol", fuzzProtocol}}
+        QHash<QByteArray, void (*)(const QByteArray&)>{
+            {"maze", fuzzMaze},       {"picture", fuzzPicture},   {"program", fuzzProgram}, {"replay", fuzzReplay},
+            {"command", fuzzCommand}, {"protocol", fuzzProtocol}, {"work", fuzzWork}}
             .value(qgetenv("MAZEWRIGHT_FUZZ_TARGET"));
     require(target != nullptr);
     failureOf([&] { target(QByteArray(data, static_cast<qsizetype>(size))); });
