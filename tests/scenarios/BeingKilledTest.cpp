@@ -62,7 +62,7 @@ private slots:
                 document->save(folder + (document->isPack() ? "/saved.mwpack" : "/saved.mwlevel"));
             }
             progress.offer("win", {3, progress.best("win").value_or(Achievement{3, 1'000'000}).commands - 1},
-                           {levelOf("SG")});
+                           Recording{levelOf("SG")});
             writeFile(folder + "/begun", QByteArray());
         }
     }

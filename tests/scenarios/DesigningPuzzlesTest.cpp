@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(desk.banner(), "Play cannot begin on the wall at 1,0.");
         QVERIFY(desk.isEditing());
         desk.press(key::right, key::playFromCell, key::moveRight, key::run);
-        QTRY_VERIFY(desk.banner().contains("Only a win from the start earns stars."));
+        QTRY_VERIFY(desk.verdict().contains("Only a win from the start earns stars."));
         QCOMPARE(desk.document().level(), level);
         QVERIFY(!desk.profile().progress().best(contentId(level)));
 
@@ -189,7 +189,10 @@ private slots:
         QVERIFY(levels->isHidden());
         desk.choose("file.campaign");
         QCOMPARE(desk.tab().campaignIndex, 0);
+        desk.choose("view.levels");
         QVERIFY(levels->isVisible());
+        desk.choose("go.nextTab");
+        QVERIFY(levels->isHidden());
     }
 
     void fitUsesTheRoomThatThereIs()

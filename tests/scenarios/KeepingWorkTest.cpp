@@ -1,3 +1,4 @@
+#include "core/teaching/WorkFile.h"
 #include "tests/support/Desk.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Sandbox.h"
@@ -18,7 +19,7 @@ class KeepingWorkTest : public QObject {
     {
         queue(desk, program);
         desk.choose("bot.run");
-        QTRY_VERIFY(desk.banner().contains("Won"));
+        QTRY_VERIFY(desk.verdict().contains("You won"));
     }
 
     static QString handOut(const QList<Level>& levels, const QString& name = "lessons.mwpack")
@@ -184,7 +185,7 @@ private slots:
         QCOMPARE(readFile(path), newer);
     }
 
-    void twoPlayersOfOneNameExportSideBySide()
+    void twoPlayersOfOneNameHandInSideBySide()
     {
         makeFolder(scratch("handed"));
         for (const QString program : {"forward", "moveRight"}) {
@@ -192,14 +193,17 @@ private slots:
             winWith(desk, program);
             desk.answer({"Sam", scratch("handed")});
             desk.choose("class.export");
-            QTRY_VERIFY(desk.banner().contains("1 program written"));
+            QTRY_VERIFY(desk.banner().contains("work on 1 level"));
             QCOMPARE(desk.bestWin(levelOf("SG")).stars, 3);
             desk.answer({scratch("handed")});
             desk.choose("class.export");
         }
-        QCOMPARE(QDir(scratch("handed")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList({"Sam", "Sam (2)"}));
-        QCOMPARE(readFile(scratch("handed/Sam/level.bot")), "forward\n");
-        QCOMPARE(readFile(scratch("handed/Sam (2)/level.bot")), "moveRight\n");
+        QCOMPARE(QDir(scratch("handed")).entryList(QDir::Files), QStringList({"Sam (2).mwwork", "Sam.mwwork"}));
+        const auto programIn = [](const QString& name) {
+            return parseFile(scratch(name), readWork).levels.front().win.value_or(Achievement()).program;
+        };
+        QCOMPARE(programIn("handed/Sam.mwwork"), "forward\n");
+        QCOMPARE(programIn("handed/Sam (2).mwwork"), "moveRight\n");
     }
 
     void aPlayerCannotTakeAnothersName()

@@ -20,11 +20,11 @@ private slots:
         QCOMPARE(desk.document().pack().levels.front().name, "level-2");
         desk.press(key::undo, key::gemTile, key::right, key::paint, key::playMode, key::previousLevel, key::moveRight,
                    key::moveRight, key::run);
-        QTRY_VERIFY(desk.banner().contains("★★★"));
+        QTRY_VERIFY(desk.verdict().contains("3 stars"));
         makeFolder(scratch("handed"));
         desk.answer({"Ann", scratch("handed")});
         desk.choose("class.export");
-        QTRY_VERIFY(desk.banner().contains("1 program written"));
+        QTRY_VERIFY(desk.banner().contains("work on 1 level"));
         desk.answer({scratch("handed")});
         desk.choose("class.mark");
         auto* table = desk.named<QTableView>("Marks");

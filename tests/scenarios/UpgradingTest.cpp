@@ -75,7 +75,7 @@ private slots:
         installPlayer();
         Desk desk({}, Mode::Play, true);
         QCOMPARE(desk.bestWin(campaign().levels[0]).stars, 3);
-        desk.choose("go.nextLevel");
+        QCOMPARE(desk.document().level().name, "corners");
         desk.choose("macro.use.dash");
         QCOMPARE(desk.queue(), "moveRight moveDown moveRight moveRight moveRight");
         QCOMPARE(desk.player().session().help(), Help::Assisted);

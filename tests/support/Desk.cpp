@@ -157,6 +157,12 @@ QString Desk::banner()
     return tab().banner().isHidden() ? QString() : tab().banner().findChild<QLabel*>("message")->text();
 }
 
+QString Desk::verdict()
+{
+    const auto* card = tab().findChild<QWidget*>("win");
+    return card && !card->isHidden() ? card->accessibleName() : QString();
+}
+
 QString Desk::rowsOf(const Grid& grid)
 {
     QByteArray text;

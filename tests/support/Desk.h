@@ -48,6 +48,8 @@ public:
     /// Once all progress has been stored.
     Achievement bestWin(const Level& level);
     QString banner();
+    /// All that the win card tells a screen reader; empty while there is none.
+    QString verdict();
     QString rows() { return rowsOf(document().grid()); }
     QString queue() { return printProgram(player().game().queue()).simplified(); }
     QPoint botPlace() { return player().session().world().bot().position; }

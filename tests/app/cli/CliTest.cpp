@@ -82,8 +82,7 @@ private slots:
         scratch("class/Cy/other.bot", "");
         QCOMPARE(runCli({"grade", "a.mwlevel", "--programs", "class", "-o", "marks.csv"}).code, 0);
         const QByteArray table = readFile(scratch("marks.csv"));
-        QVERIFY(
-            table.startsWith("\xEF\xBB\xBFstudent,level,outcome,commands,blocks,withinLimit,par,stars,message\r\n"));
+        QVERIFY(table.startsWith("\xEF\xBB\xBFstudent,level,outcome,commands,blocks,withinLimit,par,stars,message,"));
         for (const char* row : {"\nZoë,a,won,4,3,true,4,3,", "\n'=cmd,a,endless,", "\nBo,a,error,", "\nCy,a,missing,"})
             QVERIFY2(table.contains(row), table);
     }

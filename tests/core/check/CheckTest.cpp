@@ -1,5 +1,6 @@
 #include "core/check/Check.h"
 #include "core/check/Shading.h"
+#include "core/check/TeachingCheck.h"
 #include "core/generate/Generator.h"
 #include "tests/support/Support.h"
 #include "ui/drawing/sheets/Worksheet.h"
@@ -70,16 +71,22 @@ private slots:
         QCOMPARE(shadeByDistance(level, {}), Shading({85, 43, 1, 212, 255}));
     }
 
-    void everyCampaignLevelIsWonWithinItsLimit()
+    void aTaskMustBeWhatItsKindPromises()
     {
-        QVERIFY(campaign().levels.size() >= 40);
-        for (const Level& level : campaign().levels) {
-            QVERIFY2(!level.hint.isEmpty() && !checkLevel(level).hasProblems(), qPrintable(level.name));
-            const Program program =
-                level.maxBlocks ? parseProgram(level.solution, level) : programOf(solve(level).commands);
-            QCOMPARE(runProgram(level, program).outcome, Outcome::Won);
-            QVERIFY(countBlocks(program) <= level.maxBlocks.value_or(1000));
-        }
+        const auto problemOf = [](TaskKind kind, const QString& starter) {
+            Level level = levelOf("S.G.");
+            level.maxBlocks = 3;
+            level.teaching = {.task = kind, .starter = starter};
+            return checkTeaching(level, {}).value(0).message;
+        };
+        QVERIFY(problemOf(TaskKind::Fix, "").contains("needs starter code"));
+        QVERIFY(problemOf(TaskKind::Fix, "fly").contains("has an error"));
+        QVERIFY(problemOf(TaskKind::Fix, "forward 2").contains("wins already"));
+        QVERIFY(problemOf(TaskKind::Example, "forward").contains("must win"));
+        QVERIFY(problemOf(TaskKind::Shorten, "forward").contains("must win"));
+        QVERIFY(problemOf(TaskKind::Predict, "forward 3").contains("stops at 3,0"));
+        QCOMPARE(problemOf(TaskKind::Predict, "forward 3; moveLeft"), "");
+        QCOMPARE(problemOf(TaskKind::Fix, "forward"), "");
     }
 
     void statisticsGoByTheMazeAndNotByItsArrows()

@@ -14,8 +14,8 @@ private slots:
         scratch("store/x.json", "{broken");
         scratch("store/lock", "");
         const Progress progress(scratch("store"), [&](const QString& message) { report = message; });
-        QVERIFY(progress.offer("x", {2}, {levelOf("SG")}));
-        QVERIFY(!progress.offer("x", {1}, {levelOf("SG")}));
+        QVERIFY(progress.offer("x", {2}, Recording{levelOf("SG")}));
+        QVERIFY(!progress.offer("x", {1}, Recording{levelOf("SG")}));
         QCOMPARE(readFile(scratch("store/x.json.damaged")), "{broken");
         QVERIFY(report.contains("x.json.damaged"));
     }

@@ -17,10 +17,10 @@ private slots:
         QTRY_COMPARE(desk.queue(), "moveRight moveRight");
         QCOMPARE(desk.tab().history().count(), 1);
         desk.press(key::run);
-        QTRY_VERIFY(desk.banner().contains("Assisted"));
+        QTRY_VERIFY(desk.verdict().contains("some help"));
         desk.press(key::restart);
         desk.choose("pilot.solver");
-        QTRY_VERIFY(desk.banner().contains("no stars"));
+        QTRY_VERIFY(desk.verdict().contains("no stars"));
     }
 
     void aHintSaysHowFarToUndo()
@@ -28,8 +28,8 @@ private slots:
         Level level = levelOf("S%G");
         level.ammo = 1;
         Desk desk(level, Mode::Play);
-        desk.press(key::moveLeft, key::shoot, key::moveRight, key::hint);
-        QTRY_VERIFY(desk.banner().contains("Undo 2 steps"));
+        desk.press(key::moveLeft, key::shoot, key::run, key::moveRight, key::hint);
+        QTRY_VERIFY(desk.banner().contains("No run from here wins. Undo 3 steps"));
     }
 
     void aHintInAProgramLevelGoesByEveryMaze()
@@ -39,10 +39,10 @@ private slots:
         level.maxBlocks = 2;
         level.solution = "# the way\nforever { forward }";
         Desk desk(level, Mode::Play);
+        desk.press(key::hint);
+        QTRY_COMPARE(desk.banner(), "In one answer, line 1 is: forever {");
         desk.press(key::forward, key::forward, key::hint);
-        QTRY_COMPARE(desk.banner(), "In one solution, line 1 is: forever {");
-        desk.press(key::forward, key::forward, key::hint);
-        QTRY_VERIFY(desk.banner().startsWith("The queue wins, but is over"));
+        QTRY_VERIFY(desk.banner().contains("Look at line"));
         desk.choose("pilot.solver");
         QVERIFY(desk.banner().contains("one program for all"));
     }

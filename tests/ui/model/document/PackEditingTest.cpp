@@ -11,7 +11,7 @@ class PackEditingTest : public QObject {
     {
         Level level = levelOf("S.G");
         level.title = "First";
-        return {packOf(level), FileKind::Pack};
+        return {packOf({level}), FileKind::Pack};
     }
 
     static QString namesIn(const Document& document)
@@ -43,9 +43,13 @@ private slots:
     {
         Document document(packWithOneLevel());
         insertLevels(document, {blankLevel()}, "Add");
-        for (const char* name : {"FIRST", "a/b"})
-            QVERIFY2(failureOf([&] { checkLevelName(document, name); }), name);
-        QVERIFY(!failureOf([&] { checkLevelName(document, "second"); }));
+        const auto refuses = [&](const QString& name) {
+            Properties properties = document.level();
+            properties.name = name;
+            return failureOf([&] { changeLevelProperties(document, properties, "Rename"); }).has_value();
+        };
+        QVERIFY(refuses("FIRST") && refuses("a/b"));
+        QVERIFY(!refuses("second"));
     }
 
     void aFullPackTakesNoMore()

@@ -14,7 +14,7 @@ private slots:
             desk.answer({"dash"});
             desk.press(key::recordMacro, key::moveRight, key::moveRight, key::recordMacro, key::moveRight,
                        key::moveRight, key::run);
-            QTRY_VERIFY(desk.banner().contains("★★★"));
+            QTRY_VERIFY(desk.verdict().contains("3 stars"));
             desk.commands().bind("macro.use.dash", {QKeySequence("K")});
             desk.press(key::restart, key::moveDown);
             QVERIFY(desk.close());
@@ -41,7 +41,7 @@ private slots:
         }
         Desk desk({}, Mode::Play, true);
         desk.press(key::playMode, key::run);
-        QTRY_VERIFY(desk.banner().contains("Assisted"));
+        QTRY_VERIFY(desk.verdict().contains("some help"));
     }
 };
 

@@ -22,7 +22,7 @@ private slots:
         const Level level = levelOf("G.S.*");
         Desk desk(level, Mode::Play);
         desk.press(key::moveRight, key::moveRight, key::run, key::moveLeft, key::moveLeft, key::run);
-        QTRY_VERIFY(desk.banner().contains("Won"));
+        QTRY_VERIFY(desk.verdict().contains("You won"));
         QCOMPARE(runProgram(level, botProgram(desk.bestWin(level).program)).outcome, Outcome::Won);
     }
 
@@ -58,7 +58,7 @@ private slots:
             QVERIFY(desk.settled());
             desk.press(key::moveRight, key::moveRight);
             runIfQueued();
-            QTRY_VERIFY2(desk.banner().startsWith("★★★ Won in 2 commands"), qPrintable(desk.banner()));
+            QTRY_VERIFY2(desk.verdict().contains("3 stars. You won in 2 commands"), qPrintable(desk.verdict()));
             QCOMPARE(desk.bestWin(level).program, "moveRight\nmoveRight\n");
         }
     }

@@ -27,7 +27,7 @@ private slots:
 
     void listsShowTheirNewestLine()
     {
-        Desk desk;
+        Desk desk(levelOf("S.G"), Mode::Play);
         for (int count = 0; count < 40; ++count)
             desk.press(key::moveRight);
         desk.choose("view.log");
@@ -39,7 +39,7 @@ private slots:
 
     void directPlayOffersNoRun()
     {
-        Desk desk;
+        Desk desk(levelOf("S.G"), Mode::Play);
         QVERIFY(desk.findChild<QWidget*>("run")->isVisible());
         desk.press(key::directPlay);
         QVERIFY(!desk.findChild<QWidget*>("run")->isVisible());
@@ -48,6 +48,7 @@ private slots:
     void thumbnailsFollowTheColours()
     {
         Desk desk;
+        desk.choose("view.levels");
         const auto first = [&] {
             return desk.named<QListView>("Levels")
                 ->model()

@@ -38,7 +38,7 @@ private slots:
         desk.press(key::redo, key::fillTool, key::right, key::right);
         desk.clickButton("go right");
         desk.clickButton("Run (Enter)");
-        QTRY_VERIFY(desk.banner().contains("Won in 6 commands"));
+        QTRY_VERIFY(desk.verdict().contains("You won in 6 commands"));
         QCOMPARE(desk.document().grid().tile({4, 1}), Tile::Breakable);
         const QByteArray log = readFile(scratch("log.jsonl"));
         for (const char* event : {"queued", "executed", "undone", "redone", "returned", "won"})

@@ -75,7 +75,8 @@ private slots:
                                 << "else"
                                 << "Mazewright"
                                 << "level.mwlevel"
-                                << "level" << campaign().title + " *" << campaign().levels.front().title + " *"
+                                << "level"
+                                << "level-2" << campaign().title + " *" << campaign().levels.front().title + " *"
                                 << desk.document().level().title << desk.document().level().hint;
         texts.removeIf([&](const QString& text) {
             return text.contains('[') || own.contains(text) || !text.contains(QRegularExpression("[a-z]{2}"));
