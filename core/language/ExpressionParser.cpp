@@ -6,6 +6,20 @@
 namespace mw {
 namespace {
 
+/// By the words on its block, or by a wall. The name that is spelt most like `wallAhead` means the opposite.
+QString conditionMeantBy(const QString& typed)
+{
+    const auto squeezed = [](QString words) { return words.remove(' ').toCaseFolded(); };
+    for (const Condition condition : conditionNames.values()) {
+        QString name = conditionNames(condition);
+        if (squeezed(typed) == squeezed(wordsOf(condition)))
+            return name;
+        if (name.startsWith("path") && squeezed(typed) == squeezed("wall" + name.mid(4)))
+            return "not " + name;
+    }
+    return {};
+}
+
 std::optional<Expression::Kind> infixOperatorOf(const Token& token)
 {
     static const QList<Expression::Kind> kinds = infixOperators();
@@ -109,6 +123,9 @@ void ExpressionParser::requireType(const Expression& expression, bool wantsTruth
     QStringList typed{bare.name};
     while (typed.size() < mostWords && m_reader.token().kind == Token::Word && !infixOperatorOf(m_reader.token()))
         typed.append(m_reader.advance().text.toString());
+    if (const QString meant = conditionMeantBy(typed.join(' ')); !meant.isEmpty())
+        TokenReader::failAt(
+            place, Text::tr("unknown condition %1; did you mean %2?").arg(quoted(typed.join(' ')), quoted(meant)));
     const bool isNearCondition = !nearestName(typed.join(' '), conditionNames.all()).isEmpty();
     const QString unknown = unknownName(Text::tr("condition"), typed.join(' '), conditionNames.all());
     TokenReader::failAt(place, isNearCondition || typed.size() > 1

@@ -79,8 +79,9 @@ private:
         const auto given = static_cast<int>(line.expressions().size());
         if (const int wanted = m_parameterCounts.value(line.callee(), given); wanted != given) {
             const QString name = line.kind == LineKind::Call ? line.name() : line.callee();
-            note(row, Text::tr("%1 takes %n number(s) in brackets, not %2", nullptr, wanted)
-                          .arg(quoted(name), QString::number(given)));
+            const QString call = wanted == 0 ? name : name + '(' + QStringList(wanted, "3").join(", ") + ')';
+            note(row, Text::tr("%1 takes %n number(s) in brackets, not %2; write it like %3", nullptr, wanted)
+                          .arg(quoted(name), QString::number(given), quoted(call)));
         }
     }
 

@@ -130,6 +130,12 @@ Program programOf(const QList<Command>& commands)
     return program;
 }
 
+Program withoutComments(Program program)
+{
+    program.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
+    return program;
+}
+
 int countBlocks(const Program& program)
 {
     int blocks = 0;

@@ -85,6 +85,8 @@ namespace mw {
 using Program = QList<Line>;
 
 Program programOf(const QList<Command>& commands);
+/// Without the lines that hold only a comment.
+Program withoutComments(Program program);
 int countBlocks(const Program& program);
 /// The lines that loop, test, assign or define. A program with none is a plain list.
 int countControls(const Program& program);

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/language/Remarks.h"
+#include "core/language/Splice.h"
 
 #include <QSet>
 
@@ -40,6 +41,21 @@ bool isBump(const Action& action)
     return action.event.result.effect == Effect::Bumped;
 }
 
+/// Empty where the name of the tile says enough.
+QString reasonForBump(Tile below, Tile ahead)
+{
+    if (ahead == Tile::Crate || ahead == Tile::CrateOnPlate)
+        return Text::tr("The bot cannot push this crate, because something is behind it.");
+    if (ahead == Tile::Gate)
+        return Text::tr("This gate stays shut until every plate has a crate.");
+    if (rowOf(ahead).family == Family::Door)
+        return Text::tr("The bot has no key for this door.");
+    const bool hasArrow = rowOf(ahead).family == Family::OneWay || rowOf(below).family == Family::OneWay;
+    if (hasArrow && !rowOf(ahead).traits.has(Trait::StopsBot))
+        return Text::tr("The bot cannot go against an arrow.");
+    return {};
+}
+
 /// `sentence` has a place for the name of what stopped the bot.
 Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sentence)
 {
@@ -50,9 +66,12 @@ Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sente
                 ahead == Tile::Pit ? Text::tr("The bot cannot land on the other side of this pit.")
                                    : Text::tr("The bot cannot jump here, because there is no pit in front of it."),
                 bump.row, bot, true};
-    // A door or a crate that stopped it may have gone since.
-    const bool isNamed = rowOf(ahead).traits.has(Trait::StopsBot) && !grid.thinWall(bot.position, bot.facing);
     const bool isWall = grid.thinWall(bot.position, bot.facing);
+    if (const QString reason = isWall ? QString() : reasonForBump(grid.tile(bot.position), ahead); !reason.isEmpty())
+        return {Kind::Bumped, reason, bump.row, bot, true};
+
+    // A door or a crate that stopped it may have gone since.
+    const bool isNamed = rowOf(ahead).traits.has(Trait::StopsBot) && !isWall;
     return {Kind::Bumped,
             isNamed || isWall ? sentence.arg(tileName(isWall ? Tile::Wall : ahead))
                               : Text::tr("The bot could not go this way."),
@@ -70,6 +89,9 @@ Failure explainEndless(const Run& run, const Program& program, const QList<Actio
         if (action.event.after.position != action.event.before.position)
             round.insert(action.event.after.position);
     }
+    const auto lacksAmmo = [](const Action& action) { return action.event.result.effect == Effect::NoAmmo; };
+    if (const auto shot = std::ranges::find_if(actions, lacksAmmo); round.isEmpty() && shot != actions.end())
+        return {Kind::NoAmmo, Text::tr("The bot is stuck here, and has no shots left."), shot->row, shot->event.after};
     if (const auto bump = std::ranges::find_if(actions, isBump); round.isEmpty() && bump != actions.end())
         return failureAtBump(*bump, run.world().grid(), Text::tr("The bot is stuck against this %1."));
 
@@ -82,7 +104,10 @@ Failure explainEndless(const Run& run, const Program& program, const QList<Actio
         failure.message = Text::tr("The bot keeps going round the same way, and never wins.");
         failure.cells = round.values();
     } else if (actions.isEmpty()) {
-        failure.message = Text::tr("The bot stands still, because this loop never tells it to do anything.");
+        const bool isEmpty = program.value(failure.row + 1).closes();
+        failure.message =
+            isEmpty ? Text::tr("The bot stands still, because this loop has no command in it.")
+                    : Text::tr("The bot stands still. On this square, the loop gets to none of its commands.");
     } else if (std::ranges::any_of(actions, turns)) {
         failure.message = Text::tr("The bot keeps turning on the spot.");
     } else {
@@ -98,6 +123,13 @@ Failure explainIdleness(const Program& program, const BotState& bot)
     const auto row = static_cast<int>(std::ranges::find(remarks, Remark::NeverCalled) - remarks.begin());
     if (row == program.size())
         return {Kind::Idle, Text::tr("The program ended before it told the bot to do anything."), -1, bot};
+    for (int inner = row + 1, end = closerOf(program, row); inner < end; ++inner) {
+        if (program[inner].callee() == program[row].key())
+            return {Kind::Idle,
+                    Text::tr("%1 is only used inside itself. To start it, it must also stand below its own block.")
+                        .arg(quoted(program[row].name())),
+                    inner, bot};
+    }
     return {Kind::Idle,
             Text::tr("Nothing tells the bot to do %1. Add it to the program, outside this block.")
                 .arg(quoted(program[row].name())),
@@ -112,7 +144,7 @@ Failure explainStop(const Run& run, const QList<Action>& actions)
     const int gems = world.bot().gemsLeft;
     if (gems > 0 && world.test(Condition::AtGoal)) {
         failure.message =
-            Text::tr("The goal counts only when the bot has every gem. It missed %n gem(s).", nullptr, gems);
+            Text::tr("The star counts only when the bot has every gem. It missed %n gem(s).", nullptr, gems);
         failure.kind = Kind::MissedGems;
         failure.cells = world.grid().positions(Tile::Gem, mostGemsShown);
         return failure;
@@ -129,7 +161,7 @@ Failure explainStop(const Run& run, const QList<Action>& actions)
     if (gems > 0)
         failure.message = Text::tr("The bot ran out of commands here, with %n gem(s) still to collect.", nullptr, gems);
     else
-        failure.message = Text::tr("The bot ran out of commands here, before it got to the goal.");
+        failure.message = Text::tr("The bot ran out of commands here, before it got to the star.");
     return failure;
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/language/Faults.h"
 #include "core/language/Parser.h"
+#include "core/language/Renaming.h"
+#include "core/language/Variables.h"
 #include "core/repair/RepairSearch.h"
 #include "core/solver/Solver.h"
 
@@ -22,11 +24,27 @@ namespace {
 Program goodSolutionOf(const Level& level, const Task& task)
 {
     Program solution;
-    failureOf([&] { solution = parseProgram(level.solution, level); });
-    solution.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
+    failureOf([&] { solution = withoutComments(parseProgram(level.solution, level)); });
     const bool isGood =
         countBlocks(solution) <= level.maxBlocks && runProgram(level, solution, task).outcome == Outcome::Won;
     return isGood ? solution : Program();
+}
+
+/// A name that the learner chose is no mistake. One that is taken stays as the author had it.
+Program withNamesOf(const Program& queue, Program solution)
+{
+    QStringList defs = definedNames(queue);
+    for (int row = 0; row < solution.size() && !defs.isEmpty(); ++row) {
+        if (solution[row].kind == LineKind::Def)
+            failureOf([&, name = defs.takeFirst()] { solution = withDefRenamed(solution, row, name); });
+    }
+    const QList<Variables::Variable> own = Variables(queue).all();
+    const QList<Variables::Variable> authors = Variables(solution).all();
+    for (qsizetype index = 0; index < std::min(own.size(), authors.size()); ++index)
+        failureOf([&] {
+            solution = withVariableRenamed(solution, authors[index].row, authors[index].name, own[index].name);
+        });
+    return solution;
 }
 
 QString firstDifference(const Program& queue, const Program& solution)
@@ -37,7 +55,9 @@ QString firstDifference(const Program& queue, const Program& solution)
             ++row;
         if (row == queue.size() || queue[row].code() != line.code())
             return line.kind == LineKind::End
-                       ? Text::tr("In one answer, the block ends after line %1.").arg(row)
+                       ? Text::tr("In one answer, what comes after line %1 is outside the block that line %1 is in. "
+                                  "You can drag lines there.")
+                             .arg(row)
                        : Text::tr("In one answer, line %1 is: %2").arg(QString::number(row + 1), line.code());
         ++row;
     }
@@ -55,13 +75,13 @@ Advice adviceOf(const Repair& repair)
 Advice adviseOnProgram(const Game& game, const Task& repairing, const Task& solving)
 {
     const Program solution = goodSolutionOf(game.level(), solving);
-    const RepairBounds bounds = solution.isEmpty() ? RepairBounds() : RepairBounds{.mostEdits = 2};
+    const RepairBounds bounds{.mostEdits = solution.isEmpty() ? RepairBounds().mostEdits : 2, .avoidsNonsense = true};
     if (!game.queue().isEmpty() || solution.isEmpty()) {
         if (const auto repair = findRepair(game.level(), game.queue(), repairing, bounds))
             return adviceOf(*repair);
     }
     if (!solution.isEmpty())
-        return {firstDifference(game.queue(), solution)};
+        return {firstDifference(game.queue(), withNamesOf(game.queue(), solution))};
     if (runProgram(game.level(), game.queue(), solving).outcome == Outcome::Won)
         return {Text::tr("Your program wins, but it has too many blocks. Look for lines that come again and again."),
                 {},
@@ -100,7 +120,7 @@ QString nextCommandOrWayBack(Game game, QList<GameChange> history, const Task& t
 
 Advice adviceFor(const Game& game, const QList<GameChange>& history, const Task& repairing, const Task& solving)
 {
-    constexpr RepairBounds forRoutes{.mostEdits = 2, .mostWork = 20'000'000};
+    constexpr RepairBounds forRoutes{.mostEdits = 2, .mostWork = 20'000'000, .avoidsNonsense = true};
     if (game.level().maxBlocks)
         return adviseOnProgram(game, repairing, solving);
     // A player who writes plain lists may not have met a loop yet.

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Parallel.h"
 #include "core/language/Faults.h"
+#include "core/language/Parser.h"
 #include "core/repair/EditChoices.h"
 #include "core/repair/LineChoices.h"
 #include "core/repair/ListRepair.h"
@@ -18,7 +19,7 @@ namespace {
 /// A winning program, with what decides between two that took as many edits. The lower rank is the better.
 struct Candidate {
     Repair repair;
-    std::array<qint64, 6> rank{};
+    std::array<qint64, 8> rank{};
 };
 using Best = std::optional<Candidate>;
 
@@ -46,10 +47,37 @@ int stepLimitFor(const QList<World>& starts, const Program& program)
     return static_cast<int>(std::min<qint64>(steps + 1000, limits::steps));
 }
 
+/// Counts each test that stands just inside the same test, and each branch that does what the next one does.
+int countNonsense(const Program& program)
+{
+    int count = 0;
+    for (int row = 0; row < program.size(); ++row) {
+        const Line& line = program[row];
+        if (!line.opens() || line.kind == LineKind::Repeat)
+            continue;
+        const int closer = closerOf(program, row);
+        const bool hasTwin =
+            program[closer].opens() &&
+            program.mid(row + 1, closer - row - 1) == program.mid(closer + 1, closerOf(program, closer) - closer - 1);
+        count += hasTwin || program[row + 1] == line ? 1 : 0;
+    }
+    return count;
+}
+
+/// Where the author spoilt their own program to make the task, that program is what their hints lead to.
+Program intendedAnswerOf(const Level& level)
+{
+    Program answer;
+    if (level.teaching.task == TaskKind::Fix || level.teaching.task == TaskKind::Finish)
+        failureOf([&] { answer = parseProgram(level.solution, level); });
+    return withoutComments(answer);
+}
+
 class Search {
 public:
-    Search(const Level& level, const QList<World>& starts, const Program& program, const Task& task)
-        : m_level(level), m_program(program), m_task(task), m_choices(level, program),
+    Search(const Level& level, const QList<World>& starts, const Program& program, const Task& task,
+           bool avoidsNonsense)
+        : m_level(level), m_program(program), m_task(task), m_avoidsNonsense(avoidsNonsense), m_choices(level, program),
           m_rehearsal(starts, stepLimitFor(starts, program)),
           m_hasNames(std::ranges::any_of(
               program, [](const Line& line) { return line.kind == LineKind::Def || line.kind == LineKind::Assign; })),
@@ -177,6 +205,10 @@ private:
     {
         if (isOverLimit(program) || !isSound(program) || !rehearsal.wins(program) || findFault(program, m_level))
             return {};
+        const int nonsense = std::max(countNonsense(program) - countNonsense(m_program), 0);
+        if (m_avoidsNonsense && nonsense > 0)
+            return {};
+
         const Rehearsal::Record record = rehearsal.record(program);
         qint64 wayKept = 0;
         for (std::size_t maze = 0; maze < record.ways.size(); ++maze)
@@ -184,13 +216,17 @@ private:
         const int blocks = countBlocks(program);
         // Any edit may take away a statement with its count, but not a block and all that is in it.
         const int blocksLost = std::max(countBlocks(m_program) - blocks - 2 * branch.edits, 0);
+        const int linesDragged = branch.first.kind == StatementEdit::Kind::Move ? branch.first.rows.size() - 1 : 0;
         return Candidate{{branch.edits, program, branch.first},
-                         {blocksLost, -wayKept, branch.oddness, record.commands, blocks, -branch.first.rows.first}};
+                         {withoutComments(program) == m_intended ? 0 : 1, nonsense, blocksLost + linesDragged, -wayKept,
+                          branch.oddness, record.commands, blocks, -branch.first.rows.first}};
     }
 
     const Level& m_level;
     const Program& m_program;
     const Task& m_task;
+    bool m_avoidsNonsense;
+    Program m_intended = intendedAnswerOf(m_level);
     LineChoices m_choices;
     Rehearsal m_rehearsal;
     bool m_hasNames;
@@ -235,7 +271,7 @@ std::optional<Repair> findRepair(const Level& level, const Program& program, con
     if (program.size() > limits::repairLines)
         return std::nullopt;
 
-    Search search(level, starts, program, task);
+    Search search(level, starts, program, task, bounds.avoidsNonsense);
     search.allowWork(bounds.mostWork);
     if (const auto single = search.withEdits(1); single || bounds.mostEdits == 1)
         return single;

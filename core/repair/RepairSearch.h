@@ -10,6 +10,8 @@ namespace mw {
 struct RepairBounds {
     int mostEdits = 4;
     qint64 mostWork = std::numeric_limits<qint64>::max(); ///< In steps of programs. Some fifty million take a second.
+    /// Passes over a repair that wins but would puzzle a learner, such as a loop inside the same loop.
+    bool avoidsNonsense = false;
 };
 
 /// The fewest edits that make the program win within the level's limits; none where it does so already. Among equal

@@ -12,8 +12,21 @@ QString wordsOfLine(const Line& line)
     return line.opens() ? code.chopped(2) : code;
 }
 
-QString linesText(RowRange rows, const Numbering& numbering)
+/// "the 'while' on line 2"
+QString blockText(const Program& program, int row, const Numbering& numbering)
 {
+    return Text::tr("the '%1' on line %2")
+        .arg(wordsOfLine(program[row]).section(' ', 0, program[row].kind == LineKind::ElseIf ? 1 : 0),
+             QString::number(numbering(row)));
+}
+
+/// Among blocks, the end of a loop has no number, so it is never named.
+QString linesText(const Program& program, RowRange rows, const Numbering& numbering)
+{
+    if (program[rows.first].opens() && wholeStatements(program, {rows.first, rows.first + 1}).end == rows.end)
+        return Text::tr("all of %1").arg(blockText(program, rows.first, numbering));
+    while (program[rows.end - 1].kind == LineKind::End)
+        --rows.end;
     const int first = numbering(rows.first);
     const int last = numbering(rows.end - 1);
     return first == last ? Text::tr("line %1").arg(first) : Text::tr("lines %1 to %2").arg(first).arg(last);
@@ -25,11 +38,11 @@ QString gapText(const Program& program, int row, const Numbering& numbering)
         return Text::tr("at the very top");
     const Line& above = program[row - 1];
     if (above.opens())
-        return Text::tr("first inside the block on line %1").arg(numbering(row - 1));
+        return Text::tr("inside %1, at its top").arg(blockText(program, row - 1, numbering));
     if (above.kind == LineKind::End)
-        return Text::tr("after the end of the block on line %1")
-            .arg(numbering(wholeStatements(program, {row - 1, row}).first));
-    return Text::tr("right after line %1").arg(numbering(row - 1));
+        return Text::tr("just below the end of %1")
+            .arg(blockText(program, wholeStatements(program, {row - 1, row}).first, numbering));
+    return Text::tr("after line %1").arg(numbering(row - 1));
 }
 
 } // namespace
@@ -68,12 +81,13 @@ QString StatementEdit::changeText(const Program& program, const Numbering& numbe
     switch (kind) {
     case Kind::Insert: return Text::tr("Add %1 %2.").arg(words, gapText(program, rows.first, numbering));
     case Kind::InsertElse: return Text::tr("Add an 'else' after line %1, and put %2 in it.").arg(number, words);
-    case Kind::Delete: return Text::tr("Delete %1.").arg(linesText(rows, numbering));
+    case Kind::Delete: return Text::tr("Delete %1.").arg(linesText(program, rows, numbering));
     case Kind::Unwrap: return Text::tr("Delete line %1, but keep the lines inside it.").arg(number);
     case Kind::Change: return Text::tr("Change line %1 to %2.").arg(number, words);
     case Kind::Move:
-        return Text::tr("Move %1 to come %2.").arg(linesText(rows, numbering), gapText(program, to, numbering));
-    case Kind::Wrap: return Text::tr("Put %1 inside %2.").arg(linesText(rows, numbering), words);
+        return Text::tr("Move %1. It belongs %2.")
+            .arg(linesText(program, rows, numbering), gapText(program, to, numbering));
+    case Kind::Wrap: return Text::tr("Put %1 inside %2.").arg(linesText(program, rows, numbering), words);
     }
     return {};
 }

@@ -62,7 +62,9 @@ private slots:
         add("steps = 1; repeat step { }", "did you mean 'steps'");
         add("def f(n) { n = 1 }; repeat n { }", "never sets 'n'");
         add("def f(a, A) { }", "two parameters");
-        add("def f(a) { }; f", "takes 1 number in brackets, not 0");
+        add("def f(a) { }; f", "takes 1 number in brackets, not 0; write it like 'f(3)'");
+        add("if wallAhead { }", "did you mean 'not pathAhead'");
+        add("if yellow wall ahead { }", "did you mean 'breakableAhead'");
         add("def f { }; F = 1", "name of a 'def'");
         add("def f(1) { }", "must be a name");
         add("forward(2)", "forward 3");

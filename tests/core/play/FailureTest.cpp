@@ -17,7 +17,7 @@ private slots:
             QTest::newRow(text) << rows << words << row << x;
         };
         add("forever { forward }", "S.....#G", "The bot is stuck against this wall.", 1, 5);
-        add("def f { forward; f }; f", "S.RG", "stuck against this red door", 1, 1);
+        add("def f { forward; f }; f", "S.RG", "no key for this door", 1, 1);
         add("forever { forward; n = n + 1 }", "S.#G", "stuck against this wall", 1, 1);
         add("forward; forever { turnLeft }", "S..G", "turning on the spot", 1, 1);
         add("while pathAhead { }", "S.G", "stands still", 0, 0);

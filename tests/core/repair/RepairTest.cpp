@@ -28,11 +28,11 @@ private slots:
         Level corner = levelOf("S.O O.O O.G");
         corner.commands = moveCommands;
         corner.controls = {};
-        QCOMPARE(adviceOn(corner, "moveRight; moveDown; moveDown"), "1: Add 'moveRight' right after line 3.");
+        QCOMPARE(adviceOn(corner, "moveRight; moveDown; moveDown"), "1: Add 'moveRight' after line 3.");
         QCOMPARE(adviceOn(corner, "moveRight; moveLeft; moveDown; moveDown; moveRight"), "1: Delete line 2.");
         QCOMPARE(adviceOn(corner, "moveRight; moveUp; moveDown; moveRight"), "1: Change line 2 to 'moveDown'.");
         QCOMPARE(adviceOn(corner, "moveDown; moveRight; moveDown; moveRight"),
-                 "1: Move line 2 to come at the very top.");
+                 "1: Move line 2. It belongs at the very top.");
         QCOMPARE(adviceOn(limited("S....G", 2), "repeat 4 { forward }"), "1: Change line 1 to 'repeat 5'.");
 
         Level twoLengths = limited("S.G", 2);
@@ -46,7 +46,19 @@ private slots:
         // Going down first would win with one edit as well.
         Level level = levelOf("S.. ..G");
         level.commands = moveCommands;
-        QCOMPARE(adviceOn(level, "moveRight; moveRight"), "1: Add 'moveDown' right after line 2.");
+        QCOMPARE(adviceOn(level, "moveRight; moveRight"), "1: Add 'moveDown' after line 2.");
+    }
+
+    void aLearnerIsNotToldToPutALoopInsideItself()
+    {
+        Level level = limited("S..O OO.O OOGO", 5);
+        level.mazes += levelOf("S....O OOOO.O OOOOGO").mazes;
+        level.controls = {Control::While};
+        level.commands = moveCommands;
+        const Program program = botProgram("while canMoveRight { moveRight; moveDown; moveDown }");
+        QCOMPARE(findRepair(level, program, {}).value_or(Repair()).edits, 1);
+        const Repair sensible = findRepair(level, program, {}, {.avoidsNonsense = true}).value_or(Repair());
+        QCOMPARE(printProgram(sensible.program).count("while canMoveRight"), 1);
     }
 
     void aWinOverTheLimitIsShortened()
