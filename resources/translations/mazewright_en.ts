@@ -201,17 +201,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes %n number(s) in brackets, not %2</source>
+        <source>%1 takes %n number(s) in brackets, not %2; write it like %3</source>
         <translation>
-            <numerusform>%1 takes %n number in brackets, not %2</numerusform>
-            <numerusform>%1 takes %n numbers in brackets, not %2</numerusform>
+            <numerusform>%1 takes %n number in brackets, not %2; write it like %3</numerusform>
+            <numerusform>%1 takes %n numbers in brackets, not %2; write it like %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The goal counts only when the bot has every gem. It missed %n gem(s).</source>
+        <source>The star counts only when the bot has every gem. It missed %n gem(s).</source>
         <translation>
-            <numerusform>The goal counts only when the bot has every gem. It missed %n gem.</numerusform>
-            <numerusform>The goal counts only when the bot has every gem. It missed %n gems.</numerusform>
+            <numerusform>The star counts only when the bot has every gem. It missed %n gem.</numerusform>
+            <numerusform>The star counts only when the bot has every gem. It missed %n gems.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -502,10 +502,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>If you like a hard puzzle, there is a medal for winning with %n block(s).</source>
+        <source>There is a medal for winning with %n block(s).</source>
         <translation>
-            <numerusform>If you like a hard puzzle, there is a medal for winning with %n block.</numerusform>
-            <numerusform>If you like a hard puzzle, there is a medal for winning with %n blocks.</numerusform>
+            <numerusform>There is a medal for winning with %n block.</numerusform>
+            <numerusform>There is a medal for winning with %n blocks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -121,6 +121,18 @@ private slots:
         QTRY_VERIFY(desk.verdict().contains("some help"));
     }
 
+    void aRightFirstGuessIsNoHelp()
+    {
+        Desk desk;
+        desk.workspace().goToLevel(5);
+        const Level level = desk.document().level();
+        QVERIFY(level.isPrediction());
+        desk.drag({level.grid().positions(Tile::Goal).front()});
+        desk.press(key::run);
+        QTRY_VERIFY(desk.verdict().endsWith("You were right!"));
+        QVERIFY(!desk.bestWin(level).assisted);
+    }
+
     void anAnswerSeenInEditCountsAsHelp()
     {
         Desk desk;

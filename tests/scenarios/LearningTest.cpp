@@ -80,11 +80,39 @@ private slots:
         level.teaching.medal = 2;
         Desk desk(level, Mode::Play);
         desk.press(key::forward, key::forward, key::forward, key::forward, key::run);
-        QTRY_VERIFY(desk.verdict().contains("3 stars. You won with 4 blocks. If you like"));
+        QTRY_VERIFY(desk.verdict().contains("3 stars. You won with 4 blocks. There is a medal"));
         desk.clickButton("Try Again");
         desk.program().replaceAll(botProgram("forever { forward }"));
         desk.press(key::run);
-        QTRY_VERIFY(desk.verdict().contains("you get a medal"));
+        QTRY_VERIFY(desk.verdict().contains("earns a medal"));
+    }
+
+    void aListThatEndsOnAFlagIsNoFailure()
+    {
+        Desk desk(levelOf("SC..G"), Mode::Play);
+        desk.press(key::moveRight, key::run);
+        QTRY_VERIFY(desk.banner().contains("reached a flag"));
+        desk.press(key::moveRight, key::moveLeft, key::moveRight, key::moveRight, key::moveRight, key::run);
+        QTRY_VERIFY(desk.verdict().contains("2 stars"));
+        desk.clickButton("Try Again");
+        QCOMPARE(desk.botPlace(), QPoint(0, 0));
+    }
+
+    void aHintIsAboutTheListThatHasJustFailed()
+    {
+        Desk desk(levelOf("S%.G"), Mode::Play);
+        desk.press(key::shoot, key::moveRight, key::moveRight, key::run);
+        QTRY_VERIFY(desk.banner().contains("its commands count"));
+        desk.press(key::hint);
+        QTRY_VERIFY(desk.banner().contains("one change away"));
+        QCOMPARE(desk.queue(), "shoot moveRight moveRight");
+    }
+
+    void newLinesGoWhereTheLearnerWasWorking()
+    {
+        Desk desk(taskOf(TaskKind::Finish, "S.......G", "repeat 2 {\n# here\n}\nmoveUp"), Mode::Play);
+        desk.press(key::forward, key::run, key::moveDown, key::undoInPlay, key::moveRight);
+        QCOMPARE(desk.queue(), "repeat 2 { # here forward moveRight } moveUp");
     }
 
     void aLessonHasNoHtmlNoPicturesAndNoLinks()

@@ -89,9 +89,9 @@ Level solvedMaze(Random& random)
 
 std::optional<Exercise> withSlips(const Level& level, int slips, Random& random)
 {
-    Exercise exercise{level, parseProgram(level.solution, level)};
+    Exercise exercise{level, withoutComments(parseProgram(level.solution, level))};
     exercise.level.solution.clear();
-    exercise.program.removeIf([](const Line& line) { return line.kind == LineKind::Comment; });
+
     for (int made = 0; made < slips && !exercise.program.isEmpty();) {
         const Program before = exercise.program;
         slip(exercise.program, level, random);

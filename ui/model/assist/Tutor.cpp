@@ -29,7 +29,7 @@ void Tutor::hint()
         countHelp();
         emit authorsHintsChanged();
     } else if (level().isPrediction()) {
-        emit advised(tr("Put your finger on the bot. Move it as each line says, from the top to the bottom."),
+        emit advised(tr("Put your finger on the bot. Move it as the program says, one command at a time."),
                      Sequel::None);
     } else if (m_repair) {
         if (!m_isChangeTold)

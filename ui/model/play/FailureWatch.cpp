@@ -9,6 +9,7 @@ FailureWatch::FailureWatch(Player& player) : m_player(player)
         m_failure.reset();
         m_cellsBefore = session->game().world().cellsHash();
         m_botBefore = session->game().world().bot();
+        m_countedBefore = session->game().tally().counted;
     });
     connect(session, &PlaySession::runEnded, this, &FailureWatch::explain);
     connect(session, &PlaySession::wasReset, this, [this] { m_failure.reset(); });
@@ -28,6 +29,11 @@ bool FailureWatch::canTakeBack() const
     return m_failure && !m_program.isEmpty() && (m_player.game().queue().isEmpty() || !isWorldAsBefore());
 }
 
+bool FailureWatch::costsCommands() const
+{
+    return canTakeBack() && m_player.game().tally().counted > m_countedBefore;
+}
+
 bool FailureWatch::isWorldAsBefore() const
 {
     const World& world = m_player.game().world();
@@ -44,6 +50,12 @@ void FailureWatch::explain(Outcome outcome)
     const bool isStepOfDirectPlay = ended.direct && outcome == Outcome::Finished;
     if (outcome == Outcome::Won || wasStopped || isStepOfDirectPlay || m_player.isWatching())
         return;
+    const QPoint flag = m_player.game().world().bot().checkpoint;
+    if (outcome == Outcome::Finished && flag != m_botBefore.checkpoint && flag == run.world().bot().position) {
+        emit reachedFlag();
+        return;
+    }
+
     const int position = run.position();
     const bool isWrongGuess = m_player.game().level().isPrediction() && outcome == Outcome::Finished;
     m_failure = isWrongGuess ? explainWrongGuess(run) : explainFailure(run, ended.program);

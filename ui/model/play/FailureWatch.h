@@ -18,7 +18,12 @@ public:
     /// Whether the run has used up its list, or changed the maze, so that one Undo would make way for another try.
     bool canTakeBack() const;
 
+    /// Whether the run changed the maze or reached a flag, and so counts towards the stars.
+    bool costsCommands() const;
+
 signals:
+    /// A list has ended on a new checkpoint, which is no failure.
+    void reachedFlag();
     void failed();
     /// A plain list was stopped on its way, and has left the queue.
     void listStopped();
@@ -34,6 +39,7 @@ private:
     int m_maze = 0;
     BotState m_botBefore; ///< These two are as the run began.
     CellsHash m_cellsBefore{};
+    int m_countedBefore = 0;
 };
 
 } // namespace mw

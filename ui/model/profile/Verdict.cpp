@@ -10,11 +10,9 @@ QString wordsOnBlocks(int blocks, const Properties& level)
     if (blocks > level.maxBlocks)
         return won + ' ' + Text::tr("For three stars, use %n block(s) or fewer.", nullptr, *level.maxBlocks);
     if (level.earnsMedal(blocks))
-        return won + ' ' + Text::tr("That is so few that you get a medal!");
+        return won + ' ' + Text::tr("That earns a medal!");
     if (level.teaching.medal)
-        return won + ' ' +
-               Text::tr("If you like a hard puzzle, there is a medal for winning with %n block(s).", nullptr,
-                        *level.teaching.medal);
+        return won + ' ' + Text::tr("There is a medal for winning with %n block(s).", nullptr, *level.teaching.medal);
     return won;
 }
 
@@ -25,6 +23,8 @@ QString wordsOnCommands(int commands, const Solution& par)
         return won;
     if (commands > par.par())
         return won + ' ' + Text::tr("For three stars, win in %1.").arg(*par.par());
+    if (commands < par.par())
+        return won + ' ' + Text::tr("That beats the shortest way in one run!");
     return won + ' ' +
            (par.status == SearchStatus::Optimal ? Text::tr("No way is shorter!")
                                                 : Text::tr("That is the best way known!"));
@@ -42,7 +42,8 @@ Verdict verdictOn(const Achievement& win, const Properties& level, const Solutio
     else
         verdict.text = level.maxBlocks ? wordsOnBlocks(win.blocks, level) : wordsOnCommands(win.commands, par);
     if (win.assisted)
-        verdict.text += ' ' + Text::tr("You had some help.");
+        verdict.text += ' ' + (level.isPrediction() ? Text::tr("You had a hint, or saw the program run before.")
+                                                    : Text::tr("You had some help."));
     return verdict;
 }
 

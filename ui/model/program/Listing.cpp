@@ -10,6 +10,7 @@ Listing::Listing(ProgramEditor& editor, const FailureWatch& failures) : m_editor
     const auto outdate = [this] { m_isOutdated = true; };
     connect(session, &PlaySession::queueChanged, this, outdate);
     connect(session, &PlaySession::wasReset, this, outdate);
+    connect(session, &PlaySession::runBegan, this, [this] { m_hintedRow.reset(); });
     connect(&editor.player(), &Player::changed, this, &Listing::refresh);
     refresh();
 }
@@ -71,7 +72,9 @@ void Listing::followRun()
     for (const Machine::LoopCounter& loop : running->loops())
         m_badges[loop.row] =
             loop.passes > 0 ? QString("%1/%2").arg(loop.pass).arg(loop.passes) : QString("×%1").arg(loop.pass);
-    if (const auto [row, holds] = running->lastTest(); row >= 0)
+    // After a call returns, the last test may be one that the inner call made, and this one passed.
+    if (const auto [row, holds] = running->lastTest();
+        row >= 0 && (holds || m_litRow <= row || m_litRow >= closerOf(program(), row)))
         m_badges[row] = (m_badges[row] + ' ' + (holds ? tr("true") : tr("false"))).trimmed();
 }
 
@@ -80,6 +83,21 @@ int Listing::troubledRow() const
     if (machine())
         return -1;
     return m_fault ? m_fault->row : m_hintedRow.value_or(m_failures.row());
+}
+
+/// The line at which a run failed is seldom the one that is wrong, so it does not say "look here".
+QString Listing::troubleText() const
+{
+    const std::optional<Failure>& failure = m_failures.failure();
+    if (m_fault || m_hintedRow || !failure)
+        return tr("look here");
+    switch (failure->kind) {
+    case Failure::Kind::Fell: return tr("fell here");
+    case Failure::Kind::Bumped: return tr("bumped here");
+    case Failure::Kind::MissedGems:
+    case Failure::Kind::StoppedShort: return tr("stopped here");
+    default: return tr("look here");
+    }
 }
 
 void Listing::pointAt(int row)
@@ -93,7 +111,7 @@ LineNote Listing::noteOn(int row) const
     if (m_badges.contains(row))
         return {m_badges[row]};
     if (row == troubledRow())
-        return {tr("look here"), LineNote::Kind::Trouble};
+        return {troubleText(), LineNote::Kind::Trouble};
     if (remarkOn(row) == Remark::NeverCalled && program()[row].kind == LineKind::Def)
         return {tr("never used"), LineNote::Kind::Remark};
     if (remarkOn(row) == Remark::NeverRuns && remarkOn(row - 1) != Remark::NeverRuns)

@@ -64,6 +64,7 @@ private:
     void refresh();
     void study();
     void followRun();
+    QString troubleText() const;
     Remark remarkOn(int row) const { return row >= 0 && row < std::ssize(m_remarks) ? m_remarks[row] : Remark::None; }
 
     ProgramEditor& m_editor;

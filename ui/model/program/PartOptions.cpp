@@ -187,10 +187,13 @@ private:
         int last = whole.first;
         while (m_program[last].kind != LineKind::Else && m_program[last].kind != LineKind::End)
             last = closerOf(m_program, last);
+        const auto adding = [editor = m_editor, last](const Line& branch) {
+            return [=] { editor->insertAt(last, {branch}); };
+        };
         if (m_program[last].kind == LineKind::End)
-            add(Text::tr("Add"), {Text::tr("else"), splicing({last, 0, {{.kind = LineKind::Else}}})});
+            add(Text::tr("Add"), {Text::tr("else"), adding({.kind = LineKind::Else})});
         if (const auto test = m_offers.someTest(m_program[whole.first].expressions().front()))
-            add(Text::tr("Add"), {Text::tr("else if"), splicing({last, 0, {Line::testing(LineKind::ElseIf, *test)}})});
+            add(Text::tr("Add"), {Text::tr("else if"), adding(Line::testing(LineKind::ElseIf, *test))});
     }
 
     void addDefNames()

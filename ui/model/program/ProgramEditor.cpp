@@ -27,12 +27,23 @@ bool isOneCommand(const Program& lines)
 ProgramEditor::ProgramEditor(Player& player, const Profile& profile) : m_player(player), m_profile(profile)
 {
     const PlaySession* session = &player.session();
+    connect(session, &PlaySession::queueChanged, this, &ProgramEditor::shiftCaret);
     connect(session, &PlaySession::changed, this, &ProgramEditor::followQueue);
     connect(session, &PlaySession::wasReset, this, [this] { m_fit.reset(); });
     connect(session, &PlaySession::runBegan, this, [this, session] {
-        if (!session->run()->direct)
+        // A learner who tries a loop goes on adding to it.
+        if (!session->run()->direct && !session->game().hasControls())
             setCaret({});
     });
+}
+
+void ProgramEditor::shiftCaret(const Splice& splice)
+{
+    const int added = static_cast<int>(splice.inserted.size());
+    if (m_caret >= splice.at + splice.removed)
+        setCaret(*m_caret + added - splice.removed);
+    else if (m_caret >= splice.at + added)
+        setCaret(splice.at + added - 1);
 }
 
 void ProgramEditor::followQueue()
@@ -286,14 +297,8 @@ void ProgramEditor::setValue(int row, Part part, const Expression& value)
 void ProgramEditor::change(const Splice& splice)
 {
     requireAllowed(splice.inserted, [this, splice] { change(splice); });
-    std::optional<int> caret = m_caret;
-    const int added = static_cast<int>(splice.inserted.size());
-    if (caret >= splice.at + splice.removed)
-        *caret += added - splice.removed;
-    else if (caret >= splice.at + added)
-        caret = splice.at + added - 1;
     m_player.edit(splice);
-    setCaret(caret);
+    setCaret(m_caret);
 }
 
 void ProgramEditor::clear()

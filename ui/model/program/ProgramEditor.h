@@ -78,6 +78,7 @@ private:
     void requireAllowed(const Program& lines, const std::function<void()>& retry);
     void insert(const Program& lines, int blocksOpened, Help help);
     void extendBlock(const Program& lines, int endRow);
+    void shiftCaret(const Splice& splice);
     void followQueue();
     Program withMacrosFor(const Program& lines, const Program& program) const;
     void putInNearestSlot(const Offer& offer);

@@ -16,7 +16,7 @@ namespace {
 class CommandsPanel : public Panel {
 public:
     CommandsPanel(ProgramPane& pane, const Settings& settings, Actions& actions)
-        : Panel({340, 1200}), m_settings(settings), m_actions(actions), m_view(settings.programView())
+        : Panel({340, 1200}), m_settings(settings), m_actions(actions), m_widthPercent(widthPercentFor(false))
     {
         auto* views = new QHBoxLayout;
         views->setSpacing(3);
@@ -45,21 +45,26 @@ public:
         pane.show();
     }
 
-    /// Blocks need room for their palette, and Python's lines are longer.
     QSize sizeHint() const override
     {
-        const int percent = m_view == ProgramView::Blocks ? 196 : m_view == ProgramView::Python ? 135 : 100;
-        return {std::min(Panel::sizeHint().width() * percent / 100,
+        return {std::min(Panel::sizeHint().width() * m_widthPercent / 100,
                          std::max(window()->width() / 2, Panel::sizeHint().width() / 2)),
                 Panel::sizeHint().height()};
     }
 
 private:
-    void followView()
+    /// Blocks need room for their palette. Python's lines are longer, and so are those with `and` or `or`.
+    int widthPercentFor(bool hasLogic) const
     {
-        if (m_view == m_settings.programView())
+        const ProgramView view = m_settings.programView();
+        return view == ProgramView::Blocks ? 196 : view == ProgramView::Python || hasLogic ? 135 : 100;
+    }
+
+    void fitWidth(const Level& level)
+    {
+        const int percent = widthPercentFor(level.controls.has(Control::Logic));
+        if (std::exchange(m_widthPercent, percent) == percent)
             return;
-        m_view = m_settings.programView();
         if (auto* main = qobject_cast<QMainWindow*>(window()))
             main->resizeDocks({qobject_cast<QDockWidget*>(parentWidget())},
                               {std::min(sizeHint().width(), main->width() / 2)}, Qt::Horizontal);
@@ -67,10 +72,10 @@ private:
 
     void refresh(Tab& tab) override
     {
-        followView();
+        fitWidth(tab.player().game().level());
         for (QToolButton* button : std::as_const(m_switches))
             button->setMaximumWidth(Panel::sizeHint().width() / 3 - 6);
-        m_switches.back()->setVisible(!tab.isAtBeginning() || m_view == ProgramView::Python);
+        m_switches.back()->setVisible(!tab.isAtBeginning() || m_settings.programView() == ProgramView::Python);
         m_startOver->setVisible(m_actions["bot.startOver"]->isEnabled());
         const Player& player = tab.player();
         const Level& level = player.game().level();
@@ -105,7 +110,7 @@ private:
 
     const Settings& m_settings;
     Actions& m_actions;
-    ProgramView m_view;
+    int m_widthPercent;
     QList<QToolButton*> m_switches;
     QToolButton* m_startOver;
     QLabel* m_count = plainLabel({}, false);

@@ -42,7 +42,8 @@ void BlockPalette::refresh()
     m_entries = entries;
     while (count() > m_entries.size())
         delete takeItem(count() - 1);
-    int widest = m_style.usualHeight() * 3;
+    // It never narrows, or the program beside it would jump as the insertion mark moves.
+    m_widest = std::max(m_widest, m_style.usualHeight() * 3);
     for (int entry = 0; entry < m_entries.size(); ++entry) {
         if (entry == count())
             addItem(QString());
@@ -50,9 +51,9 @@ void BlockPalette::refresh()
         item(entry)->setText(offer ? labelOf(*offer).words : m_showsMore ? tr("Less") : tr("More"));
         item(entry)->setSizeHint({1, (offer ? m_style.sizeOf(*offer).height() : m_style.usualHeight() * 3 / 4) + 4});
         if (offer)
-            widest = std::max(widest, m_style.sizeOf(*offer).width());
+            m_widest = std::max(m_widest, m_style.sizeOf(*offer).width());
     }
-    setFixedWidth(std::min(widest, m_style.usualHeight() * 5) + verticalScrollBar()->sizeHint().width() + 8);
+    setFixedWidth(std::min(m_widest, m_style.usualHeight() * 5) + verticalScrollBar()->sizeHint().width() + 8);
     viewport()->update();
 }
 

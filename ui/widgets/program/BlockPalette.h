@@ -35,6 +35,7 @@ private:
     const BlockStyle& m_style;
     LineList& m_list;
     QList<std::optional<Offer>> m_entries; ///< The one without an offer is More.
+    int m_widest = 0;
     bool m_showsMore = false;
     Gesture m_gesture = Gesture::None;
     QPoint m_pressed;

@@ -78,6 +78,8 @@ void LineList::refresh()
         reveal(m_listing->litRow());
     else if (m_listing->troubledRow() >= 0 && !m_listing->fault())
         reveal(m_listing->troubledRow());
+    else if (m_listing->editor().player().session().history().count() == 0)
+        scrollToTop();
     else if (m_model.rowCount() > before && !m_listing->editor().caret())
         scrollToBottom();
     fitColumn();

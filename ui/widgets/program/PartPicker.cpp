@@ -133,7 +133,7 @@ QWidget* PartPicker::addGroup(const PartOptions::Group& group)
         longest = std::max(longest, choice.text.size());
     const int columns = longest <= 2 ? 6 : longest <= 10 || group.choices.size() > 8 ? 3 : 2;
     QLabel* title = plainLabel(group.title, false);
-    title->setForegroundRole(QPalette::PlaceholderText);
+
     grid->addWidget(title, 0, 0, 1, std::min<int>(columns, group.choices.size()));
     for (int index = 0; const PartOptions::Choice& choice : group.choices) {
         QPushButton* button = pickerButton(choice.text.left(40), [this, change = choice.apply] { apply(change); });

@@ -29,6 +29,12 @@ Terminal::Terminal(Actions& actions) : m_buttons(actions, m_list)
     connect(&m_list, &LineList::doubleClicked, &m_list, &LineList::typeLine);
 }
 
+void Terminal::setListing(Listing* listing)
+{
+    m_list.setListing(listing);
+    m_prompt.clear();
+}
+
 void Terminal::refresh()
 {
     m_buttons.setVisible(!m_list.listing().needsDebugger());

@@ -15,7 +15,7 @@ class Terminal : public ProgramViewer {
 public:
     explicit Terminal(Actions& actions);
 
-    void setListing(Listing* listing) override { m_list.setListing(listing); }
+    void setListing(Listing* listing) override;
     void refresh() override;
     LineList* lineList() override { return &m_list; }
     Prompt& prompt() { return m_prompt; }

@@ -124,7 +124,8 @@ void Tab::applySettings()
 void Tab::noteAnswerInEdit()
 {
     const Level& level = m_document->level();
-    const bool showsAnswer = m_mode == Mode::Edit && (m_settings.has(Option::Solution) || level.isPrediction());
+    const bool isInEdit = m_wasInEdit && m_mode == Mode::Edit; // A tab that is being made has no mode yet.
+    const bool showsAnswer = isInEdit && (m_settings.has(Option::Solution) || level.isPrediction());
     if (!showsAnswer || m_answerShownFor == level.name)
         return;
     m_answerShownFor = level.name;
@@ -150,7 +151,34 @@ void Tab::startOver()
     if (m_player.game().isWon())
         m_player.perform(Move::Kind::Restart);
     m_program.replaceAll(starterOf(m_player.game().level()));
-    m_program.setCaret({});
+    showGapInStarter();
+}
+
+/// A comment in code that is to be finished stands where the missing lines go.
+void Tab::showGapInStarter()
+{
+    const Game& game = m_player.game();
+    const Program& queue = game.queue();
+    const bool isUntouched = game.level().teaching.task == TaskKind::Finish && queue == starterOf(game.level());
+    const auto comment = isUntouched ? std::ranges::find(queue, LineKind::Comment, &Line::kind) : queue.end();
+    m_program.setCaret(comment == queue.end() ? std::nullopt
+                                              : std::optional(static_cast<int>(comment - queue.begin())));
+}
+
+void Tab::giveHint()
+{
+    // A hint is about the program that has just run, so that comes back first.
+    if (m_failures.canTakeBack() || m_player.game().isWon())
+        m_player.perform(Move::Kind::Undo);
+    m_tutor.hint();
+}
+
+void Tab::tryAgain()
+{
+    const Tally& tally = m_player.game().tally();
+    const PreparedRun* last = m_player.session().run();
+    const bool wasOneRun = last && !last->direct && tally.counted == last->run->commandCount();
+    m_player.perform(wasOneRun || m_player.game().level().needsOneRun() ? Move::Kind::Undo : Move::Kind::Restart);
 }
 
 LevelSet Tab::levelSet() const
@@ -220,6 +248,7 @@ void Tab::startPlay()
     const Program queue = before.queue() == starterOf(before.level()) ? starterOf(level) : before.queue();
     m_referee.begin(taught.origin.inPack || !m_levelSet.levels.isEmpty() ? level : taught.levels.front(), taught.origin,
                     isSameLevel ? std::optional(queue) : std::nullopt);
+    showGapInStarter();
     if (isFirstLevel)
         m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
     hideMessages();
@@ -287,8 +316,10 @@ Brief::Content Tab::briefContent() const
     content.chapter = tr("%1: %2 of %3")
                           .arg(chapter.title, QString::number(placeInSet() - chapter.first + 1),
                                QString::number(chapter.end - chapter.first));
-    for (int earlier = placeInSet() - 1; earlier >= chapter.first && content.lesson.isEmpty(); --earlier)
-        content.lesson = levels[earlier].teaching.lesson;
+    for (int earlier = placeInSet() - 1; earlier >= chapter.first && content.lesson.isEmpty(); --earlier) {
+        if (const QString& lesson = levels[earlier].teaching.lesson; !lesson.isEmpty())
+            content.lesson = tr("*This was the lesson of level %1.*").arg(earlier + 1) + "\n\n" + lesson;
+    }
     return content;
 }
 

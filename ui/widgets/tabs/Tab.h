@@ -64,6 +64,9 @@ public:
     bool isAtBeginning() const;
     /// Puts the level's starter code in place of the queue.
     void startOver();
+    void giveHint();
+    /// After a win: takes back its run or, where it took several, begins again.
+    void tryAgain();
     /// The user is about to see an answer to the level.
     void noteAnswerShown() { noteCourseAnswersSeen(m_profile, {m_document->level()}); }
 
@@ -87,6 +90,7 @@ signals:
 
 private:
     void startPlay();
+    void showGapInStarter();
     void connectMessages();
     void connectSounds(Speaker& speaker);
     void hideMessages();

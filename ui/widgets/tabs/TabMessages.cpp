@@ -39,11 +39,14 @@ void Tab::connectMessages()
     });
     connect(session, &PlaySession::undone, this, clearNote);
     connect(session, &PlaySession::redone, this, clearNote);
+    connect(session, &PlaySession::runBegan, this, clearNote);
     connect(session, &PlaySession::restarted, this, clearNote);
     connect(session, &PlaySession::restarted, this, &Tab::hideMessages);
     connect(session, &PlaySession::runBegan, this, hideOnceOutdated);
     connect(&m_player.session().history(), &QUndoStack::indexChanged, this, hideOnceOutdated);
     connect(&m_failures, &FailureWatch::failed, this, &Tab::explainFailure);
+    connect(&m_failures, &FailureWatch::reachedFlag, this,
+            [this] { m_banner->say(tr("The bot has reached a flag! Make a new list that goes on from there.")); });
     connect(&m_failures, &FailureWatch::listStopped, this, &Tab::offerStoppedList);
 }
 
@@ -148,6 +151,9 @@ void Tab::explainFailure()
         message = tr("Line %1: %2").arg(QString::number(failure.row + 1), message);
     if (game.level().playedMazes() > 1)
         message = tr("Maze %1. %2").arg(QString::number(game.maze() + 1), message);
+    if (m_failures.costsCommands())
+        message +=
+            ' ' + tr("What the bot did in this run stays done, and its commands count, unless you take it back.");
     QList<Banner::Choice> choices;
     if (m_failures.canTakeBack())
         choices.append(takingRunBack());

@@ -71,7 +71,7 @@ void addBotMenu(MainWindow& window)
         [&window] { window.settings().setSpeed({window.settings().speed().notch + 1}); });
     add("slower", Text::tr("S&lower"), "[",
         [&window] { window.settings().setSpeed({window.settings().speed().notch - 1}); });
-    add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().tutor().hint(); }).when([&window] {
+    add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().giveHint(); }).when([&window] {
         return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
     });
     add("startOver", Text::tr("Start O&ver"), "", [&window] { window.tab().startOver(); }).when([&window] {

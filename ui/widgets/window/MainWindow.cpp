@@ -262,10 +262,7 @@ void MainWindow::celebrate(Tab& winner, const Verdict& verdict)
     if (hasNext)
         choices.append({tr("Next Level"), [this] { goToLevel(1); }, true});
     if (canDoBetter || (!hasNext && !level.isPrediction()))
-        choices.append({tr("Try Again"), [&winner] {
-                            winner.player().perform(winner.player().isDirect() ? Move::Kind::Restart
-                                                                               : Move::Kind::Undo);
-                        }});
+        choices.append({tr("Try Again"), [&winner] { winner.tryAgain(); }});
     choices.append({tr("Watch Again"), [this, &winner] {
                         m_workspace->openReplay(withoutPauses(winner.player().session().recording()));
                     }});
@@ -275,11 +272,10 @@ void MainWindow::celebrate(Tab& winner, const Verdict& verdict)
     const QList<Level> levels = winner.levelSet().levels;
     const bool endsChapter = verdict.stars && levels.size() > 1 && !level.teaching.chapter.isEmpty() &&
                              chapterAround(levels, winner.placeInSet()).end == winner.placeInSet() + 1;
-    winner.winCard().celebrate(verdict,
-                               endsChapter     ? tr("That was the last level of this chapter!")
-                               : verdict.stars ? tr("Well done!")
-                                               : tr("The bot got there"),
-                               choices);
+    QString heading = verdict.stars ? tr("Well done!") : tr("The bot got there");
+    if (endsChapter)
+        heading = hasNext ? tr("That was the last level of this chapter!") : tr("That was the very last level!");
+    winner.winCard().celebrate(verdict, heading, choices);
 }
 
 void MainWindow::resetLayout()
