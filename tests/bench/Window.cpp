@@ -53,7 +53,13 @@ int countIdleWakes()
             total += readFile(thread.filePath() + "/schedstat").split(' ').back().trimmed().toInt();
         return total;
     };
-    QTest::qWait(3000);
+    // A wrong move makes a sound, which opens the device.
+    QTest::qWait(1000);
+    QProcess::execute("sh", {"-c", "xdotool search --onlyvisible --pid $0 windowfocus --sync key w Return",
+                             QString::number(process.processId())});
+    QTest::qWait(6000);
+    if (!readFile(QString("/proc/%1/maps").arg(process.processId())).contains("libSDL2"))
+        qFatal("No sound was played.");
     const int before = switches();
     QTest::qWait(10'000);
     const int wakes = switches() - before;
@@ -201,7 +207,7 @@ void windowTargets()
     report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright"), "ms", tiled / 2,
            QString("Tiled: %1 ms").arg(qRound(tiled)));
     const int wakes = countIdleWakes();
-    printRow({"Idle for 10 s", QString("%1 wakes").arg(wakes), wakes == 0 ? "0" : "0 **missed**", {}});
+    printRow({"Idle for 10 s, after a sound", QString("%1 wakes").arg(wakes), wakes == 0 ? "0" : "0 **missed**", {}});
     MainWindow window;
     window.resize(1920, 1080);
     window.launch({}, Mode::Edit);

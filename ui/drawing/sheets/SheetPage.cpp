@@ -33,6 +33,10 @@ QSizeF write(QPainter& painter, const QRectF& box, const QString& text, qreal si
     const QRectF large(box.topLeft() * 10, box.size() * 10);
     painter.save();
     painter.scale(0.1, 0.1);
+    // A line of code must be read to its end, so it is made smaller before it is cut short.
+    if (const qreal width = QFontMetricsF(font, painter.device()).horizontalAdvance(text);
+        (flags & Qt::TextWordWrap) == 0 && width > large.width())
+        font.setPixelSize(qFloor(size * 10 * std::max(0.98 * large.width() / width, 0.6)));
     painter.setFont(font);
     painter.setPen(Qt::black);
     QRectF used;
