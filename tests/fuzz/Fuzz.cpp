@@ -1,6 +1,6 @@
-#include "core/formats/Bitmap.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/picture/Bitmap.h"
 #include "core/language/Parser.h"
 #include "core/language/Python.h"
 #include "core/language/Remarks.h"

@@ -1,7 +1,7 @@
 #include "ui/drawing/formats/PictureImport.h"
 
 #include "core/base/Limits.h"
-#include "core/formats/Bitmap.h"
+#include "core/formats/picture/Bitmap.h"
 #include "ui/drawing/Allocated.h"
 #include "ui/drawing/formats/CarriedLevel.h"
 

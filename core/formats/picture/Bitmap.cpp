@@ -1,4 +1,4 @@
-#include "core/formats/Bitmap.h"
+#include "core/formats/picture/Bitmap.h"
 
 #include "core/base/Limits.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/TextBody.h"
+#include "core/formats/text/TextBody.h"
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #include "core/formats/CommonFormats.h"
 
 #include "core/formats/LevelFile.h"
-#include "core/formats/TextBody.h"
+#include "core/formats/text/TextBody.h"
 
 namespace mw {
 namespace {
