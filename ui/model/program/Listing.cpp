@@ -31,8 +31,10 @@ void Listing::refresh()
     const bool showsDrive = machine() && m_editor.player().session().run()->direct;
     m_isOutdated = m_isOutdated || showsDrive != m_showsDrive;
     m_showsDrive = showsDrive;
-    if (m_isOutdated)
+    if (m_isOutdated) {
         study();
+        emit linesChanged();
+    }
     followRun();
     emit changed();
 }

@@ -58,7 +58,10 @@ public:
     bool offersOnlyCommands() const { return m_offersOnlyCommands || m_editor.player().isDirect(); }
 
 signals:
+    /// Anything that is shown has changed, such as the line that is lit.
     void changed();
+    /// Other lines are listed, so a row may no longer mean what it did.
+    void linesChanged();
 
 private:
     void refresh();

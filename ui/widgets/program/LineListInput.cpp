@@ -164,7 +164,7 @@ void LineList::choosePart()
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(m_listing, &Listing::changed, menu, &QWidget::close);
+    connect(m_listing, &Listing::linesChanged, menu, &QWidget::close);
     for (const Part part : parts) {
         const QString name = part.kind == Part::Shape   ? tr("The block itself")
                              : part.kind == Part::Name  ? line.name()
@@ -181,7 +181,7 @@ void LineList::pick(int row, Part part)
     const QList<Piece> pieces = m_style.layOut(placed(row).line()).pieces;
     const QRect place = std::ranges::find(pieces, part, &Piece::part)->rect;
     auto* picker = new PartPicker(optionsFor(m_listing->editor(), row, part), this);
-    connect(m_listing, &Listing::changed, picker, &QWidget::close);
+    connect(m_listing, &Listing::linesChanged, picker, &QWidget::close);
     connect(m_listing, &QObject::destroyed, picker, &QWidget::close);
     picker->showBeside(place.translated(viewport()->mapToGlobal(lineRect(row).topLeft())));
 }

@@ -173,7 +173,7 @@ void ProgramPane::offerWrappers()
         group.choices.append({label.words, [&editor, opener] { editor.wrapSelection(opener); }, label.icon});
     }
     auto* picker = new PartPicker({.groups = {group}}, this);
-    connect(m_listing, &Listing::changed, picker, &QWidget::close);
+    connect(m_listing, &Listing::linesChanged, picker, &QWidget::close);
     connect(m_listing, &QObject::destroyed, picker, &QWidget::close);
     const QWidget* anchor = m_wrap && m_wrap->isVisible() ? static_cast<QWidget*>(m_wrap) : this;
     picker->showBeside({anchor->mapToGlobal(QPoint()), anchor->size()});

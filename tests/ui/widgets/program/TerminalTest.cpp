@@ -37,8 +37,10 @@ private slots:
         desk.press(key::moveLinesDown, key::copy, key::paste);
         QCOMPARE(desk.queue(), "moveLeft moveUp moveUp moveDown");
         desk.press(key::erase, key::up);
+        ProgramHands hands(desk, ProgramView::Terminal);
         desk.clickButton("Wrap in…");
-        ProgramHands(desk, ProgramView::Terminal).choose({"forever"});
+        emit desk.player().changed(); // As when par arrives. The choice must stay open.
+        hands.choose({"forever"});
         QCOMPARE(desk.queue(), "forever { moveLeft } moveUp moveDown");
         auto* history = desk.findChild<QUndoView*>();
         history->setCurrentIndex(history->model()->index(3, 0));
