@@ -273,7 +273,7 @@ std::optional<Repair> findRepair(const Level& level, const Program& program, con
 
     Search search(level, starts, program, task, bounds.avoidsNonsense);
     search.allowWork(bounds.mostWork);
-    if (const auto single = search.withEdits(1); single || bounds.mostEdits == 1)
+    if (auto single = search.withEdits(1); single || bounds.mostEdits == 1)
         return single;
     const auto isLost = [&](const World& world) {
         return findAnyRoute(world, level.commands, task).status == SearchStatus::Unsolvable;
@@ -290,7 +290,7 @@ std::optional<Repair> findRepair(const Level& level, const Program& program, con
     for (int edits = 2; edits <= bounds.mostEdits && (!known || edits < known->edits) && !search.isStopped(); ++edits) {
         if (known)
             search.allowWork(workToBeatKnownRepair);
-        if (const auto found = search.withEdits(edits))
+        if (auto found = search.withEdits(edits))
             return found;
     }
     return known;

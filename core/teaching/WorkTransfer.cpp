@@ -117,8 +117,9 @@ void takeIn(const Progress& progress, const StudentWork& work)
             progress.offer(id, *level.win, level.replay);
         progress.changeEffort(id, [&](Effort& effort) { effort.merge(level.effort); });
         const QList<StoredQueue> present = storedQueues(progress, id);
-        for (auto queue = level.queues.rbegin(); queue != level.queues.rend(); ++queue) {
-            StoredQueue copy = *queue;
+        QList<StoredQueue> oldestFirst = level.queues;
+        std::ranges::reverse(oldestFirst);
+        for (StoredQueue& copy : oldestFirst) {
             if (std::ranges::find(present, copy.lines, &StoredQueue::lines) == present.end())
                 storeQueue(progress, id, copy);
         }

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/formats/LevelFile.h"
+#include "core/solver/Solver.h"
 #include "tests/bench/Bench.h"
 #include "ui/drawing/GridRenderer.h"
 #include "ui/drawing/formats/Export.h"

@@ -1,6 +1,7 @@
 #include "core/teaching/WorkFile.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Desk.h"
+#include "ui/model/play/Demonstration.h"
 
 #include <QClipboard>
 #include <QSpinBox>

@@ -6,7 +6,7 @@ namespace {
 
 QString wordsOnBlocks(int blocks, const Properties& level)
 {
-    const QString won = Text::tr("You won with %n block(s).", nullptr, blocks);
+    QString won = Text::tr("You won with %n block(s).", nullptr, blocks);
     if (blocks > level.maxBlocks)
         return won + ' ' + Text::tr("For three stars, use %n block(s) or fewer.", nullptr, *level.maxBlocks);
     if (level.earnsMedal(blocks))
@@ -18,7 +18,7 @@ QString wordsOnBlocks(int blocks, const Properties& level)
 
 QString wordsOnCommands(int commands, const Solution& par)
 {
-    const QString won = Text::tr("You won in %n command(s).", nullptr, commands);
+    QString won = Text::tr("You won in %n command(s).", nullptr, commands);
     if (!par.par())
         return won;
     if (commands > par.par())

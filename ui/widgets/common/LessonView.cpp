@@ -36,15 +36,16 @@ void disarm(QTextDocument& document)
     std::vector<Piece> pieces;
     for (const QTextFragment& fragment : fragmentsOf(document))
         pieces.push_back({fragment.position(), fragment.length(), fragment.charFormat()});
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+    std::ranges::reverse(pieces);
+    for (const Piece& piece : pieces) {
         QTextCursor cursor(&document);
-        cursor.setPosition(piece->position);
-        cursor.setPosition(piece->position + piece->length, QTextCursor::KeepAnchor);
-        if (piece->format.isImageFormat()) {
-            cursor.insertText(piece->format.stringProperty(QTextFormat::ImageAltText), QTextCharFormat());
-        } else if (piece->format.isAnchor()) {
+        cursor.setPosition(piece.position);
+        cursor.setPosition(piece.position + piece.length, QTextCursor::KeepAnchor);
+        if (piece.format.isImageFormat()) {
+            cursor.insertText(piece.format.stringProperty(QTextFormat::ImageAltText), QTextCharFormat());
+        } else if (piece.format.isAnchor()) {
             cursor.setCharFormat({});
-        } else if (piece->format.fontFixedPitch() || cursor.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
+        } else if (piece.format.fontFixedPitch() || cursor.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
             QTextCharFormat code;
             code.setFontFamilies(terminalFont().families());
             code.setFontPointSize(document.defaultFont().pointSizeF());
