@@ -1,8 +1,9 @@
 #include "core/formats/Source.h"
 
 #include "core/base/Files.h"
+#include "core/formats/Table.h"
 
-#include <charconv>
+#include <QHash>
 
 namespace mw {
 namespace {
@@ -34,21 +35,19 @@ void Source::decode() const
 
     const QString wide = QString::fromUtf8(m_text);
     m_text.clear();
+    QHash<char32_t, char> bytes;
     for (qsizetype i = 0; i < wide.size(); ++i) {
         char32_t code = wide[i].unicode();
         if (wide[i].isHighSurrogate() && i + 1 < wide.size())
             code = QChar::surrogateToUcs4(static_cast<char16_t>(code), wide[++i].unicode());
-        if (code >= firstWideByte && QChar::isSpace(code))
-            code = ' ';
-        if (code >= firstWideByte) {
-            qsizetype index = m_wideCharacters.indexOf(code);
-            if (index < 0 && m_wideCharacters.size() < 127) {
-                index = m_wideCharacters.size();
-                m_wideCharacters.append(code);
-            }
-            code = index < 0 ? 0xFF : static_cast<char32_t>(firstWideByte + index);
-        }
-        m_text += static_cast<char>(code);
+        // A selector only says how to draw the emoji before it.
+        const bool isSelector = code == 0xFE0E || code == 0xFE0F;
+        if (code < firstWideByte)
+            m_text += static_cast<char>(code);
+        else if (QChar::isSpace(code))
+            m_text += ' ';
+        else if (!isSelector)
+            m_text += bytes.contains(code) ? bytes[code] : bytes[code] = byteFor(QString::fromUcs4(&code, 1));
     }
 }
 
@@ -67,13 +66,44 @@ const std::vector<TextLine>& Source::lines() const
     return m_lines;
 }
 
-QString Source::character(char byte) const
+std::string_view Source::text() const
+{
+    decode();
+    return {m_text.constData(), static_cast<std::size_t>(m_text.size())};
+}
+
+const Table& Source::table()
+{
+    if (!m_table)
+        m_table = splitTable(*this);
+    return *m_table;
+}
+
+QString Source::token(char byte) const
 {
     decode();
     const auto value = static_cast<unsigned char>(byte);
-    const char32_t code =
-        value < firstWideByte ? value : m_wideCharacters.value(value - firstWideByte, QChar::ReplacementCharacter);
-    return QString::fromUcs4(&code, 1);
+    return value < firstWideByte ? QString(QChar(value))
+                                 : m_wideTokens.value(value - firstWideByte, QChar(QChar::ReplacementCharacter));
+}
+
+char Source::byteFor(const QString& token) const
+{
+    constexpr int mostTokens = 0xFF - firstWideByte;
+    if (token.size() == 1 && token.front().unicode() < firstWideByte)
+        return token.front().toLatin1();
+    if (!m_wideTokens.contains(token) && m_wideTokens.size() < mostTokens)
+        m_wideTokens.append(token);
+    const qsizetype index = m_wideTokens.indexOf(token);
+    return static_cast<char>(firstWideByte + (index < 0 ? mostTokens : index));
+}
+
+QString Source::decoded(std::string_view text) const
+{
+    QString wide;
+    for (const char byte : text)
+        wide += token(byte);
+    return wide;
 }
 
 void Source::noteLinesAround(int firstNumber, int lastNumber)
@@ -81,41 +111,11 @@ void Source::noteLinesAround(int firstNumber, int lastNumber)
     int skipped = 0;
     for (const TextLine& line : lines()) {
         if ((line.number < firstNumber || line.number > lastNumber) &&
-            line.text.find_first_not_of(",;\t\" ") != std::string_view::npos)
+            line.text.find_first_not_of(",;\t\" []{}()") != std::string_view::npos)
             ++skipped;
     }
     if (skipped > 0)
         note(Text::tr("Skipped %n line(s) of text around the maze.", nullptr, skipped));
-}
-
-std::size_t zeroTail(std::string_view text)
-{
-    std::size_t length = text.starts_with(".0") ? std::min(text.find_first_not_of('0', 1), text.size()) : 0;
-    if (text.substr(length).starts_with("E+00") || text.substr(length).starts_with("e+00"))
-        length += 4;
-    return length < text.size() && text[length] >= '0' && text[length] <= '9' ? 0 : length;
-}
-
-int readNumbers(std::string_view line, std::span<qint64> numbers)
-{
-    std::size_t count = 0;
-    const char* end = line.data() + line.size();
-    for (const char* at = line.data(); at != end;) {
-        if (*at == ' ' || *at == ',' || *at == ';' || *at == '\t' || *at == '"' || *at == '(' || *at == ')' ||
-            *at == '|') {
-            ++at;
-            continue;
-        }
-        if (count == numbers.size())
-            return -1;
-        const std::from_chars_result read = std::from_chars(at, end, numbers[count++]);
-        if (read.ec != std::errc())
-            return -1;
-        at = read.ptr;
-        if (at != end && *at != ' ')
-            at += zeroTail({at, end});
-    }
-    return static_cast<int>(count);
 }
 
 } // namespace mw

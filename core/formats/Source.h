@@ -1,30 +1,15 @@
 #pragma once
 
-#include "core/base/Error.h"
+#include "core/formats/ImportOptions.h"
 #include "core/level/Level.h"
 
+#include <memory>
 #include <span>
 #include <string_view>
 
 namespace mw {
 
-/// The user's answers to what a file leaves open.
-struct ImportOptions {
-    std::optional<QPoint> from;
-    std::optional<QPoint> to;
-    QString wallCharacters;
-    std::optional<int> threshold; ///< In a picture, a grey value below this is wall.
-};
-
-/// The file could mean several things, and one of the ImportOptions must say which.
-class Ambiguity : public Error {
-public:
-    Ambiguity(const QString& message, QStringList likelyWalls) : Error(message), wallChoices(std::move(likelyWalls)) {}
-    Ambiguity(const QString& message, int likelyThreshold) : Error(message), threshold(likelyThreshold) {}
-
-    QStringList wallChoices; ///< Empty for a picture.
-    int threshold = 0;
-};
+struct Table;
 
 struct TextLine {
     int number = 0;
@@ -38,6 +23,8 @@ public:
 
     const QByteArray& bytes() const { return m_bytes; }
     const ImportOptions& options() const { return m_options; }
+
+    std::string_view text() const;
 
     /// Calls `visit(line)` until it returns false.
     template <class Visit>
@@ -56,14 +43,22 @@ public:
     /// For formats with a line for each row. Throws where there are more than any maze has.
     const std::vector<TextLine>& lines() const;
 
-    /// The character that a byte of the text stands for.
-    QString character(char byte) const;
-    bool isChosenWall(char byte) const { return m_options.wallCharacters.contains(character(byte)); }
+    /// The text taken apart into rows of tokens, each of which is one byte.
+    const Table& table();
+
+    /// The character, or the longer value of a table, that a byte stands for.
+    QString token(char byte) const;
+    /// The byte for such a value. Past about a hundred different ones, all get the same.
+    char byteFor(const QString& token) const;
+    QString decoded(std::string_view text) const;
 
     void note(const QString& assumption) { m_notes.append(assumption); }
     /// Notes the lines outside the range that hold anything.
     void noteLinesAround(int firstNumber, int lastNumber);
     const QStringList& notes() const { return m_notes; }
+
+    Tracing tracing;
+    QString format; ///< Where a reader knows it better than the registry's row does.
 
 private:
     /// When the text is first asked for, which for a picture is never.
@@ -73,15 +68,11 @@ private:
     mutable bool m_isDecoded = false;
     mutable QByteArray m_text;
     mutable char m_lineEnd = '\n';
-    mutable QList<char32_t> m_wideCharacters;
+    mutable QStringList m_wideTokens;
+    std::shared_ptr<const Table> m_table;
     ImportOptions m_options;
     QStringList m_notes;
     mutable std::vector<TextLine> m_lines;
 };
-
-/// The length of what a spreadsheet may put after a whole number without changing it: `.0`, `E+00`, or both.
-std::size_t zeroTail(std::string_view text);
-/// Reads the whole numbers of a table's line, whatever parts them. Returns how many, or -1 if it holds anything else.
-int readNumbers(std::string_view line, std::span<qint64> numbers);
 
 } // namespace mw

@@ -105,4 +105,10 @@ inline QRect spanning(QPoint a, QPoint b)
     return cellRect(a) | cellRect(b);
 }
 
+/// The middle one, two or four cells.
+inline QRect centreOf(QSize size)
+{
+    return spanning({(size.width() - 1) / 2, (size.height() - 1) / 2}, {size.width() / 2, size.height() / 2});
+}
+
 } // namespace mw
