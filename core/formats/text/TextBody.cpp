@@ -1,6 +1,9 @@
 #include "core/formats/text/TextBody.h"
 
+#include "core/formats/Fields.h"
+
 #include <cstring>
+#include <map>
 
 namespace mw {
 namespace {
@@ -8,6 +11,14 @@ namespace {
 bool isIn(const ByteSet& set, char character)
 {
     return set[static_cast<unsigned char>(character)];
+}
+
+bool isMostlyDigits(std::string_view text)
+{
+    text = text.substr(0, 200);
+    const auto digits = std::ranges::count_if(text, [](char token) { return token >= '0' && token <= '9'; });
+    const bool isHex = digits > 0 && text.find_first_not_of("0123456789ABCDEFabcdef") == std::string_view::npos;
+    return isHex || digits * 2 > std::ssize(text) - std::ranges::count(text, ' ');
 }
 
 } // namespace
@@ -23,69 +34,107 @@ ByteSet byteSetOf(std::string_view characters)
     return set;
 }
 
-TextBody::TextBody(const Source& source, ByteSet alphabet, const ByteSet& solid)
+TextBody::TextBody(const Table& table, ByteSet alphabet, ByteSet solid)
 {
-    for (const TextLine& line : source.lines())
+    qint64 digitRows = 0;
+    qint64 tokens = 0;
+    for (const TextLine& line : table.rows) {
         m_rows.push_back({line, byteSetOf(line.text)});
-    splitSpreadsheetCells();
-
-    const auto filled = std::ranges::count_if(m_rows, [](const Row& row) { return !row.text.empty(); });
-    std::array<int, 256> lineCounts{};
-    for (const Row& row : m_rows) {
-        for (std::size_t byte = 0; byte < lineCounts.size(); ++byte)
-            lineCounts[byte] += row.used[byte] ? 1 : 0;
+        // A long title must not outweigh a small maze.
+        const bool isWords = std::ranges::count_if(line.text.substr(0, 200),
+                                                   [](unsigned char token) { return std::islower(token) != 0; }) >= 3;
+        tokens += isWords ? 0 : std::ssize(line.text);
+        digitRows += isMostlyDigits(line.text) ? std::ssize(line.text) : 0;
     }
-    for (std::size_t byte = 0; byte < lineCounts.size(); ++byte)
-        m_recurring[byte] = lineCounts[byte] >= 3 && lineCounts[byte] * 2 >= filled;
+    m_isNumeric = digitRows * 2 > tokens;
 
-    alphabet |= m_recurring;
-    dropTitles(alphabet);
-    for (int end = 0; end < 2; ++end) {
-        dropDecoration(solid);
-        std::ranges::reverse(m_rows);
+    if (m_isNumeric && !table.array) {
+        dropTitlesOfNumbers(table.hasFields);
+    } else if (!table.array) {
+        dropTitles(alphabet | recurring(), table.hasFields);
+        for (int end = 0; end < 2; ++end) {
+            dropDecoration(solid);
+            std::ranges::reverse(m_rows);
+        }
     }
+    // What the left side is made of is a wall, as far as margins go.
+    if (const auto middle = m_rows.empty() ? std::string_view() : trimmed(m_rows[m_rows.size() / 2].text);
+        !middle.empty() && middle.front() != '.')
+        solid |= byteSetOf(m_isNumeric ? "0123456789" : middle.substr(0, 1)) & (m_isNumeric ? ~ByteSet() : recurring());
     dropBlankRows(solid);
-    dropIndent(solid);
-    closeUpSpacedCells(solid);
+    // A spreadsheet's empty first column is floor, unless the maze is closed at its top as well.
+    if (!table.hasFields || m_isNumeric ||
+        (!m_rows.empty() && std::ranges::count(trimmed(m_rows.front().text), ' ') <= 2 &&
+         std::ssize(m_rows.front().text) + 1 >= width()))
+        dropIndent(solid);
+    if (!table.hasFields)
+        closeUpSpacedCells();
     for (const Row& row : m_rows)
         m_used |= row.used;
+    keepEmptyColumns(table.usualFieldCount, solid);
+}
+
+/// The tokens that recur from line to line, and so are surely part of the maze.
+ByteSet TextBody::recurring() const
+{
+    const auto filled = std::ranges::count_if(m_rows, [](const Row& row) { return !row.text.empty(); });
+    ByteSet tokens;
+    for (std::size_t byte = 0; byte < tokens.size(); ++byte) {
+        const auto lines = std::ranges::count_if(m_rows, [byte](const Row& row) { return row.used[byte]; });
+        tokens[byte] = lines >= 3 && lines * 2 >= filled;
+    }
+    return tokens;
+}
+
+/// Where empty fields are floor, so is a last column of them, unless a wall closes the maze before it.
+void TextBody::keepEmptyColumns(int fieldCount, const ByteSet& solid)
+{
+    const qint64 filled = width();
+    const auto walled = std::ranges::count_if(
+        m_rows, [&](const Row& row) { return std::ssize(row.text) == filled && isIn(solid, row.text.back()); });
+    const bool hasEmptyFirst =
+        std::ranges::all_of(m_rows, [](const Row& row) { return row.text.empty() || row.text.front() == ' '; });
+    // One more field than tokens is a separator at the end of each line.
+    if (m_used[' '] && !m_isNumeric && walled + 2 < std::ssize(m_rows) && (fieldCount > filled + 1 || hasEmptyFirst))
+        m_leastWidth = fieldCount;
+}
+
+/// A first or last row that is damaged is kept, to be reported.
+void TextBody::dropTitlesOfNumbers(bool hasFields)
+{
+    std::map<std::size_t, std::size_t> tokensAt;
+    for (const Row& row : m_rows)
+        tokensAt[row.text.size()] += isMostlyDigits(row.text) ? row.text.size() : 0;
+    const std::size_t width =
+        std::ranges::max_element(tokensAt, {}, [](const auto& entry) { return entry.second; })->first;
+    const auto spaced =
+        std::ranges::count_if(m_rows, [&](const Row& row) { return row.text.size() == width && row.used[' ']; });
+
+    const auto belongs = [&](const Row& row) {
+        if (!hasFields && row.used[' '] && spaced <= 1)
+            return false;
+        if (row.text.size() == width)
+            return isMostlyDigits(row.text) || (row.used & byteSetOf("01")).any() ||
+                   (row.used & ~(recurring() | byteSetOf("SFGE"))).none();
+        // The size of the maze, or the positions of its ends.
+        const bool isFewNumbers =
+            row.text.size() <= 2 ||
+            (row.text.size() <= 6 && (row.used & ~byteSetOf("01")).any() && row.text.size() + 1 < width);
+        return isMostlyDigits(row.text) && !isFewNumbers && (hasFields || (row.used & byteSetOf(",;")).none());
+    };
+    m_rows.erase(std::find_if(m_rows.rbegin(), m_rows.rend(), belongs).base(), m_rows.end());
+    m_rows.erase(m_rows.begin(), std::ranges::find_if(m_rows, belongs));
 }
 
 qint64 TextBody::width() const
 {
-    std::size_t longest = 0;
+    auto longest = static_cast<std::size_t>(m_leastWidth);
     for (const Row& row : m_rows)
         longest = std::max(longest, row.text.size());
     return static_cast<qint64>(longest);
 }
 
-/// A maze drawn in a spreadsheet has a separator between its characters, and an empty cell for a space.
-void TextBody::splitSpreadsheetCells()
-{
-    const ByteSet separators = byteSetOf(",;\t\"");
-    const auto separated = std::ranges::count_if(m_rows, [&](const Row& row) { return (row.used & separators).any(); });
-    const auto filled = std::ranges::count_if(m_rows, [](const Row& row) { return !row.text.empty(); });
-    if (separated * 2 <= filled)
-        return;
-    for (Row& row : m_rows) {
-        std::string& cells = m_rewritten.emplace_back();
-        std::string field;
-        for (const char character : std::string(row.text) + ',') {
-            if (!isIn(separators, character)) {
-                field += character;
-            } else if (character != '"') {
-                const std::size_t mark = field.find_first_not_of(' ');
-                const bool single = mark == field.find_last_not_of(' ');
-                cells += !single ? field : std::string(1, mark == std::string::npos ? ' ' : field[mark]);
-                field.clear();
-            }
-        }
-        cells.erase(cells.find_last_not_of(' ') + 1);
-        row = {{row.number, cells}, byteSetOf(cells)};
-    }
-}
-
-void TextBody::dropTitles(const ByteSet& alphabet)
+void TextBody::dropTitles(const ByteSet& alphabet, bool hasFields)
 {
     const ByteSet wordParts = byteSetOf("ABCEFGPRSbpro1234 ");
     const auto isPlain = [&](const Row& row) { return (row.used & ~alphabet).none() && (row.used & ~wordParts).any(); };
@@ -100,7 +149,13 @@ void TextBody::dropTitles(const ByteSet& alphabet)
         const auto strangers =
             std::ranges::count_if(row.text, [&](char character) { return !isIn(alphabet, character); });
         if (strangers > 0)
-            return row.text.size() == width && static_cast<std::size_t>(strangers) * 5 <= width;
+            return row.text.size() == width
+                       ? static_cast<std::size_t>(strangers) * (hasFields ? 3 : 5) <= width
+                       : strangers <= 2 && row.text.size() < width && std::ssize(row.text) > strangers * 3 &&
+                             (row.used & alphabet & ~wordParts).any() &&
+                             (row.used & ~alphabet & byteSetOf(":=,")).none() &&
+                             std::ranges::count_if(row.text,
+                                                   [](unsigned char token) { return std::isalnum(token) != 0; }) <= 2;
         const auto marks = std::ranges::count_if(row.text, [](char character) { return character != ' '; });
         return isPlain(row) || row.text.size() == width ||
                (marks <= 2 && row.text.find_first_of("1234") == std::string_view::npos);
@@ -134,8 +189,8 @@ void TextBody::dropDecoration(const ByteSet& solid)
     }
 }
 
-/// `# # #` along the top, and a space in every second column below it.
-void TextBody::closeUpSpacedCells(const ByteSet& solid)
+/// A space in every second column of every row parts the cells, and is no floor.
+void TextBody::closeUpSpacedCells()
 {
     const auto isSpaced = [](const Row& row) {
         for (std::size_t column = 1; column < row.text.size(); column += 2) {
@@ -144,8 +199,7 @@ void TextBody::closeUpSpacedCells(const ByteSet& solid)
         }
         return true;
     };
-    m_wasSpaced = m_rows.size() >= 3 && m_rows.front().text.size() >= 5 && (m_rows.front().used & solid).any() &&
-                  std::ranges::all_of(m_rows, isSpaced);
+    m_wasSpaced = m_rows.size() >= 2 && width() >= (m_isNumeric ? 3 : 5) && std::ranges::all_of(m_rows, isSpaced);
     for (Row& row : std::span(m_rows).first(m_wasSpaced ? m_rows.size() : 0)) {
         std::string& cells = m_rewritten.emplace_back();
         for (std::size_t column = 0; column < row.text.size(); column += 2)
