@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
+#include "core/formats/Fields.h"
 #include "core/formats/SideTable.h"
 
 #include <charconv>
@@ -20,6 +21,7 @@ bool readRecord(std::string_view line, Record& record)
 
 struct Survey {
     qint64 records = 0;
+    qint64 lines = 0; ///< With a 0 or a 1 in them.
     qint64 largestFirst = 0;
     qint64 largestSecond = 0;
     int strayLine = 0; ///< The first line among the records that is none.
@@ -32,6 +34,7 @@ Survey surveyRecords(const Source& source, const Read& read)
     Survey survey;
     int pendingStray = 0;
     source.forEachLine([&](const TextLine& line) {
+        survey.lines += line.text.find_first_of("01") == std::string_view::npos ? 0 : 1;
         Record record{};
         if (read(line.text, record)) {
             ++survey.records;
@@ -73,20 +76,12 @@ LineMaze readTable(Source& source, const Read& read, const Survey& survey, qint6
     return table.toMaze(source);
 }
 
-/// A cell's "(1, 2)" is one field, quoted or not.
 QByteArrayList fieldsOf(std::string_view line)
 {
-    QByteArrayList fields(1);
-    bool inQuotes = false;
-    bool inBrackets = false;
-    for (const char character : line.substr(0, 2000)) {
-        inQuotes = inQuotes != (character == '"');
-        inBrackets = character == '(' || (inBrackets && character != ')');
-        if (!inQuotes && !inBrackets && std::string_view(",;\t|").find(character) != std::string_view::npos)
-            fields.emplace_back();
-        else if (character != '"')
-            fields.back() += character;
-    }
+    static constexpr Separators separators(",;\t|", Separators::Runs::PartEmptyFields);
+    QByteArrayList fields;
+    forEachField(line.substr(0, 2000), separators,
+                 [&](std::string_view field) { fields.emplaceBack(field.data(), field.size()); });
     return fields;
 }
 
@@ -112,6 +107,8 @@ QList<qsizetype> pyamazeColumns(const Source& source)
 std::optional<ReadMaze> readMicromouseNumbers(Source& source)
 {
     const Survey survey = surveyRecords(source, readRecord);
+    if (survey.records * 2 <= survey.lines)
+        return std::nullopt;
     const qint64 width = survey.largestFirst + 1;
     const qint64 height = survey.largestSecond + 1;
     const auto read = [&] {

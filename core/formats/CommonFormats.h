@@ -18,16 +18,22 @@ QByteArray writeMovingAiMap(const Grid& original);
 
 std::optional<ReadMaze> readPyamazeTable(Source& source);
 
+std::optional<ReadMaze> readKarelWorld(Source& source);
+std::optional<ReadMaze> readReeborgWorld(Source& source);
+
+std::optional<ReadMaze> readMmsMap(Source& source);
+
+/// Any drawing of strokes: `+--+` with any posts or none, `|_`, or box-drawing characters.
 std::optional<ReadMaze> readLineDrawing(Source& source);
 QByteArray writeLineDrawing(const Grid& grid);
 /// Whether the grid has thin walls, and no tile that a line drawing cannot show.
 bool suitsLineDrawing(const Grid& grid);
 bool lineDrawingSurelyHolds(const Grid& grid);
 
-std::optional<ReadMaze> readNumberGrid(Source& source);
+/// Block text, a spreadsheet, or an array in a program's source.
+std::optional<ReadMaze> readTokenTable(Source& source);
 QByteArray writeNumberGrid(const Grid& original);
 
-std::optional<ReadMaze> readBlockText(Source& source);
 QByteArray writeBlockText(const Grid& original);
 bool blockTextSurelyHolds(const Grid& grid);
 

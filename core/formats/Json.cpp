@@ -1,10 +1,17 @@
 #include "core/formats/Json.h"
+#include "core/base/Files.h"
 
 #include <QJsonDocument>
 
 #include <cmath>
 
 namespace mw {
+
+bool looksLikeJsonObject(const QByteArray& bytes)
+{
+    const QByteArray start = toUtf8(bytes.left(4096)).trimmed();
+    return start.startsWith('{') && !start.mid(1).trimmed().startsWith('{');
+}
 
 QJsonObject parseJsonObject(const QByteArray& utf8)
 {

@@ -16,6 +16,8 @@ public:
     using Error::Error;
 };
 
+bool looksLikeJsonObject(const QByteArray& bytes);
+
 /// Throws with the line and column of a syntax error.
 QJsonObject parseJsonObject(const QByteArray& utf8);
 

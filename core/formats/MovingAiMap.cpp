@@ -48,6 +48,7 @@ std::optional<ReadMaze> readMovingAiMap(Source& source)
     const auto meaningOf = [&](char character) { return meaning[static_cast<unsigned char>(character)]; };
 
     Grid grid({static_cast<int>(header.width), static_cast<int>(header.height)});
+    bool hasWater = false;
     int y = 0;
     for (const TextLine& line : source.lines()) {
         if (line.number <= header.lastLine || line.text.empty())
@@ -61,15 +62,18 @@ std::optional<ReadMaze> readMovingAiMap(Source& source)
         }
         if (stranger != line.text.end())
             throw errorAt(line.number, stranger - line.text.begin() + 1,
-                          Text::tr("unknown character %1").arg(quoted(source.character(*stranger))));
+                          Text::tr("unknown character %1").arg(quoted(source.token(*stranger))));
         if (std::ssize(line.text) != header.width)
             throw errorAt(
                 line.number,
                 Text::tr("the row has %1 cells, but the header's width is %2").arg(line.text.size()).arg(header.width));
+        hasWater = hasWater || line.text.find('W') != std::string_view::npos;
         std::ranges::transform(line.text, grid.mutableRow(y++), meaningOf);
     }
     if (y < grid.height())
         throw Error(Text::tr("the map has %n row(s), but the header's height is %1", nullptr, y).arg(header.height));
+    if (hasWater)
+        source.note(Text::tr("Water, which cannot be entered from land, was read as wall."));
     return ReadMaze(std::move(grid));
 }
 
