@@ -1,306 +1,284 @@
 #include "core/formats/picture/Bitmap.h"
 
-#include "core/base/Limits.h"
+#include "core/formats/picture/ColourMarks.h"
+#include "core/formats/picture/Tones.h"
 
-#include <cmath>
-#include <numeric>
+#include <QtMath>
 
 namespace mw {
 namespace {
 
-struct Tones {
-    int dark = 0;
-    int light = 255;
-    bool pure = true; ///< No blur or noise: hardly any other grey.
+/// One way to tell ink from ground, with what came of it.
+struct Reading {
+    std::shared_ptr<const Tones> tones;
+    bool isLight = false;
+    int threshold = 0;
+    Fit fit;
+    double largestShare = 0; ///< Of its floor, in one piece.
+    bool isWhole = false;    ///< Its floor is all of a piece, and it has walls inside.
+    double ringShare = 0;    ///< How much of the way round it is one passage.
 
-    int middle() const { return (dark + light + 1) / 2; }
-    bool isDoubtful(int grey) const { return std::abs(grey - middle()) * 5 < light - dark; }
+    /// As when its border was taken for floor.
+    bool hasRing() const { return ringShare >= 0.93; }
 };
 
-Tones measureTones(const Bitmap& bitmap)
+double ringShareOf(const ReadMaze& maze)
 {
-    std::array<qint64, 256> histogram{};
-    for (int y = 0; y < bitmap.size.height(); ++y) {
-        for (const std::uint8_t grey : std::span(bitmap.row(y), bitmap.size.width()))
-            ++histogram[grey];
+    const Grid& grid = maze.grid;
+    QRect floor;
+    forEachCell(grid.rect(), [&](QPoint cell) { floor |= grid.tile(cell) == Tile::Wall ? QRect() : cellRect(cell); });
+    int steps = 0;
+    int open = 0;
+    QPoint cell = floor.topLeft();
+    for (const Direction way : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        for (; floor.contains(cell + offset(way)); cell += offset(way)) {
+            ++steps;
+            open += grid.tile(cell) != Tile::Wall && !grid.thinWall(cell, way) ? 1 : 0;
+        }
     }
-    const auto present = [](qint64 count) { return count > 0; };
-    const auto darkest = std::ranges::find_if(histogram, present);
-    const auto pastLightest = std::find_if(histogram.rbegin(), histogram.rend(), present).base();
-    if (pastLightest - darkest < 32)
-        throw Error(Text::tr("the picture holds no maze: it is all one shade"));
-    const auto split = darkest + (pastLightest - darkest) / 2;
-    return {static_cast<int>(std::max_element(darkest, split) - histogram.begin()),
-            static_cast<int>(std::max_element(split, pastLightest) - histogram.begin()),
-            std::ranges::count_if(histogram, present) <= 4};
+    // Along the edge of the picture, one wall that reaches it is enough to show that this is no border.
+    return open < steps && floor == grid.rect() && !maze.gaps ? 0 : 1.0 * open / std::max(steps, 1);
 }
 
-/// Along one axis: how many rows change between ink and paper before each pixel.
-struct Profile {
-    std::vector<std::pair<int, qint64>> edges;
-    int length = 0;
-    qint64 total = 0;
-
-    explicit Profile(const std::vector<qint64>& changes) : length(static_cast<int>(changes.size()))
-    {
-        for (int at = 0; at < length; ++at) {
-            if (changes[at] > 0)
-                edges.emplace_back(at, changes[at]);
-            total += changes[at];
-        }
-    }
-
-    /// Whether all changes but the allowed share lie on a line: at a multiple of the pitch, or `thickness` after one.
-    bool fits(double pitch, double thickness, double tolerance, double allowedShare) const
-    {
-        auto allowed = static_cast<qint64>(static_cast<double>(total) * allowedShare);
-        const auto near = [&](double at) { return std::abs(at - std::round(at / pitch) * pitch) <= tolerance; };
-        for (const auto& [at, changes] : edges) {
-            if (!near(at) && !near(at - thickness))
-                allowed -= changes;
-            if (allowed < 0)
-                return false;
-        }
-        return true;
-    }
-};
+bool hasInnerWalls(const Grid& grid)
+{
+    int walls = 0;
+    forEachCell(grown(grid.rect(), -1), [&](QPoint cell) { walls += grid.tile(cell) == Tile::Wall ? 1 : 0; });
+    return walls * 10 > (grid.width() - 2) * (grid.height() - 2) || grid.hasThinWalls();
+}
 
 class PictureReader {
 public:
-    PictureReader(const Bitmap& bitmap, std::optional<int> threshold)
-        : m_bitmap(bitmap), m_tones(measureTones(bitmap)), m_chosen(threshold.has_value()),
-          m_threshold(threshold.value_or(m_tones.middle()))
+    PictureReader(const Bitmap& bitmap, const ImportOptions& options)
+        : m_bitmap(bitmap), m_options(options), m_isSettled(options.threshold || options.cells)
     {
-        findInk();
-        dropCaptions();
     }
 
-    ReadMaze read(QStringList& notes) const
+    Reading choose()
     {
-        if (m_hadCaption)
-            notes.append(Text::tr("What stands above or below the maze's outer wall was left out."));
-        std::vector<qint64> acrossChanges(m_ink.width());
-        std::vector<qint64> downChanges(m_ink.height());
-        for (int y = 0; y < m_ink.height(); ++y) {
-            const std::uint8_t* row = inkRow(y);
-            const std::uint8_t* above = inkRow(std::max(y - 1, 0));
-            int down = 0;
-            for (int x = 0; x < m_ink.width(); ++x) {
-                acrossChanges[x] += x > 0 && (row[x] < m_threshold) != (row[x - 1] < m_threshold);
-                down += (row[x] < m_threshold) != (above[x] < m_threshold);
+        for (const Tones::Hues hues : Tones::likelyMazeHues(m_bitmap)) {
+            std::shared_ptr<const Tones> tones;
+            m_failure = failureOf([&] { tones = std::make_shared<Tones>(m_bitmap, hues); });
+            for (const bool isLight : tones ? polarities() : QList<bool>()) {
+                const Reading& reading = m_readings.emplace_back(readWith(tones, isLight));
+                // Narrow passages between broad walls are more often light lines on a dark ground.
+                const bool waitsForLight =
+                    !isLight && polarities().size() > 1 && reading.fit.sample && reading.fit.sample->hasThickWalls;
+                if (isUsable(reading) && reading.isWhole && !reading.hasRing() && !waitsForLight)
+                    return preferred(reading);
             }
-            downChanges[y] = down;
         }
-        const Profile across(acrossChanges);
-        const Profile down(downChanges);
-        if (auto lines = readLines(across, down)) {
-            notes.append(Text::tr("Read the picture as thin walls around %1×%2 cells.")
-                             .arg(lines->grid.width())
-                             .arg(lines->grid.height()));
-            return ReadMaze(std::move(*lines));
-        }
-        Grid blocks = readBlocks(across, down);
-        if (blocks.count(Tile::Wall) > blocks.cellCount() * 0.6)
-            notes.append(Text::tr("The dark parts were read as walls, though they are most of the picture."));
-        notes.append(Text::tr("Read the picture as %1×%2 blocks, each %3 px wide.")
-                         .arg(blocks.width())
-                         .arg(blocks.height())
-                         .arg(1.0 * m_ink.width() / blocks.width(), 0, 'g', 3));
-        return ReadMaze(std::move(blocks));
+        if (m_readings.empty())
+            throw Error(m_failure.value_or(QString()));
+
+        // None is a sound maze. It may be a field of obstacles, or one that cannot be solved.
+        const auto usable = std::ranges::find_if(m_readings, [this](const Reading& reading) {
+            return isUsable(reading) && (!reading.isLight || polarities().size() == 1 || m_options.cells);
+        });
+        if (usable != m_readings.end() && (m_isSettled || !m_options.walls.isEmpty() || isBestThereIs(*usable)))
+            return *usable;
+        askAboutLattice();
     }
 
 private:
-    const std::uint8_t* inkRow(int y) const { return m_bitmap.row(m_ink.top() + y) + m_ink.left(); }
-    double noise() const { return m_tones.pure ? 0 : 0.02; }
-
-    void findInk()
+    QList<bool> polarities() const
     {
-        const auto isInk = [this](std::uint8_t grey) { return grey < m_threshold; };
-        QRect band;
-        for (int y = 0; y < m_bitmap.size.height(); ++y) {
-            const std::span row(m_bitmap.row(y), m_bitmap.size.width());
-            if (const auto first = std::ranges::find_if(row, isInk); first != row.end()) {
-                const auto last = std::find_if(row.rbegin(), row.rend(), isInk).base() - 1;
-                band |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(last - first + 1), 1);
-                m_ink |= band;
-                m_tallestBand = band.height() > m_tallestBand.height() ? band : m_tallestBand;
-            } else {
-                band = {};
-            }
-        }
-        if (m_ink.isEmpty())
-            throw Error(Text::tr("the picture holds no maze: nothing in it is darker than %1").arg(m_threshold));
+        if (m_options.walls == ImportOptions::darkWalls || m_options.walls == ImportOptions::lightWalls)
+            return {m_options.walls == ImportOptions::lightWalls};
+        return m_options.threshold ? QList{false} : QList{false, true};
     }
 
-    /// Where blank rows part a walled maze from smaller marks, those are a title or a footer.
-    void dropCaptions()
+    bool isUsable(const Reading& reading) const
     {
-        const QRect box = m_tallestBand;
-        const auto isMostlyInk = [this](QRect side) {
-            int ink = 0;
-            forEachCell(side, [&](QPoint pixel) { ink += m_bitmap.row(pixel.y())[pixel.x()] < m_threshold; });
-            return ink * 3 > side.width() * side.height() * 2;
+        return m_isSettled ? reading.fit.sample.has_value() : reading.fit.isSure();
+    }
+
+    Reading readAt(const std::shared_ptr<const Tones>& tones, bool isLight, int threshold) const
+    {
+        constexpr int mostCellsTried = 1 << 20;
+        Reading reading{tones, isLight, threshold,
+                        fitLattice(tones->ink(isLight, threshold), tones->isCrisp(), m_options.cells)};
+        const std::optional<Sample>& sample = reading.fit.sample;
+        if (!sample || reading.fit.isMerelyPixels)
+            return reading;
+        const Grid& grid = sample->maze.grid;
+        const bool isLarge = grid.cellCount() > mostCellsTried;
+        const bool isNearlySolid = (grid.cellCount() - grid.count(Tile::Wall)) * qint64{6} < grid.cellCount();
+        reading.largestShare = isNearlySolid ? 0 : isLarge ? 1 : Regions(grid).largestShare();
+        reading.isWhole = reading.largestShare > 0.9 && (isLarge || hasInnerWalls(grid));
+        reading.ringShare = !isLarge && (!sample->maze.gaps || sample->hasThickWalls) ? ringShareOf(sample->maze) : 0;
+        return reading;
+    }
+
+    /// Thin lines may be fainter than the rest of the ink, and smudges lighter than the lines. Grey blocks are another
+    /// matter, which only the user can settle.
+    Reading readWith(const std::shared_ptr<const Tones>& tones, bool isLight) const
+    {
+        Reading reading = readAt(tones, isLight, m_options.threshold.value_or(tones->greyAt(0.5)));
+        for (const double share : {0.75, 0.3}) {
+
+            if ((reading.fit.isSure() && reading.largestShare > 0.9) || m_options.threshold || tones->shades() <= 2)
+                break;
+            Reading other = readAt(tones, isLight, tones->greyAt(isLight ? 1 - share : share));
+            if (other.fit.isSure() && other.fit.sample->isRuled && other.isWhole && other.largestShare > 0.99 &&
+                !other.hasRing())
+                return other;
+        }
+        return reading;
+    }
+
+    static bool isNear(const Reading& reading)
+    {
+        return reading.largestShare > 0 && reading.fit.sample->doubtShare() <= 0.05;
+    }
+
+    bool isBestThereIs(const Reading& reading) const
+    {
+        const Sample& sample = *reading.fit.sample;
+        const bool hasRival = std::ranges::any_of(m_readings, [&](const Reading& other) {
+            return &other != &reading && isNear(other) && other.largestShare > 0.9 &&
+                   (reading.hasRing() || sample.hasThickWalls || (other.isWhole && other.ringShare < 1));
+        });
+        const bool holdsTogether = sample.hasThickWalls ? reading.isWhole && !reading.hasRing()
+                                                        : !sample.maze.gaps || reading.largestShare > 0.3;
+        return &reading == m_readings.data() && holdsTogether && !hasRival;
+    }
+
+    ImportOptions answerFor(const Reading& reading) const
+    {
+        ImportOptions answer = m_options;
+        answer.walls = reading.isLight ? ImportOptions::lightWalls : ImportOptions::darkWalls;
+        if (reading.largestShare > 0)
+            answer.cells = reading.fit.sample->maze.grid.size();
+        else
+            answer.threshold = reading.threshold;
+        return answer;
+    }
+
+    /// Dark walls are the custom, so light ones must be the only reading that makes sense.
+    Reading preferred(const Reading& sound) const
+    {
+        const Reading& first = m_readings.front();
+        const bool isFirstBlocks = isNear(first) && !first.fit.sample->hasThickWalls && !sound.fit.sample->maze.gaps;
+        if (!m_isSettled && sound.isLight && !first.isLight && isFirstBlocks && first.isWhole &&
+            first.fit.sample->pitch.width() * 1.5 > sound.fit.sample->pitch.width())
+            throw Ambiguity(Text::tr("either the dark or the light parts of the picture could be the walls"),
+                            Text::tr("say which with --wall dark or --wall light"),
+                            {answerFor(first), answerFor(sound)});
+        return sound;
+    }
+
+    [[noreturn]] void askAboutLattice()
+    {
+        const auto rank = [](const Reading& reading) {
+            return std::tuple(!isNear(reading), !reading.isWhole || reading.hasRing());
         };
-        // In a picture as small as this, the marks may be single blocks of the maze itself.
-        constexpr int leastSide = 64;
-        m_hadCaption =
-            box != m_ink && box.height() >= leastSide && box.height() * 2 > m_ink.height() &&
-            std::ranges::all_of(
-                std::array{spanning(box.topLeft(), box.topRight()), spanning(box.bottomLeft(), box.bottomRight()),
-                           spanning(box.topLeft(), box.bottomLeft()), spanning(box.topRight(), box.bottomRight())},
-                isMostlyInk);
-        m_ink = m_hadCaption ? box : m_ink;
+        std::ranges::stable_sort(m_readings, {}, rank);
+        QList<ImportOptions> answers;
+        for (const Reading& reading : m_readings)
+            answers.append(answerFor(reading));
+        const Reading& best = m_readings.front();
+        if (std::get<0>(rank(best)))
+            throw Ambiguity(Text::tr("no maze of squares was found in the picture"),
+                            Text::tr("if it holds one, say where with --crop and how many cells it has with --grid"),
+                            answers);
+
+        const Sample& sample = *best.fit.sample;
+        const QPoint place = leaning(sample.firstDoubt, m_bitmap.size, best.fit.skew).toPoint() +
+                             m_options.crop.value_or(QRect()).topLeft();
+        const QString question =
+            sample.doubts > 0 ? Text::tr("%n place(s) in the picture could be wall or floor, the first at pixel %1",
+                                         nullptr, static_cast<int>(sample.doubts))
+                                    .arg(positionText(place))
+                              : Text::tr("it is not clear which parts of the picture are walls");
+        throw Ambiguity(
+            question,
+            Text::tr("to take the likeliest reading, give --wall %1 --grid %2x%3, or choose a grey with --threshold")
+                .arg(answers.front().walls)
+                .arg(sample.maze.grid.width())
+                .arg(sample.maze.grid.height()),
+            answers);
     }
 
-    /// The darkest grey within `reach` of the place.
-    int greyAt(double x, double y, QSize reach = {0, 0}) const
-    {
-        int darkest = 255;
-        const QRect around = cellRect({static_cast<int>(x), static_cast<int>(y)})
-                                 .adjusted(-reach.width(), -reach.height(), reach.width(), reach.height());
-        forEachCell(around & QRect({}, m_ink.size()),
-                    [&](QPoint pixel) { darkest = std::min<int>(darkest, inkRow(pixel.y())[pixel.x()]); });
-        return darkest;
-    }
-
-    bool isWall(int grey, double x, double y) const
-    {
-        if (!m_chosen && m_tones.isDoubtful(grey)) {
-            throw Ambiguity(Text::tr("the grey value %1 at pixel %2 could be wall or floor; say below which value "
-                                     "walls lie with --threshold")
-                                .arg(grey)
-                                .arg(positionText(m_ink.topLeft() + QPoint(static_cast<int>(x), static_cast<int>(y)))),
-                            m_threshold);
-        }
-        return grey < m_threshold;
-    }
-
-    /// The usual depth of the top border or of the left one. They differ in a stretched picture.
-    int borderThickness(Direction side) const
-    {
-        const bool top = side == Direction::Up;
-        const QSize size = top ? m_ink.size() : m_ink.size().transposed();
-        std::vector<int> depths;
-        for (int along = 0; along < size.width(); ++along) {
-            int depth = 0;
-            while (depth < std::min(size.height(), 256) &&
-                   (top ? inkRow(depth)[along] : inkRow(along)[depth]) < m_threshold)
-                ++depth;
-            if (depth > 0)
-                depths.push_back(depth);
-        }
-        std::ranges::sort(depths);
-        return depths[depths.size() / 3];
-    }
-
-    /// The fewest cells whose lines explain the changes along an axis; 0 where none do.
-    int cellsAlong(const Profile& profile, int thickness) const
-    {
-        const double span = profile.length - thickness;
-        for (int cells = 1; span / cells >= thickness * 2.5 && cells <= limits::side; ++cells) {
-            if (profile.fits(span / cells, thickness, span / cells >= 8 ? std::clamp(span / cells / 25, 1.2, 3.0) : 0.5,
-                             noise()))
-                return cells;
-        }
-        return 0;
-    }
-
-    std::optional<LineMaze> readLines(const Profile& across, const Profile& down) const
-    {
-        const QSize thickness(borderThickness(Direction::Left), borderThickness(Direction::Up));
-        QSize size(cellsAlong(across, thickness.width()), cellsAlong(down, thickness.height()));
-        if (size.isEmpty() || size.width() * size.height() < 2)
-            return std::nullopt;
-        const QSizeF pitch(1.0 * (across.length - thickness.width()) / size.width(),
-                           1.0 * (down.length - thickness.height()) / size.height());
-        if (std::max(pitch.width(), pitch.height()) > 1.6 * std::min(pitch.width(), pitch.height()))
-            return std::nullopt;
-
-        const int slack = std::min(pitch.width(), pitch.height()) >= 8 ? 1 : 0;
-        LineMaze maze(size);
-        bool hollow = true;
-        forEachCell(maze.grid.rect(), [&](QPoint cell) {
-            const QPointF centre((cell.x() + 0.5) * pitch.width() + thickness.width() / 2.0,
-                                 (cell.y() + 0.5) * pitch.height() + thickness.height() / 2.0);
-            hollow = hollow && greyAt(centre.x(), centre.y()) >= m_threshold;
-            for (const Direction side : directions) {
-                const QPoint way = offset(side);
-                if (!hollow || (way.x() + way.y() < 0 && maze.grid.contains(cell + way)))
-                    continue;
-                const QPointF edge = centre + QPointF(way.x() * pitch.width(), way.y() * pitch.height()) / 2;
-                const int grey = greyAt(edge.x(), edge.y(), {way.x() != 0 ? slack : 0, way.y() != 0 ? slack : 0});
-                maze.setSide(cell, side, isWall(grey, edge.x(), edge.y()));
-            }
-        });
-        return hollow ? std::optional(maze) : std::nullopt;
-    }
-
-    /// The fewest blocks whose sides explain the changes along an axis; 0 where none of at least 4 pixels do.
-    int blocksAlong(const Profile& profile) const
-    {
-        for (int blocks = 2; blocks * 4 <= profile.length && blocks <= limits::side; ++blocks) {
-            if (profile.fits(1.0 * profile.length / blocks, 0, m_tones.pure ? 0.99 : 1.2, noise()))
-                return blocks;
-        }
-        return 0;
-    }
-
-    QSize blockCount(const Profile& across, const Profile& down) const
-    {
-        if (const QSize size(blocksAlong(across), blocksAlong(down)); std::min(size.width(), size.height()) >= 7) {
-            const double stretch = 1.0 * across.length * size.height() / down.length / size.width();
-            if (stretch > 0.48 && stretch < 2.1)
-                return size;
-        }
-        for (int columns = 2; columns * 2 <= across.length && columns <= limits::side; ++columns) {
-            const double unit = 1.0 * across.length / columns;
-            const auto rows = static_cast<int>(std::lround(down.length / unit));
-            const double tolerance = unit < 4 ? 0.5 : m_tones.pure ? 0.99 : 1.2;
-            if (rows > 0 && std::abs(rows * unit - down.length) <= 2 * tolerance &&
-                across.fits(unit, 0, tolerance, noise()) && down.fits(1.0 * down.length / rows, 0, tolerance, noise()))
-                return {columns, rows};
-        }
-        // Any picture at all is a grid of single pixels, but a maze drawn so changes colour every few of them.
-        const qint64 pixels = qint64{across.length} * down.length;
-        if (!m_chosen && pixels > 64 * 64 && (across.total + down.total) * 4 < pixels) {
-            throw Ambiguity(Text::tr("found no regular grid of walls in the picture; crop it to the maze, or give "
-                                     "--threshold %1 to read each pixel as a block")
-                                .arg(m_threshold),
-                            m_threshold);
-        }
-        return m_ink.size();
-    }
-
-    Grid readBlocks(const Profile& across, const Profile& down) const
-    {
-        const QSize size = blockCount(across, down);
-        checkGridSize(size.width(), size.height());
-        Grid grid(size);
-        Cell* cells = grid.mutableCells();
-        const QSizeF unit(1.0 * across.length / size.width(), 1.0 * down.length / size.height());
-        forEachCell(grid.rect(), [&](QPoint cell) {
-            const double x = (cell.x() + 0.5) * unit.width();
-            const double y = (cell.y() + 0.5) * unit.height();
-            *cells++ =
-                cellOf(isWall(inkRow(static_cast<int>(y))[static_cast<int>(x)], x, y) ? Tile::Wall : Tile::Floor);
-        });
-        return grid;
-    }
-
-    Bitmap m_bitmap;
-    Tones m_tones;
-    bool m_chosen;
-    int m_threshold;
-    QRect m_ink;
-    QRect m_tallestBand; ///< Of rows that all hold ink.
-    bool m_hadCaption = false;
+    const Bitmap& m_bitmap;
+    const ImportOptions& m_options;
+    bool m_isSettled; ///< The user has taken on the doubts.
+    std::vector<Reading> m_readings;
+    std::optional<QString> m_failure;
 };
+
+Bitmap cropped(Bitmap bitmap, QRect kept)
+{
+    if (!QRect({}, bitmap.size).contains(kept))
+        throw Error(Text::tr("--crop reaches outside the picture of %1×%2 pixels")
+                        .arg(bitmap.size.width())
+                        .arg(bitmap.size.height()));
+    bitmap.pixels = bitmap.row(kept.top()) + kept.left() * (bitmap.isGrey ? 1 : 4);
+    bitmap.size = kept.size();
+    return bitmap;
+}
+
+QStringList notesOn(const Reading& reading)
+{
+    const Sample& sample = *reading.fit.sample;
+    const Grid& grid = sample.maze.grid;
+    QStringList notes;
+    if (sample.maze.gaps)
+        notes.append(
+            Text::tr("Read the picture as thin walls around %1×%2 cells.").arg(grid.width()).arg(grid.height()));
+    else
+        notes.append(Text::tr("Read the picture as %1×%2 blocks, each %3 px wide.")
+                         .arg(grid.width())
+                         .arg(grid.height())
+                         .arg(sample.pitch.width(), 0, 'g', 3));
+    if (reading.isLight)
+        notes.append(Text::tr("Its light parts were read as walls."));
+    else if (!sample.maze.gaps && grid.count(Tile::Wall) > grid.cellCount() * 0.6)
+        notes.append(Text::tr("The dark parts were read as walls, though they are most of the picture."));
+    if (reading.fit.skew != 0)
+        notes.append(
+            Text::tr("It was straightened by %1°.").arg(qRadiansToDegrees(std::abs(reading.fit.skew)), 0, 'f', 1));
+    if (reading.fit.area.leavesInkOut)
+        notes.append(Text::tr("What stands outside the maze's outer wall was left out."));
+    if (sample.doubts > 0)
+        notes.append(Text::tr("At %n place(s), the picture was unclear.", nullptr, static_cast<int>(sample.doubts)));
+    return notes;
+}
 
 } // namespace
 
-ReadMaze readBitmap(const Bitmap& bitmap, const ImportOptions& options, QStringList& notes)
+ReadMaze readBitmap(Bitmap bitmap, const ImportOptions& options, QStringList& notes, Tracing& tracing)
 {
-    return PictureReader(bitmap, options.threshold).read(notes);
+    if (options.crop)
+        bitmap = cropped(bitmap, *options.crop);
+    Reading reading = PictureReader(bitmap, options).choose();
+    Sample& sample = *reading.fit.sample;
+    const QPoint corner = options.crop.value_or(QRect()).topLeft();
+    if (reading.fit.area.hasRival && !options.crop) {
+        ImportOptions answer = options;
+        const QRect box = reading.fit.area.box;
+        answer.crop =
+            grown(box, qCeil(sample.pitch.width() / 2 +
+                             std::abs(reading.fit.skew) * std::max(bitmap.size.width(), bitmap.size.height()) / 2)) &
+            QRect({}, bitmap.size);
+        throw Ambiguity(Text::tr("the picture seems to hold more than one maze"),
+                        Text::tr("choose one with --crop, as in --crop %1,%2,%3,%4")
+                            .arg(answer.crop->x())
+                            .arg(answer.crop->y())
+                            .arg(answer.crop->width())
+                            .arg(answer.crop->height()),
+                        {answer});
+    }
+
+    notes += notesOn(reading);
+    if (!reading.tones->overlay().isEmpty() && takeColourMarks(reading.tones->overlay(), reading.fit.skew, sample))
+        notes.append(Text::tr("Colour that lies over the maze was read as floor."));
+    const auto inSource = [&](QPointF shift) {
+        return leaning(sample.origin + shift, bitmap.size, reading.fit.skew) + corner;
+    };
+    tracing = {inSource({}), inSource({sample.pitch.width(), 0}) - inSource({}),
+               inSource({0, sample.pitch.height()}) - inSource({}), reading.isLight};
+    return std::move(sample.maze);
 }
 
 } // namespace mw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/picture/Fitting.h"
+
+namespace mw {
+
+/// Makes the small spots of colour the marks of the maze, and tells whether any larger colour lies over it.
+bool takeColourMarks(const Plane& overlay, double skew, Sample& sample);
+
+} // namespace mw
