@@ -1,0 +1,172 @@
+#include "core/formats/picture/Ruling.h"
+
+#include <QtMath>
+
+#include <numeric>
+
+namespace mw {
+namespace {
+
+constexpr double fullTurn = 2 * M_PI;
+
+/// Whether the same edge is there a little further along. A ragged line that runs the other way has no such edges.
+bool persists(const Plane& ink, QPoint pixel, QPoint across)
+{
+    const QPoint later = pixel + across.transposed() * 3;
+    const QPoint before = later - across * 2;
+    const bool begins = ink.isInk(pixel.x(), pixel.y());
+    const auto isAsAfter = [&](QPoint other) { return ink.isInk(other.x(), other.y()) == begins; };
+    return begins
+               ? !isAsAfter(before) && (isAsAfter(later - across) || isAsAfter(later) || isAsAfter(later + across))
+               : isAsAfter(later + across) && (!isAsAfter(before) || !isAsAfter(later - across) || !isAsAfter(later));
+}
+
+} // namespace
+
+std::array<EdgeProfile, 2> EdgeProfile::of(const Plane& ink, QRect area, bool isCrisp)
+{
+    std::array<EdgeProfile, 2> profiles;
+    auto& [across, down] = profiles;
+    across.m_first = area.left();
+    down.m_first = area.top();
+    across.m_begins = across.m_ends = std::vector<int>(area.width());
+    down.m_begins = down.m_ends = std::vector<int>(area.height());
+
+    for (int y = 0; y < area.height(); ++y) {
+        const std::uint8_t* row = ink.row(area.top() + y) + area.left();
+        const std::uint8_t* above = y > 0 ? row - ink.width() : row;
+        for (int x = 0; x < area.width(); ++x) {
+            const bool begins = row[x] >= Plane::inkFrom;
+            if (x > 0 && (row[x] ^ row[x - 1]) >= Plane::inkFrom &&
+                (isCrisp || persists(ink, area.topLeft() + QPoint(x, y), {1, 0})))
+                ++(begins ? across.m_begins : across.m_ends)[x];
+            if ((row[x] ^ above[x]) >= Plane::inkFrom &&
+                (isCrisp || persists(ink, area.topLeft() + QPoint(x, y), {0, 1})))
+                ++(begins ? down.m_begins : down.m_ends)[y];
+        }
+    }
+    return profiles;
+}
+
+qint64 EdgeProfile::total() const
+{
+    return std::accumulate(m_begins.begin(), m_begins.end(), std::accumulate(m_ends.begin(), m_ends.end(), qint64{0}));
+}
+
+int EdgeProfile::commonUnit() const
+{
+    int unit = end() - first();
+    for (int at = 0; at < end() - first(); ++at)
+        unit = m_begins[at] + m_ends[at] > 0 ? std::gcd(unit, at) : unit;
+    return unit;
+}
+
+EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
+{
+    // The turn is made by hand, since the library's product of complex numbers also looks after infinities.
+    const double stepReal = std::cos(fullTurn * frequency);
+    const double stepImaginary = std::sin(fullTurn * frequency);
+    std::complex<double> turn = 1;
+    Phasors sums;
+    for (int at = 0; at < length; ++at) {
+        sums.first += turn * static_cast<double>(m_begins[at]);
+        sums.second += turn * static_cast<double>(m_ends[at]);
+        turn = {turn.real() * stepReal - turn.imag() * stepImaginary,
+                turn.real() * stepImaginary + turn.imag() * stepReal};
+    }
+    return sums;
+}
+
+double EdgeProfile::fitAt(double frequency, Shape shape, int length) const
+{
+    const auto [begins, ends] = phasorsAt(frequency, length);
+    const qint64 edges = std::accumulate(m_begins.begin(), m_begins.begin() + length,
+                                         std::accumulate(m_ends.begin(), m_ends.begin() + length, qint64{0}));
+    return (shape == Shape::Lines ? std::abs(begins) + std::abs(ends) : std::abs(begins + ends)) /
+           static_cast<double>(std::max<qint64>(edges, 1));
+}
+
+double EdgeProfile::bestFrequencyNear(double frequency, double reach, Shape shape, int length) const
+{
+    constexpr int steps = 6;
+    for (; reach * length > 0.004; reach /= steps - 1) {
+        const double around = frequency;
+        double best = fitAt(around, shape, length) + 1e-9;
+        for (int step = -steps; step <= steps; ++step) {
+            if (const double fit = fitAt(around + reach * step / steps, shape, length); fit > best) {
+                best = fit;
+                frequency = around + reach * step / steps;
+            }
+        }
+    }
+    return frequency;
+}
+
+QList<double> EdgeProfile::likelyPitches(Shape shape) const
+{
+    constexpr int mostPitches = 3;
+    constexpr double leastFit = 0.6;
+    const int length = end() - first();
+    // The search goes through a stretch with some hundreds of edges, and the rest only makes its finds exact.
+    int window = 0;
+    for (int edges = 0; window < length && (edges < 300 || window < 1200); ++window)
+        edges += m_begins[window] + m_ends[window] > 0 ? 1 : 0;
+
+    QList<double> pitches;
+    const double step = 1.0 / (6 * window);
+    const double highest = shape == Shape::Lines ? 1 / 2.9 : 1 / 2.1;
+    std::array<double, 3> fits{1, 1, 1};
+    for (int steps = 4; steps * step <= highest && pitches.size() < mostPitches; ++steps) {
+        fits = {fits[1], fits[2], fitAt(steps * step, shape, window)};
+        if (fits[1] < leastFit || fits[1] <= fits[0] || fits[1] < fits[2])
+            continue;
+        double frequency = bestFrequencyNear((steps - 1) * step, step, shape, window);
+        for (int known = window; known < length; known *= 2)
+            frequency = bestFrequencyNear(frequency, 0.25 / known, shape, std::min(known * 2, length));
+        pitches.append(1 / frequency);
+    }
+    return pitches;
+}
+
+Ruling EdgeProfile::rulingNear(double pitch, Shape shape) const
+{
+    const int length = end() - first();
+    return rulingAt(1 / bestFrequencyNear(1 / pitch, std::min(0.03 / pitch, 0.7 / length), shape, length), shape);
+}
+
+Ruling EdgeProfile::rulingAt(double pitch, Shape shape) const
+{
+    const auto [begins, ends] = phasorsAt(1 / pitch, end() - first());
+    if (shape == Shape::Blocks)
+        return {pitch, first() + std::arg(begins + ends) / fullTurn * pitch};
+    const double turns = (std::arg(ends) - std::arg(begins)) / fullTurn;
+    return {pitch, first() + std::arg(begins) / fullTurn * pitch, (turns - std::floor(turns)) * pitch};
+}
+
+double EdgeProfile::shareOn(const Ruling& ruling, double tolerance) const
+{
+    const auto isOn = [&](double place) {
+        return std::abs(std::remainder(place - ruling.phase, ruling.pitch)) <= tolerance;
+    };
+    qint64 on = 0;
+    for (int at = first(); at < end(); ++at)
+        on += (isOn(at) ? m_begins[at - first()] : 0) + (isOn(at - ruling.thickness) ? m_ends[at - first()] : 0);
+    return total() == 0 ? 1 : static_cast<double>(on) / static_cast<double>(total());
+}
+
+double EdgeProfile::lineNear(double place, const Ruling& ruling) const
+{
+    const double reach = std::min(ruling.pitch / 5, (ruling.pitch - ruling.thickness) / 2);
+    double weight = 0;
+    double sum = 0;
+    for (const auto& [counts, shift] : {std::pair(&m_begins, 0.0), {&m_ends, ruling.thickness}}) {
+        for (int at = std::max(qCeil(place + shift - reach), first()); at <= place + shift + reach && at < end();
+             ++at) {
+            weight += (*counts)[at - first()];
+            sum += (*counts)[at - first()] * (at - shift);
+        }
+    }
+    return weight * 2 >= ruling.pitch ? sum / weight : place;
+}
+
+} // namespace mw
