@@ -9,9 +9,10 @@ set_target_properties(mazewright_model PROPERTIES AUTOMOC ON)
 find_path(SDL2_HEADERS SDL.h PATH_SUFFIXES SDL2 REQUIRED)
 target_include_directories(mazewright_model SYSTEM PRIVATE ${SDL2_HEADERS})
 
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 add_library(mazewright_drawing STATIC)
 mazewright_sources(mazewright_drawing drawing)
-target_link_libraries(mazewright_drawing PUBLIC mazewright_model Qt6::Svg PRIVATE ZLIB::ZLIB)
+target_link_libraries(mazewright_drawing PUBLIC mazewright_model Qt6::Svg PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_precompile_headers(mazewright_drawing PRIVATE <QCoreApplication> <QJsonObject> <QPainter>)
 
 add_library(mazewright_widgets STATIC)

@@ -98,6 +98,10 @@ void writeTiledMap(QIODevice& out, const ExportRequest& request, const Task&)
     rest.mazes[maze].grid = Grid({1, 1});
     const QString pictureName = QFileInfo(tilesetPath(request.path)).fileName();
     const Grid& grid = level.mazes[maze].grid;
+    QStringList marks;
+    for (const QPoint cell : grid.marks())
+        marks.append(positionText(cell));
+
     QXmlStreamWriter xml(&out);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
@@ -116,6 +120,8 @@ void writeTiledMap(QIODevice& out, const ExportRequest& request, const Task&)
                                       {"author", level.author},
                                       {"facing", directionNames(level.mazes[maze].facing)},
                                       {"maze", QString::number(maze + 1)},
+                                      {"marks", marks.join(' ')},
+                                      {"tiles", QString::number(tilesetCount)},
                                       {"level", QString::fromLatin1(writeLevel(rest).toBase64())}}) {
         open(xml, "property", {{"name", name}, {"value", value}});
         xml.writeEndElement();

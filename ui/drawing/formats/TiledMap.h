@@ -13,7 +13,7 @@ void writeTiledMap(QIODevice& out, const ExportRequest& request, const Task& tas
 /// The picture of such a map's tiles.
 extern const Companion tiledTileset;
 
-/// Reads a map that `writeTiledMap` wrote. Gives nothing where the file is no Tiled map, and throws for any other one.
+/// A map that `writeTiledMap` wrote opens as its whole level, with any edits. Gives nothing where the file is no map.
 std::optional<Imported> readTiledMap(Source& source);
 
 } // namespace mw

@@ -1,14 +1,14 @@
-#include "core/base/Files.h"
 #include "core/edit/Reshape.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/text/TokenGrid.h"
+#include "ui/drawing/formats/TiledFile.h"
 #include "ui/drawing/formats/TiledMap.h"
 #include "ui/drawing/formats/Xml.h"
 
 #include <QHash>
-#include <QXmlStreamReader>
-#include <QtEndian>
-#include <zlib.h>
+#include <QRegularExpression>
+#include <QtMath>
 
 namespace mw {
 
@@ -29,146 +29,154 @@ Tile flippedAsStored(Tile tile, quint32 stored)
     return tile;
 }
 
-class TiledMapReader {
-public:
-    explicit TiledMapReader(const QByteArray& bytes) : m_xml(bytes) {}
+Direction flippedAsStored(Direction side, quint32 stored)
+{
+    QPoint way = (stored & 0x20000000) != 0 ? offset(side).transposed() : offset(side);
+    way = {(stored & 0x80000000) != 0 ? -way.x() : way.x(), (stored & 0x40000000) != 0 ? -way.y() : way.y()};
+    return directionOf(way);
+}
 
-    bool isMap() { return m_xml.readNextStartElement() && m_xml.name() == u"map"; }
-
-    Imported read()
-    {
-        checkGridSize(number("width"), number("height"));
-        m_grid = Grid({number("width"), number("height")});
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"properties")
-                readProperties();
-            else if (m_xml.name() == u"tileset")
-                readTileset();
-            else if (m_xml.name() == u"layer")
-                readLayer();
-            else if (m_xml.name() == u"group")
-                throw Error(Text::tr("the Tiled map has a group of layers; ungroup them"));
-            else
-                m_xml.skipCurrentElement();
-        }
-        if (m_xml.hasError())
-            throw errorAt(m_xml.lineNumber(), m_xml.errorString());
-        if (!m_hasLayer)
-            throw Error(Text::tr("the Tiled map has no layer of tiles"));
-        checkOneStart(m_grid);
-        Imported imported;
-        imported.pack.levels = {level(imported.notes)};
-        return imported;
+/// It has our name, unless it was moved to a file of its own.
+std::optional<TiledFile::Tileset> ownTilesetOf(const TiledFile& map)
+{
+    for (const TiledFile::Tileset& tileset : map.tilesets) {
+        if (tileset.name == "Mazewright")
+            return tileset;
+        if (tileset.name.isEmpty() && map.properties.contains("level") && map.properties.contains("facing"))
+            return TiledFile::Tileset{{}, tileset.firstNumber, map.properties.value("tiles", "17").toInt()};
     }
+    return std::nullopt;
+}
 
-private:
-    QString text(const char* attribute) const { return m_xml.attributes().value(QLatin1String(attribute)).toString(); }
-    int number(const char* attribute) const { return text(attribute).toInt(); }
-
-    void readProperties()
-    {
-        while (m_xml.readNextStartElement()) {
-            const QString name = text("name");
-            const QString value = text("value");
-            // Tiled writes a value of several lines as the element's text.
-            m_properties[name] = value + m_xml.readElementText(QXmlStreamReader::SkipChildElements);
-        }
-    }
-
-    void readTileset()
-    {
-        if (text("name") != "Mazewright" || number("firstgid") != 1)
-            throw Error(Text::tr("this Tiled map uses other tiles than Mazewright's, so its walls are not known"));
-        m_tiles = std::clamp(number("tilecount"), thinWallPictures, tileCount + thinWallPictures) - thinWallPictures;
-        m_xml.skipCurrentElement();
-    }
-
-    void readLayer()
-    {
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"data")
-                place(readNumbers());
-            else
-                m_xml.skipCurrentElement();
-        }
-    }
-
-    /// Four bytes for each cell.
-    QByteArray readNumbers()
-    {
-        const QString compression = text("compression");
-        if (text("encoding") != "base64" || (compression != "zlib" && !compression.isEmpty()))
-            throw Error(Text::tr("the Tiled map's layer format must be Base64, plain or with zlib"));
-        const qsizetype size = qsizetype{m_grid.cellCount()} * 4;
-        QByteArray stored = QByteArray::fromBase64(m_xml.readElementText().toLatin1());
-        if (compression.isEmpty() && stored.size() == size)
-            return stored;
-        // Unlike qUncompress, this cannot grow past the size that the map has.
-        QByteArray numbers(size, Qt::Uninitialized);
-        auto unpacked = static_cast<uLongf>(size);
-        const int result = ::uncompress(reinterpret_cast<Bytef*>(numbers.data()), &unpacked,
-                                        reinterpret_cast<const Bytef*>(stored.constData()), stored.size());
-        if (result != Z_OK || unpacked != static_cast<uLongf>(size))
-            throw errorAt(m_xml.lineNumber(), Text::tr("the layer does not hold one tile for each cell"));
-        return numbers;
-    }
-
-    void place(const QByteArray& numbers)
-    {
-        constexpr quint32 flipFlags = 0xF0000000;
-        m_hasLayer = true;
-        Cell* cells = m_grid.mutableCells();
-        for (int index = 0; index < m_grid.cellCount(); ++index) {
-            const auto stored = qFromLittleEndian<quint32>(numbers.constData() + qsizetype{index} * 4);
-            const auto picture = static_cast<int>(stored & ~flipFlags);
-            if (picture == 0)
+Grid gridOfOwnMap(const TiledFile& map, const TiledFile::Tileset& tileset)
+{
+    const auto tiles = static_cast<quint32>(
+        std::clamp(tileset.tileCount, thinWallPictures, tileCount + thinWallPictures) - thinWallPictures);
+    Grid grid(map.size);
+    Cell* cells = grid.mutableCells();
+    for (const TiledFile::Layer& layer : map.layers) {
+        for (int index = 0; index < grid.cellCount(); ++index) {
+            const quint32 stored = layer.tiles[index];
+            const quint32 picture = (stored & ~TiledFile::flipFlags) - tileset.firstNumber;
+            if ((stored & ~TiledFile::flipFlags) == 0)
                 continue;
-            if (picture <= m_tiles)
-                cells[index] = withTile(cells[index], flippedAsStored(static_cast<Tile>(picture - 1), stored));
-            else if (picture <= m_tiles + thinWallPictures && (stored & flipFlags) == 0)
-                cells[index] |= (picture - m_tiles) * wallRight;
-            else
-                throw Error(Text::tr("the tile at %1 is unknown, or is a thin wall that was flipped")
-                                .arg(positionText(m_grid.positionOf(index))));
+            if (picture >= tiles + thinWallPictures)
+                throw Error(
+                    Text::tr("the tile at %1 is none of Mazewright's").arg(positionText(grid.positionOf(index))));
+            if (picture < tiles)
+                cells[index] = withTile(cells[index], flippedAsStored(static_cast<Tile>(picture), stored));
+            for (int bit = 0; bit < 2 && picture >= tiles; ++bit) {
+                if (((picture - tiles + 1) >> bit & 1U) != 0)
+                    grid.setThinWall(grid.positionOf(index),
+                                     flippedAsStored(bit == 0 ? Direction::Right : Direction::Down, stored), true);
+            }
+        }
+    }
+    checkOneStart(grid);
+    return grid;
+}
+
+Level levelOfOwnMap(const TiledFile& map, Grid grid, QStringList& notes)
+{
+    const QHash<QString, QString>& properties = map.properties;
+    Level level;
+    if (properties.contains("level")) {
+        const QByteArray json = QByteArray::fromBase64(properties["level"].toLatin1());
+        level = within(Text::tr("the property 'level'"), [&] { return readLevel(parseJsonObject(json), notes); });
+    } else {
+        notes.append(Text::tr("The map holds no rules, so the usual ones apply."));
+    }
+    // These can be changed in Tiled, but XML cannot hold every character that they may have.
+    for (const auto& [name, member] : {std::pair("title", &Level::title), {"author", &Level::author}}) {
+        if (properties[name] != fitForXml(level.*member))
+            level.*member = properties[name];
+    }
+    for (const QString& mark : properties["marks"].split(' ', Qt::SkipEmptyParts))
+        grid.setMarked({mark.section(',', 0, 0).toInt(), mark.section(',', 1).toInt()}, true);
+    Maze& maze = level.mazes[std::clamp<qsizetype>(properties["maze"].toInt(), 1, level.mazes.size()) - 1];
+    maze.grid = std::move(grid);
+    maze.facing = directionNames.find(properties["facing"]).value_or(maze.facing);
+    return level;
+}
+
+bool isNamed(const QString& name, const char* words)
+{
+    return name.contains(QRegularExpression(words, QRegularExpression::CaseInsensitiveOption));
+}
+
+/// The layers that are named as walls, where they leave the floor bare.
+QList<const TiledFile::Layer*> wallLayersOf(const TiledFile& map)
+{
+    QList<const TiledFile::Layer*> walls;
+    for (const TiledFile::Layer& layer : map.layers) {
+        if (isNamed(layer.name, "wall|collid|collis|obstac|block|solid") &&
+            std::ranges::count(layer.tiles, 0U) * 10 > std::ssize(layer.tiles))
+            walls.append(&layer);
+    }
+    return walls;
+}
+
+/// Another tileset's numbers mean nothing by themselves, so they are weighed as the tokens of any table are.
+ReadMaze mazeOfForeignMap(const TiledFile& map, Source& source)
+{
+    const QList<const TiledFile::Layer*> wallLayers =
+        source.options().walls.isEmpty() ? wallLayersOf(map) : QList<const TiledFile::Layer*>();
+    std::string text(map.layers.front().tiles.size(), ' ');
+    QHash<quint32, char> bytes;
+    for (const TiledFile::Layer& layer : map.layers) {
+        for (std::size_t index = 0; index < text.size() && (wallLayers.isEmpty() || wallLayers.contains(&layer));
+             ++index) {
+            if (const quint32 number = layer.tiles[index] & ~TiledFile::flipFlags; number != 0)
+                text[index] = !wallLayers.isEmpty()    ? '#'
+                              : bytes.contains(number) ? bytes[number]
+                                                       : bytes[number] = source.byteFor(QString::number(number));
         }
     }
 
-    Level level(QStringList& notes) const
-    {
-        Level level;
-        if (m_properties.contains("level")) {
-            const QByteArray json = QByteArray::fromBase64(m_properties["level"].toLatin1());
-            level = within(Text::tr("the property 'level'"), [&] { return readLevel(parseJsonObject(json), notes); });
-        } else {
-            notes.append(Text::tr("The map holds no rules, so the usual ones apply."));
-        }
-        // These can be changed in Tiled, but XML cannot hold every character that they may have.
-        for (const auto& [name, member] : {std::pair("title", &Level::title), {"author", &Level::author}}) {
-            if (m_properties[name] != fitForXml(level.*member))
-                level.*member = m_properties[name];
-        }
-        Maze& maze = level.mazes[std::clamp<qsizetype>(m_properties["maze"].toInt(), 1, level.mazes.size()) - 1];
-        maze.grid = m_grid;
-        maze.facing = directionNames.find(m_properties["facing"]).value_or(maze.facing);
-        return level;
-    }
+    TokenGrid tokens{.width = map.size.width(), .followsCustom = !wallLayers.isEmpty()};
+    for (int y = 0; y < map.size.height(); ++y)
+        tokens.rows.push_back({y + 1, std::string_view(text).substr(std::size_t{1} * y * tokens.width, tokens.width)});
+    tokens.crop(source);
+    std::optional<ReadMaze> maze = weighTokens(source, tokens);
+    if (!maze)
+        throw Error(Text::tr("the Tiled map holds no maze: all of its tiles are alike"));
+    if (!wallLayers.isEmpty())
+        source.note(Text::tr("Read the layer %1 as the walls.").arg(quoted(wallLayers.front()->name)));
 
-    QXmlStreamReader m_xml;
-    QHash<QString, QString> m_properties;
-    Grid m_grid;
-    int m_tiles = 0;
-    bool m_hasLayer = false;
-};
+    QList<EndMark> named;
+    for (const TiledFile::Object& object : map.objects) {
+        const QPoint cell =
+            QPoint(qFloor(object.place.x()), qFloor(object.place.y())) - source.tracing.origin.toPoint();
+        const bool isStart =
+            isNamed(object.names, "start|spawn|player|entr(y|ance)") && !isNamed(object.names, "enemy|monster");
+        if ((isStart || isNamed(object.names, R"(goal|exit|finish|\bend)")) && maze->grid.tile(cell) == Tile::Floor)
+            named.append(
+                {cell, isStart ? EndMark::Role::Start : EndMark::Role::Goal, quoted(object.names.simplified())});
+    }
+    maze->marks = named.size() >= 2 ? named : maze->marks + named;
+    return std::move(*maze);
+}
 
 } // namespace
 
 std::optional<Imported> readTiledMap(Source& source)
 {
-    const QByteArray& bytes = source.bytes();
-    if (!toUtf8(bytes.left(64)).trimmed().startsWith('<'))
+    const std::optional<TiledFile> map = parseTiledFile(source.bytes());
+    if (!map)
         return std::nullopt;
-    TiledMapReader reader(bytes);
-    return reader.isMap() ? std::optional(reader.read()) : std::nullopt;
+    if (map->layers.isEmpty())
+        throw Error(Text::tr("the Tiled map has no layer of tiles"));
+
+    Imported imported;
+    if (const std::optional<TiledFile::Tileset> own = ownTilesetOf(*map)) {
+        imported.pack.levels = {levelOfOwnMap(*map, gridOfOwnMap(*map, *own), imported.notes)};
+        return imported;
+    }
+    ReadMaze maze = mazeOfForeignMap(*map, source);
+    imported.notes = source.notes();
+    imported.tracing = source.tracing;
+    imported.pack.levels = {markEnds(std::move(maze), source.options(), imported.notes)};
+    return imported;
 }
 
 } // namespace mw
