@@ -71,7 +71,8 @@ int main(int argc, char** argv)
                            return subcommand.draws && subcommand.name == argv[1];
                        });
     // Standard error holds the one line that says what is wrong, and none of Qt's remarks on the machine.
-    QLoggingCategory::setFilterRules("*.warning=false");
+    // The reader of pictures takes in the warnings about a JPEG, to learn that it was cut short.
+    QLoggingCategory::setFilterRules("*.warning=false\nqt.gui.imageio.jpeg.warning=true");
     int qtArgumentCount = 3;
     std::array<std::string, 2> platform{"-platform", "offscreen"};
     std::array<char*, 4> qtArguments{argv[0], platform[0].data(), platform[1].data(), nullptr};

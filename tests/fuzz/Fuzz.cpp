@@ -1,3 +1,4 @@
+#include "core/formats/Ends.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/picture/Bitmap.h"
@@ -37,11 +38,12 @@ void fuzzPicture(const QByteArray& bytes)
 {
     const int width = bytes.isEmpty() ? 1 : static_cast<std::uint8_t>(bytes[0]) % 64 + 1;
     QStringList notes;
+    Tracing tracing;
     if (bytes.size() >= width)
         markEnds(readBitmap({reinterpret_cast<const std::uint8_t*>(bytes.constData()),
                              {width, static_cast<int>(bytes.size()) / width},
                              width},
-                            {}, notes),
+                            {}, notes, tracing),
                  {}, notes);
 }
 

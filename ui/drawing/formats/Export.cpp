@@ -8,12 +8,12 @@
 
 namespace mw {
 
-Export::Export(Level level, QString path, PictureOptions options)
+Export::Export(Level level, QString path, PictureOptions options, const Format* format)
     : m_request{std::move(level), std::move(path), options}
 {
     within(QDir::toNativeSeparators(m_request.path), [&] {
         const Level shownFirst = m_request.level.withMazeFirst(options.maze);
-        m_format = &formatToWrite(QFileInfo(m_request.path).suffix().toLower(), shownFirst.grid());
+        m_format = format ? format : &formatToWrite(QFileInfo(m_request.path).suffix().toLower(), shownFirst.grid());
         if (m_format->encode)
             m_bytes = m_format->encode(m_format->holds == Format::Holds::Everything ? m_request.level : shownFirst);
         m_losses = findLosses(shownFirst);

@@ -7,8 +7,8 @@ namespace mw {
 /// A level on its way to a file, so that the user can be asked about losses before anything is written.
 class Export {
 public:
-    /// The path's ending names the format.
-    Export(Level level, QString path, PictureOptions options = {});
+    /// Without a format, the path's ending names one.
+    Export(Level level, QString path, PictureOptions options = {}, const Format* format = nullptr);
 
     const QStringList& losses() const { return m_losses; }
     /// A picture or a Tiled map is not made to take the level's place, and so needs none.

@@ -17,7 +17,8 @@ std::optional<Imported> readsMaze(Source& source)
     std::optional<ReadMaze> maze = Read(source);
     if (!maze)
         return std::nullopt;
-    Imported imported{.notes = source.notes()};
+    Imported imported{.notes = source.notes(), .tracing = source.tracing, .gaps = maze->gaps.value_or(QList<QPoint>())};
+    imported.leftNothingOut = imported.notes.isEmpty() && imported.gaps.isEmpty();
     imported.pack.levels = {markEnds(std::move(*maze), source.options(), imported.notes)};
     return imported;
 }
@@ -40,14 +41,14 @@ using enum Format::Option;
 
 const QList<Format>& formats()
 {
-    // Those with a signature come first. The last three make a maze of almost any text, so a new one goes before them.
+    // Those with a signature come first. The last two make a maze of almost any text, so a new one goes before them.
     static const QList<Format> registry{
         {.id = "picture",
          .name = QT_TRANSLATE_NOOP("mw::Text", "PNG picture"),
          .ending = "png",
          .menuPlace = 1,
          .holds = Holds::AllButSolution,
-         .options = {Threshold, Picture},
+         .options = {Walls, Crop, Threshold, Picture},
          .read = readPictureFile,
          .draw = writePng},
         {.id = "svg",
@@ -69,9 +70,11 @@ const QList<Format>& formats()
          .ending = "tmx",
          .menuPlace = 9,
          .holds = Holds::AllButSolution,
+         .options = {Walls, Crop},
          .read = readTiledMap,
          .draw = writeTiledMap,
          .companion = &tiledTileset},
+        {.id = "reeborg", .read = readsMaze<readReeborgWorld>},
         {.id = levelFormat,
          .name = QT_TRANSLATE_NOOP("mw::Text", "Level"),
          .ending = "mwlevel",
@@ -83,6 +86,7 @@ const QList<Format>& formats()
          .name = QT_TRANSLATE_NOOP("mw::Text", "Micromouse binary"),
          .ending = "maz",
          .menuPlace = 7,
+         .isContestFile = true,
          .read = readsMaze<readMicromouseBinary>,
          .encode = writesMaze<writeMicromouseBinary>},
         {.id = "moving-ai",
@@ -91,17 +95,23 @@ const QList<Format>& formats()
          .menuPlace = 8,
          .read = readsMaze<readMovingAiMap>,
          .encode = writesMaze<writeMovingAiMap>},
-        {.id = "pyamaze", .read = readsMaze<readPyamazeTable>},
+        {.id = "karel", .isPlainText = true, .read = readsMaze<readKarelWorld>},
+        {.id = "pyamaze", .isPlainText = true, .read = readsMaze<readPyamazeTable>},
         {.id = "micromouse-num",
          .name = QT_TRANSLATE_NOOP("mw::Text", "Micromouse table"),
          .ending = "num",
          .menuPlace = 6,
+         .isContestFile = true,
+         .isPlainText = true,
          .read = readsMaze<readMicromouseNumbers>,
          .encode = writesMaze<writeMicromouseNumbers>},
+        {.id = "mms-map", .isPlainText = true, .read = readsMaze<readMmsMap>},
         {.id = "line-drawing",
          .name = QT_TRANSLATE_NOOP("mw::Text", "Text"),
          .ending = "txt",
          .menuPlace = 4,
+         .isContestFile = true,
+         .isPlainText = true,
          .read = readsMaze<readLineDrawing>,
          .encode = writesMaze<writeLineDrawing>,
          .suits = suitsLineDrawing,
@@ -110,15 +120,16 @@ const QList<Format>& formats()
          .name = QT_TRANSLATE_NOOP("mw::Text", "Spreadsheet"),
          .ending = "csv",
          .menuPlace = 5,
-         .options = {WallCharacters},
-         .read = readsMaze<readNumberGrid>,
+         .options = {Walls, Crop},
+         .isPlainText = true,
+         .read = readsMaze<readTokenTable>,
          .encode = writesMaze<writeNumberGrid>},
+        // The reader of the row above reads this too.
         {.id = "block-text",
          .name = QT_TRANSLATE_NOOP("mw::Text", "Text"),
          .ending = "txt",
          .menuPlace = 4,
-         .options = {WallCharacters},
-         .read = readsMaze<readBlockText>,
+         .options = {Walls, Crop},
          .encode = writesMaze<writeBlockText>,
          .surelyHolds = blockTextSurelyHolds},
     };
@@ -153,6 +164,13 @@ const Format& formatToWrite(const QString& ending, const Grid& grid)
             return format;
     }
     throw Error(Text::tr("its ending names no format; use one of .%1").arg(exportEndings().join(", .")));
+}
+
+const Format* contestFormat(const QString& id)
+{
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format& format) { return id == format.id && format.isContestFile; });
+    return found == formats().end() ? nullptr : &*found;
 }
 
 bool heeds(const QString& idOrEnding, Format::Option option)

@@ -37,7 +37,7 @@ struct Format {
         AllButSolution,
         Everything,
     };
-    enum class Option : std::uint8_t { WallCharacters, Threshold, Picture };
+    enum class Option : std::uint8_t { Walls, Crop, Threshold, Picture };
 
     const char* id = nullptr;     ///< As `mazewright-cli info` prints it.
     const char* name = nullptr;   ///< For the Export dialog. Null, like the ending, where the format is only read.
@@ -45,6 +45,9 @@ struct Format {
     int menuPlace = 100;          ///< The Export dialog lists the lowest first.
     Holds holds = Holds::SomeCells;
     EnumSet<Option> options; ///< Those that it heeds.
+
+    bool isContestFile = false; ///< A maze that was opened from one can be saved back into it.
+    bool isPlainText = false;   ///< Its reader is not shown a file that is known to be something else.
 
     /// Gives nothing where the content is not of this format, and throws where it is, but is broken.
     std::optional<Imported> (*read)(Source& source) = nullptr;
@@ -69,6 +72,8 @@ QList<Format> exportFormats();
 QStringList exportEndings();
 /// Throws where the ending names none.
 const Format& formatToWrite(const QString& ending, const Grid& grid);
+/// Null where the id names no format of contest files.
+const Format* contestFormat(const QString& id);
 /// Whether a format with that id or ending heeds the option.
 bool heeds(const QString& idOrEnding, Format::Option option);
 

@@ -11,6 +11,9 @@ Imported importContent(QByteArray bytes, const ImportOptions& options = {});
 /// Errors name the file.
 Imported importFile(const QString& path, const ImportOptions& options = {});
 
+/// The files of a folder that may hold a maze, in the order of their names, with 2 before 10.
+QStringList mazeFilesIn(const QString& folder);
+
 Recording readRecordingFile(const QString& path);
 QImage readPicture(const QString& path);
 

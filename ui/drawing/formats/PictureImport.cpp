@@ -1,90 +1,64 @@
 #include "ui/drawing/formats/PictureImport.h"
 
-#include "core/base/Limits.h"
+#include "core/formats/Ends.h"
 #include "core/formats/picture/Bitmap.h"
 #include "ui/drawing/Allocated.h"
 #include "ui/drawing/formats/CarriedLevel.h"
+#include "ui/drawing/formats/PictureDecoding.h"
 
-#include <QBuffer>
-#include <QImageReader>
-#include <QRegularExpression>
+#include <QPainter>
 
 namespace mw {
 
 namespace {
 
-/// Grey values on white. Where the ink is black or grey, coloured marks, such as a drawn solution, are floor.
-QImage greysOf(const QImage& picture, QStringList& notes)
+/// What is transparent becomes white, or black where all that is drawn is light.
+QImage opaque(const QImage& picture)
 {
-    if (!picture.hasAlphaChannel() && (picture.depth() <= 16 && picture.isGrayscale()))
-        return allocated(picture.convertToFormat(QImage::Format_Grayscale8));
-    const QImage colours = allocated(picture.convertToFormat(
-        picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32));
-    QImage greys = allocated(QImage(picture.size(), QImage::Format_Grayscale8));
-    std::array<qint64, 2> ink{};
-    for (const bool dropColours : {false, true}) {
-        for (int y = 0; y < colours.height(); ++y) {
-            const auto* in = reinterpret_cast<const QRgb*>(colours.constScanLine(y));
-            uchar* out = greys.scanLine(y);
-            for (int x = 0; x < colours.width(); ++x) {
-                const int grey = qGray(in[x]) + 255 - qAlpha(in[x]);
-                const auto [least, most] = std::minmax({qRed(in[x]), qGreen(in[x]), qBlue(in[x])});
-                const bool coloured = most - least > 90;
-                ink[coloured ? 1 : 0] += grey < (coloured ? 200 : 100) ? 1 : 0;
-                out[x] = static_cast<uchar>(coloured && dropColours ? 255 : grey);
-            }
-        }
-        if (dropColours)
-            notes.append(Text::tr("Coloured marks were read as floor."));
-        if (ink[1] == 0 || ink[0] * 2 < ink[1])
-            break;
+    if (!picture.hasAlphaChannel()) {
+        const bool isGrey = picture.depth() <= 16 && picture.isGrayscale();
+        return allocated(picture.convertToFormat(isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB32));
     }
-    return greys;
+    const QImage small = picture.scaled(picture.size().boundedTo({300, 300})).convertToFormat(QImage::Format_ARGB32);
+    int dark = 0;
+    int light = 0;
+    forEachCell(small.rect(), [&](QPoint point) {
+        const QRgb pixel = small.pixel(point);
+        (std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}) > 200 ? light : dark) += qAlpha(pixel) > 127 ? 1 : 0;
+    });
+    QImage ground = allocated(QImage(picture.size(), QImage::Format_RGB32));
+    ground.fill(dark * 20 < light ? Qt::black : Qt::white);
+    QPainter(&ground).drawImage(ground.rect(), picture);
+    return ground;
 }
 
 } // namespace
 
-std::optional<QImage> decodePicture(const QByteArray& bytes)
-{
-    // Asking QImageReader costs every text file the loading of its plugins, and some of them take text for a picture.
-    static const QRegularExpression signature(
-        R"(^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|BM[\s\S]{4}\x00\x00\x00\x00|P[1-6]\s+[\d#]|RIFF|II\*\x00|MM\x00\*))");
-    if (!signature.match(QString::fromLatin1(bytes.left(16))).hasMatch())
-        return std::nullopt;
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader::setAllocationLimit(static_cast<int>(limits::picturePixels * 8 >> 20));
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > limits::picturePixels)
-        throw Error(Text::tr("the picture is %1×%2, past the limit of %3 pixels")
-                        .arg(size.width())
-                        .arg(size.height())
-                        .arg(limits::picturePixels));
-    const QImage picture = reader.read();
-    if (picture.isNull())
-        throw Error(Text::tr("the picture cannot be read: %1").arg(reader.errorString()));
-    return picture;
-}
-
 Imported importPicture(const QImage& picture, const ImportOptions& options)
 {
     Imported imported;
-    if (const QByteArray carried = options.threshold ? QByteArray() : carriedLevel(picture); !carried.isEmpty()) {
+    const bool wantsPixels = options.threshold || options.crop || options.cells;
+    if (const QByteArray carried = wantsPixels ? QByteArray() : carriedLevel(picture); !carried.isEmpty()) {
         imported = readOwnFile(carried);
     } else {
-        const QImage greys = greysOf(picture, imported.notes);
-        ReadMaze maze = readBitmap({greys.constBits(), greys.size(), greys.bytesPerLine()}, options, imported.notes);
+        const QImage pixels = opaque(picture);
+        ReadMaze maze = readBitmap({pixels.constBits(), pixels.size(), pixels.bytesPerLine(), pixels.depth() == 8},
+                                   options, imported.notes, imported.tracing);
         imported.pack.levels = {markEnds(std::move(maze), options, imported.notes)};
     }
     imported.kind = FileKind::Foreign;
     return imported;
 }
 
+std::optional<QImage> pictureIn(const QByteArray& bytes)
+{
+    std::optional<QImage> picture = decodePicture(bytes);
+    return picture ? picture : renderSvg(bytes);
+}
+
 std::optional<Imported> readPictureFile(Source& source)
 {
-    const std::optional<QImage> picture = decodePicture(source.bytes());
+    const std::optional<QImage> picture = pictureIn(source.bytes());
     return picture ? std::optional(importPicture(*picture, source.options())) : std::nullopt;
 }
 

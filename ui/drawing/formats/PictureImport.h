@@ -8,7 +8,7 @@
 namespace mw {
 
 /// Gives nothing where the bytes are no picture. The size is checked before any pixel is read.
-std::optional<QImage> decodePicture(const QByteArray& bytes);
+std::optional<QImage> pictureIn(const QByteArray& bytes);
 Imported importPicture(const QImage& picture, const ImportOptions& options);
 std::optional<Imported> readPictureFile(Source& source);
 /// A byte for each room of that size, 1 where the picture is dark.

@@ -79,7 +79,7 @@ private slots:
                 if (failureOf([&] { Export(level, path).write(); }))
                     continue;
                 written.insert(format.id);
-                if (format.read)
+                if (format.holds != Format::Holds::Drawing)
                     QCOMPARE(importFile(path).format, format.id);
                 else
                     QVERIFY(readFile(path).contains(ending == "pdf" ? "%%EOF" : "</svg>"));
