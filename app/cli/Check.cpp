@@ -1,6 +1,7 @@
 #include "core/check/Check.h"
 #include "app/cli/Subcommands.h"
 #include "core/check/Playtest.h"
+#include "core/contest/ContestRules.h"
 #include "ui/model/jobs/Job.h"
 #include "ui/model/jobs/TimeLimit.h"
 
@@ -37,6 +38,13 @@ Exit checkLevels(Invocation& call)
                                     {"position", finding.cell ? toJson(*finding.cell) : QJsonValue()}});
             lines.append(finding.isRemark() ? Text::tr("Remark: %1").arg(finding.message) : finding.message);
         }
+        for (const ContestBreach& breach :
+             call.has("contest") ? findContestBreaches(input.level, input.gaps) : QList<ContestBreach>()) {
+            problems.append(QJsonObject{{"kind", "contest-rule"},
+                                        {"message", breach.message},
+                                        {"position", breach.cell ? toJson(*breach.cell) : QJsonValue()}});
+            lines.append(breach.message);
+        }
         lines.prepend(problems.isEmpty() ? Text::tr("no problems")
                                          : Text::tr("%n problem(s)", nullptr, static_cast<int>(problems.size())));
         const auto par = report.solution.par();
@@ -53,7 +61,7 @@ Exit checkLevels(Invocation& call)
                      {"deadEnds", statistics.deadEnds},
                      {"loops", statistics.loops}},
                     lines.join("\n  "));
-        return report.hasProblems() ? Exit::No : Exit::Yes;
+        return problems.isEmpty() ? Exit::Yes : Exit::No;
     });
 }
 
@@ -65,7 +73,7 @@ Subcommand checkCommand()
             "LEVEL...",
             Text::tr("List what keeps a level from working."),
             "lessons.mwpack",
-            levelOptions({secondsOption()}),
+            levelOptions({{"contest", Text::tr("Check the rules of micromouse contests too.")}, secondsOption()}),
             checkLevels};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
+#include "core/contest/ContestRules.h"
 #include "core/formats/Ends.h"
 #include "core/formats/LevelFile.h"
 #include "core/generate/Series.h"
@@ -31,7 +32,7 @@ Mechanics mechanicsNamed(const QString& names)
 Exit generateLevels(Invocation& call)
 {
     call.arguments(0, 0);
-    call.refuseOptions({"wall", "threshold", "level"}, Text::tr("no maze is read"));
+    call.refuseOptions({"wall", "threshold", "crop", "grid", "level"}, Text::tr("no maze is read"));
     const Recipe recipe = recipeOf(call);
     const auto adjust = [ends = call.importOptions(), allowance = call.allowance()](Level& level) {
         overrideEnds(level.grid(), ends);
@@ -78,12 +79,18 @@ QList<QCommandLineOption> recipeOptions()
              Text::tr("Have the puzzle use these, parted by commas: %1, or all.").arg(mechanicNames.all().join(", ")),
              "NAMES"},
             {"mask", Text::tr("Fill the dark part of this picture."), "PICTURE"},
+            {"contest", Text::tr("Make a maze under the rules of micromouse contests.")},
+            {"trap", Text::tr("Make that one which leads a plain flood fill far astray.")},
             {"count", Text::tr("Make N mazes, with rising seeds."), "N"}};
 }
 
 Recipe recipeOf(Invocation& call)
 {
     Recipe recipe;
+    if (!call.has("contest"))
+        call.refuseOptions({"trap"}, Text::tr("it goes with --contest"));
+    else
+        recipe.contest = call.has("trap") ? Contest::Trap : Contest::Legal;
     recipe.algorithm = call.choice("algorithm", algorithmNames, recipe.algorithm);
     recipe.style = call.choice("style", styleNames, recipe.style);
     recipe.braidPercent = call.number("braid", 0, 100, 0);
@@ -100,6 +107,13 @@ Recipe recipeOf(Invocation& call)
         checkGridSize(match.captured(1).toLongLong(), match.captured(2).toLongLong());
         recipe.rooms = {match.captured(1).toInt(), match.captured(2).toInt()};
     }
+    if (call.has("contest")) {
+        call.refuseOptions({"algorithm", "style", "braid", "difficulty", "tiles", "mask"},
+                           Text::tr("the rules of the contest settle that"));
+        if (recipe.rooms != contestSize)
+            throw Error(Text::tr("a contest maze has 16x16 cells, not %1").arg(call.text("size")));
+    }
+
     bool isNumber = true;
     recipe.seed =
         call.has("seed") ? call.text("seed").toULongLong(&isNumber) : QRandomGenerator::global()->bounded(1'000'000);

@@ -30,8 +30,11 @@ QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others)
            QList<QCommandLineOption>{
                {"from", Text::tr("Start at this cell."), "X,Y"},
                {"to", Text::tr("Make this cell the only goal."), "X,Y"},
-               {"wall", Text::tr("The characters of a text maze that are walls."), "CHARS"},
-               {"threshold", Text::tr("In a picture, grey values below N (1 to 255) are wall."), "N"},
+               {"wall", Text::tr("The characters of a text maze that are walls; for a picture, dark or light."),
+                "CHARS"},
+               {"threshold", Text::tr("In a picture, grey values below N (1 to 255) are dark."), "N"},
+               {"crop", Text::tr("Read only these pixels of a picture, or these cells of a table."), "X,Y,W,H"},
+               {"grid", Text::tr("The maze in a picture has this many cells."), "WxH"},
                {"level", Text::tr("Of a pack, only the level with this name."), "NAME"},
                {"allow", Text::tr("Also allow these commands and controls, parted by commas, or all."), "NAMES"},
                {"json", Text::tr("Print one JSON object a line.")}};
@@ -52,7 +55,7 @@ Invocation::Invocation(const QCommandLineParser& parser) : m_parser(parser)
     for (const QString& option : parser.optionNames()) {
         QStringList values = parser.values(option);
         values.removeDuplicates();
-        if (values.size() > 1 && option != "programs")
+        if (values.size() > 1 && option != "programs" && option != "exec")
             throw Error(Text::tr("%1 is given twice, as %2 and as %3")
                             .arg(spelt(option), quoted(values[0]), quoted(values[1])));
     }
@@ -75,7 +78,7 @@ QString Invocation::text(const QString& option) const
 
 QStringList Invocation::texts(const QString& option) const
 {
-    QStringList values = QStringList{text(option)} + m_parser.values(option);
+    QStringList values = m_parser.values(option) << text(option);
     values.removeDuplicates();
     return values;
 }
@@ -130,27 +133,53 @@ QString Invocation::output(Content writing) const
 
 ImportOptions Invocation::importOptions() const
 {
-    const auto cell = [this](const QString& option) -> std::optional<QPoint> {
-        static const QRegularExpression pair(R"(^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$)");
-        if (!has(option))
-            return std::nullopt;
-        const auto match = pair.match(text(option));
-        if (!match.hasMatch())
-            throw Error(Text::tr("--%1 must be X,Y, not %2").arg(option, quoted(text(option))));
-        return QPoint(match.captured(1).toInt(), match.captured(2).toInt());
+    // `form` has a capital letter for each number.
+    const auto numbers = [this](const QString& option, const QString& form) {
+        static const QRegularExpression letter("[A-Z]");
+        const QRegularExpression pattern(
+            QRegularExpression::anchoredPattern(QString(form).replace(letter, R"(\s*(\d{1,9})\s*)")),
+            QRegularExpression::CaseInsensitiveOption);
+        QList<int> values;
+        for (const QString& digits : pattern.match(text(option)).capturedTexts().mid(1))
+            values.append(digits.toInt());
+        if (values.isEmpty() || (option != "from" && option != "to" && values.last(2).contains(0)))
+            throw Error(Text::tr("--%1 must be %2, not %3").arg(option, form, quoted(text(option))));
+        return values;
     };
-    return {cell("from"), cell("to"), m_parser.value("wall"),
-            has("threshold") ? std::optional(number("threshold", 1, 255, 0)) : std::nullopt};
+    const auto cell = [&](const QString& option) {
+        return has(option) ? std::optional(QPoint(numbers(option, "X,Y")[0], numbers(option, "X,Y")[1])) : std::nullopt;
+    };
+
+    ImportOptions options{cell("from"), cell("to"), m_parser.value("wall")};
+    if (has("threshold"))
+        options.threshold = number("threshold", 1, 255, 0);
+    if (const QList<int> box = has("crop") ? numbers("crop", "X,Y,W,H") : QList<int>(); !box.isEmpty())
+        options.crop = QRect(box[0], box[1], box[2], box[3]);
+    if (const QList<int> size = has("grid") ? numbers("grid", "WxH") : QList<int>(); !size.isEmpty()) {
+        checkGridSize(size[0], size[1]);
+        options.cells = QSize(size[0], size[1]);
+    }
+    return options;
 }
 
 /// In a batch of mixed files an option may be meant for the others, so these are notes.
 QStringList Invocation::idleImportOptions(const Imported& imported) const
 {
     QStringList notes;
-    if (has("wall") && !heeds(imported.format, Format::Option::WallCharacters))
-        notes.append(Text::tr("--wall had no effect, because this file is no grid of characters or numbers."));
-    if (has("threshold") && !heeds(imported.format, Format::Option::Threshold))
-        notes.append(Text::tr("--threshold had no effect, because this file is no picture."));
+    const bool isPicture = heeds(imported.format, Format::Option::Threshold);
+    if (has("wall") && isPicture && text("wall") != ImportOptions::darkWalls &&
+        text("wall") != ImportOptions::lightWalls)
+        notes.append(Text::tr("--wall had no effect, because for a picture it must be dark or light."));
+    for (const auto& [option, heeded] : {std::pair("wall", Format::Option::Walls), {"crop", Format::Option::Crop}}) {
+        if (has(option) && !heeds(imported.format, heeded))
+            notes.append(
+                Text::tr("--%1 had no effect, because this file is no picture, and no grid of characters or numbers.")
+                    .arg(option));
+    }
+    for (const char* option : {"threshold", "grid"}) {
+        if (has(option) && !isPicture)
+            notes.append(Text::tr("--%1 had no effect, because this file is no picture.").arg(option));
+    }
     if (has("level") && imported.kind != FileKind::Pack)
         notes.append(Text::tr("--level had no effect, because this file is no pack."));
     return notes;
@@ -178,7 +207,7 @@ QList<Input> Invocation::read(const QString& file) const
     QList<Input> inputs;
     QStringList names;
     for (const Level& level : imported.pack.levels) {
-        const Input input{file, level, imported.format, notes, imported.kind == FileKind::Pack};
+        const Input input{file, level, imported.format, notes, imported.kind == FileKind::Pack, imported.gaps};
         names.append(level.name);
         if (!input.inPack || !has("level") || level.name.compare(text("level"), Qt::CaseInsensitive) == 0)
             inputs.append(input);

@@ -33,6 +33,7 @@ struct Input {
     QString format;
     QStringList notes;
     bool inPack = false;
+    QList<QPoint> gaps; ///< In the border of the file's maze.
 
     QString label() const { return inPack ? file + " (" + level.name + ')' : file; }
 };
@@ -98,7 +99,7 @@ private:
 };
 
 QJsonArray toJson(QPoint position);
-/// `--from`, `--to`, `--wall`, `--threshold`, `--level`, `--allow` and `--json`, and then the others.
+/// The ImportOptions, `--level`, `--allow` and `--json`, and then the others.
 QList<QCommandLineOption> levelOptions(const QList<QCommandLineOption>& others = {});
 QCommandLineOption secondsOption();
 QCommandLineOption forceOption();

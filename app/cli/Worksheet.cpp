@@ -21,7 +21,7 @@ Exit printSheets(Invocation& call)
         call.refuseOptions({"size", "seed", "style", "braid", "mask"},
                            Text::tr("it is for new mazes, which --count asks for"));
     if (files.isEmpty())
-        call.refuseOptions({"from", "to", "wall", "threshold", "level"}, Text::tr("no file is read"));
+        call.refuseOptions({"from", "to", "wall", "threshold", "crop", "grid", "level"}, Text::tr("no file is read"));
     const std::optional<Recipe> recipe = generates ? std::optional(recipeOf(call)) : std::nullopt;
     call.checkOutput(path, Content::OtherFormat);
 

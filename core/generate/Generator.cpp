@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/contest/ContestMaze.h"
 #include "core/edit/Reshape.h"
 #include "core/generate/Algorithms.h"
 #include "core/generate/Mask.h"
@@ -82,6 +83,8 @@ std::optional<Level> makePuzzle(Recipe recipe, Difficulty difficulty, const Task
 
 std::optional<Level> generate(const Recipe& recipe, const Task& task)
 {
+    if (recipe.contest != Contest::None)
+        return makeContestMaze(recipe.seed, recipe.contest == Contest::Trap);
     checkGridSize(recipe.rooms.width(), recipe.rooms.height());
     checkGridSize(recipe.cells().width(), recipe.cells().height());
     if (recipe.rooms == QSize(1, 1))

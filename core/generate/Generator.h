@@ -32,6 +32,8 @@ inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", 
 inline constexpr Names<WallStyle, 2> styleNames{{"lines", "blocks"}};
 inline constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
 
+enum class Contest : std::uint8_t { None, Legal, Trap };
+
 struct Recipe {
     Algorithm algorithm = Algorithm::Backtracker;
     QSize rooms{16, 16};
@@ -41,7 +43,8 @@ struct Recipe {
     /// A byte for each room, row by row, 0 where there is to be none. Empty for the whole rectangle.
     QByteArray mask;
     std::optional<Difficulty> puzzle;
-    Mechanics mechanics; ///< Only a puzzle has any.
+    Mechanics mechanics;             ///< Only a puzzle has any.
+    Contest contest = Contest::None; ///< A contest maze goes by its seed alone.
 
     QSize cells() const { return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms; }
 };

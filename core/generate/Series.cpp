@@ -36,7 +36,7 @@ void generateSeries(Recipe recipe, int count, const Task& task,
         return generateEach(recipes, {task.stopped});
     };
     for (int repeats = 0; made.size() < count; ++recipe.seed) {
-        if (recipe.puzzle && count > 1 && ahead.isEmpty())
+        if ((recipe.puzzle || recipe.contest == Contest::Trap) && count > 1 && ahead.isEmpty())
             ahead = generateAhead();
         auto level = ahead.isEmpty() ? std::nullopt : ahead.takeFirst();
         if (!level)
@@ -51,7 +51,9 @@ void generateSeries(Recipe recipe, int count, const Task& task,
         }
         made.insert(id);
         level->name = "seed-" + QString::number(recipe.seed);
-        const QString kind = recipe.puzzle ? difficultyNames(*recipe.puzzle) : algorithmNames(recipe.algorithm);
+        const QString kind = recipe.contest != Contest::None ? Text::tr("contest")
+                             : recipe.puzzle                 ? difficultyNames(*recipe.puzzle)
+                                                             : algorithmNames(recipe.algorithm);
         level->title = Text::tr("Seed %1 (%2, %3×%4)")
                            .arg(recipe.seed)
                            .arg(kind)
