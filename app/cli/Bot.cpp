@@ -1,91 +1,174 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/Csv.h"
+#include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/CommandLine.h"
-#include "ui/model/bots/Trial.h"
+#include "ui/model/bots/Comparison.h"
 
-#include <QtConcurrentMap>
+#include <QDir>
+#include <QThread>
 
 namespace mw::cli {
 namespace {
 
-QString summaryOf(const QList<Input>& inputs, const QList<Trial>& trials)
+/// Each column is as wide as its longest cell.
+QString alignedTable(const QList<QStringList>& rows)
 {
-    QMultiMap<double, QString> solved;
-    QMap<QString, int> failed;
-    double sum = 0;
-    for (qsizetype index = 0; index < trials.size(); ++index) {
-        const Trial& trial = trials[index];
-        if (!trial.statistics.hasReachedGoal()) {
-            ++failed[botEndNames(trial.verdict.end)];
-            continue;
-        }
-        sum += trial.statistics.value(Statistic::Score);
-        solved.insert(-trial.statistics.value(Statistic::Score),
-                      inputs[index].label() + " (" + trial.statistics.text(Statistic::Score) + ')');
+    QList<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
     }
-    QStringList lines{Text::tr("Solved %1 of %2.").arg(solved.size()).arg(trials.size())};
-    for (auto reason = failed.cbegin(); reason != failed.cend(); ++reason)
-        lines.append(Text::tr("Failed, %1: %2").arg(reason.key()).arg(reason.value()));
-    if (!solved.isEmpty())
-        lines << Text::tr("Mean score of those solved: %1").arg(sum / static_cast<double>(solved.size()), 0, 'f', 1)
-              << Text::tr("Worst: %1").arg(solved.values().mid(0, 3).join(", "));
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString& line = lines.emplaceBack(row.front().leftJustified(widths.front()));
+        for (qsizetype column = 1; column < row.size(); ++column)
+            line += "  " + row[column].rightJustified(widths[column]);
+    }
     return lines.join('\n');
 }
 
-Exit tryOnLevels(Invocation& call)
+QString tableOf(const Comparison& comparison)
 {
-    const QStringList command = splitCommand(call.text("exec"));
-    const QString folder = call.has("folder") ? call.text("folder") : QString();
-    const TrialLimits limits{call.has("until-goal"),
-                             call.number("max-commands", 1, 2'000'000'000, TrialLimits().commands), call.seconds()};
-    for (const QString& argument : command)
-        call.protectInputs({QDir(folder).filePath(argument)});
-    const QString csv = call.has("o") ? call.output(Content::Table) : QString();
-    const int jobs = call.number("jobs", 1, 256, std::min(QThread::idealThreadCount(), 256));
+    QList<QStringList> rows{QStringList{Text::tr("Maze")}};
+    for (int bot = 0; bot < comparison.bots.size(); ++bot) {
+        rows.back() << Text::tr("Bot %1").arg(bot + 1);
+        if (bot > 0)
+            rows.back() << Text::tr("Difference");
+    }
+    for (const Comparison::Row& row : comparison.rows) {
+        rows.append({row.name, row.resultOf(0)});
+        for (int bot = 1; bot < comparison.bots.size(); ++bot)
+            rows.back() << row.resultOf(bot) << row.differenceOf(bot);
+    }
+    return alignedTable(rows);
+}
+
+QString summaryOf(const Comparison& comparison)
+{
+    QStringList lines;
+    for (int bot = 0; bot < comparison.bots.size(); ++bot) {
+        if (comparison.bots.size() > 1)
+            lines << QString() << Text::tr("Bot %1: %2").arg(QString::number(bot + 1), comparison.bots[bot]);
+        lines << comparison.summaryOf(bot);
+        QMap<QString, int> failures;
+        for (const Comparison::Row& row : comparison.rows) {
+            if (row.isSolvable && !row.scoreOf(bot))
+                ++failures[botEndNames(row.trials[bot].verdict.end)];
+        }
+        for (auto reason = failures.cbegin(); reason != failures.cend(); ++reason)
+            lines << Text::tr("Failed, %1: %2").arg(reason.key()).arg(reason.value());
+        if (const QStringList worst = comparison.worstMazesOf(bot); !worst.isEmpty())
+            lines << Text::tr("Worst: %1").arg(worst.join(", "));
+    }
+    if (const auto unsolvable = std::ranges::count(comparison.rows, false, &Comparison::Row::isSolvable);
+        unsolvable > 0)
+        lines << Text::tr("%n maze(s) cannot be solved, and count against no bot.", nullptr,
+                          static_cast<int>(unsolvable));
+    return lines.join('\n');
+}
+
+QByteArray csvOf(const Comparison& comparison)
+{
+    QList<QStringList> rows{QStringList{"file", "reachedGoal", "ended", "message", "commands"} + statisticNames.all() +
+                            QStringList{"bot", "solvable"}};
+    for (const Comparison::Row& row : comparison.rows) {
+        for (int bot = 0; bot < comparison.bots.size(); ++bot) {
+            const Trial& trial = row.trials[bot];
+            rows.append({row.name, row.scoreOf(bot) ? "true" : "false", botEndNames(trial.verdict.end),
+                         trial.verdict.message, QString::number(trial.commands)});
+            for (const Statistic statistic : statisticNames.values())
+                rows.back().append(trial.statistics.text(statistic));
+            rows.back() << comparison.bots[bot] << (row.isSolvable ? "true" : "false");
+        }
+    }
+    return writeCsv(rows);
+}
+
+void reportTrial(const Invocation& call, Input input, const Comparison::Row& row, const QString& command, int bot)
+{
+    const Trial& trial = row.trials[bot];
+    for (const QString& line : call.has("verbose") ? trial.log.split('\n', Qt::SkipEmptyParts) : QStringList())
+        complain(row.name + ": " + (row.trials.size() > 1 ? command + ": " : QString()) + line);
+    if (!trial.warning.isEmpty())
+        input.notes.append(trial.warning);
+
+    QJsonObject object{{"bot", command},
+                       {"solvable", row.isSolvable},
+                       {"reachedGoal", row.scoreOf(bot).has_value()},
+                       {"ended", botEndNames(trial.verdict.end)},
+                       {"message", trial.verdict.message},
+                       {"commands", trial.commands}};
+    for (const Statistic statistic : statisticNames.values())
+        object[statisticNames(statistic)] = trial.statistics.value(statistic);
+    const QString verdict = row.scoreOf(bot) ? Text::tr("solved")
+                            : row.isSolvable ? Text::tr("failed")
+                                             : Text::tr("unsolvable");
+    if (call.has("json") || row.trials.size() == 1)
+        call.report(input, object,
+                    Text::tr("\t%1\tscore %2\t%3")
+                        .arg(verdict, trial.statistics.text(Statistic::Score), trial.verdict.message));
+}
+
+QList<Input> readMazes(Invocation& call, Exit& exit)
+{
+    QStringList files;
+    for (const QString& argument : call.arguments(1))
+        files += QFileInfo(argument).isDir() ? mazeFilesIn(argument) : QStringList{argument};
+    call.protectInputs(files);
     QList<Input> inputs;
-    Exit exit = call.forEachLevel(call.arguments(1), [&](const Input& input) {
+    exit = call.forEachLevel(files, [&](const Input& input) {
         within(input.label(), [&] { requirePlayable(input.level); });
         inputs.append(input);
         return Exit::Yes;
     });
+    return inputs;
+}
+
+Exit tryOnLevels(Invocation& call)
+{
+    Comparison comparison{.bots = call.texts("exec")};
+    const QString folder = call.has("folder") ? call.text("folder") : QString();
+    const TrialLimits limits{call.has("until-goal"),
+                             call.number("max-commands", 1, 2'000'000'000, TrialLimits().commands), call.seconds()};
+    QList<BotSetup> bots;
+    for (const QString& command : std::as_const(comparison.bots)) {
+        bots.append({.command = command, .folder = folder});
+        for (const QString& argument : splitCommand(command))
+            call.protectInputs({QDir(folder).filePath(argument)});
+    }
+    const int jobs = call.number("jobs", 1, 256, std::min(QThread::idealThreadCount(), 256));
+    Exit exit = Exit::Yes;
+    const QList<Input> inputs = readMazes(call, exit);
+    const QString csv = call.has("o") ? call.output(Content::Table) : QString();
+    for (const Input& input : inputs)
+        comparison.rows.append({input.label(), input.level});
 
     BotProcess::killAllOnSignals();
-    const Task task = consoleTask();
-    QThreadPool pool; // After all that the workers read, so that it waits for them before any of that goes.
-    pool.setMaxThreadCount(jobs);
-    const QFuture<Trial> trials = QtConcurrent::mapped(
-        &pool, inputs, [&](const Input& input) { return tryBot(input.level, command, folder, limits, task); });
-    QList<QStringList> rows{QStringList{"file", "reachedGoal", "ended", "message", "commands"} + statisticNames.all()};
-    for (int index = 0; index < inputs.size(); ++index) {
-        const Trial trial = trials.resultAt(index);
-        const bool reached = trial.statistics.hasReachedGoal();
-        const QString ended = botEndNames(trial.verdict.end);
-        QJsonObject object{{"reachedGoal", reached},
-                           {"ended", ended},
-                           {"message", trial.verdict.message},
-                           {"commands", trial.commands}};
-        rows.append({inputs[index].label(), reached ? "true" : "false", ended, trial.verdict.message,
-                     QString::number(trial.commands)});
-        for (const Statistic statistic : statisticNames.values()) {
-            object[statisticNames(statistic)] = trial.statistics.value(statistic);
-            rows.back().append(trial.statistics.text(statistic));
+    QStringList said;
+    int next = 0;
+    runComparison(comparison, bots, limits, jobs, consoleTask(), [&](const Comparison::Row& row) {
+        for (int bot = 0; bot < bots.size(); ++bot) {
+            const Trial& trial = row.trials[bot];
+            reportTrial(call, inputs[next], row, bots[bot].command, bot);
+            const bool cannotStart = trial.verdict.end == BotEnd::CannotStart;
+            // Each is said once, however many mazes it holds for.
+            if (const QString text = cannotStart ? trial.verdict.message : trial.warning;
+                !text.isEmpty() && !said.contains(text)) {
+                complain(cannotStart ? text : row.name + ": " + text);
+                said.append(text);
+            }
+            exit = std::max(exit, cannotStart                           ? Exit::BadInput
+                                  : row.scoreOf(bot) || !row.isSolvable ? Exit::Yes
+                                                                        : Exit::No);
         }
-        call.report(inputs[index], object,
-                    Text::tr("\t%1\tscore %2\t%3")
-                        .arg(reached ? Text::tr("solved") : Text::tr("failed"), trial.statistics.text(Statistic::Score),
-                             trial.verdict.message));
-        if (trial.verdict.end == BotEnd::CannotStart && index == 0)
-            complain(trial.verdict.message);
-        exit = std::max(exit, trial.verdict.end == BotEnd::CannotStart ? Exit::BadInput
-                              : reached                                ? Exit::Yes
-                                                                       : Exit::No);
-        task.progress(static_cast<int>((index + 1) * 100 / inputs.size()));
-    }
+        ++next;
+    });
+
     if (!csv.isEmpty())
-        writeFile(csv, writeCsv(rows));
+        writeFile(csv, csvOf(comparison));
     if (!call.has("json") && !inputs.isEmpty())
-        print('\n' + summaryOf(inputs, trials.results()));
+        print((bots.size() > 1 ? tableOf(comparison) : QString()) + '\n' + summaryOf(comparison));
     return exit;
 }
 
@@ -93,19 +176,25 @@ Exit tryOnLevels(Invocation& call)
 
 Subcommand botCommand()
 {
-    return {"bot",
-            "LEVEL... --exec COMMAND",
-            Text::tr("Try an external bot on each level."),
-            R"(mazes/*.txt --exec "python3 flood_fill.py" --until-goal)",
-            levelOptions({{"exec", Text::tr("Starts the bot. Quotes keep a path whole; no shell reads it."), "COMMAND"},
-                          {"folder", Text::tr("Where the bot runs."), "FOLDER"},
-                          {"until-goal", Text::tr("Stop at the first arrival.")},
-                          {"max-commands", Text::tr("Stop after N moves and turns (default 100000)."), "N"},
-                          secondsOption(),
-                          {"jobs", Text::tr("Bots at once (default: one a core)."), "N"},
-                          {{"o", "csv"}, Text::tr("Also write the table as CSV."), "FILE"},
-                          forceOption()}),
-            tryOnLevels};
+    return {
+        "bot",
+        "LEVEL_OR_FOLDER... --exec COMMAND",
+        Text::tr("Try an external bot on each level, or compare several."),
+        R"(mazes/*.txt --exec "python3 flood_fill.py" --until-goal)",
+        levelOptions(
+            {{"exec",
+              Text::tr(
+                  "Starts the bot. Quotes keep a path whole; no shell reads it. Give it again for each further bot."),
+              "COMMAND"},
+             {"verbose", Text::tr("Show what the bots write to standard error, and their bad requests.")},
+             {"folder", Text::tr("Where the bot runs."), "FOLDER"},
+             {"until-goal", Text::tr("Stop at the first arrival.")},
+             {"max-commands", Text::tr("Stop after N moves and turns (default 100000)."), "N"},
+             secondsOption(),
+             {"jobs", Text::tr("Bots at once (default: one a core)."), "N"},
+             {{"o", "csv"}, Text::tr("Also write the table as CSV."), "FILE"},
+             forceOption()}),
+        tryOnLevels};
 }
 
 } // namespace mw::cli

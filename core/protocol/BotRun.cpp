@@ -19,7 +19,7 @@ Protocol::Answer BotRun::add(std::string_view line)
     Protocol::Answer answer = m_latest.handle(line);
     if (answer.kind == Protocol::Kind::Action)
         m_actionOffsets.push_back(m_requests.size());
-    if (answer.kind == Protocol::Kind::Action || answer.kind == Protocol::Kind::Drawing)
+    if (answer.kind == Protocol::Kind::Action || answer.kind == Protocol::Kind::Drawing || answer.isNews)
         m_requests.append(QByteArrayView(line)).append('\n');
     // A keyframe copies the marks, and the cells once one changes, so larger mazes get fewer.
     const qsizetype spacing = (1 << 19) + m_latest.marks().size() * 100 + m_level.grid().cellCount();

@@ -38,7 +38,7 @@ private:
     Protocol m_latest;
     std::optional<Protocol> m_earlier;
     qsizetype m_earlierOffset = 0;
-    QByteArray m_requests; ///< A line for each action and drawing; questions change nothing.
+    QByteArray m_requests; ///< A line for each action and drawing, and each question that found a wall.
     std::vector<qsizetype> m_actionOffsets;
     std::vector<Keyframe> m_keyframes;
 };

@@ -62,14 +62,14 @@ bool Mouse::canStep(QPoint from, QPoint way) const
     return !bumps(crossed, to - centreOfCell(crossed));
 }
 
-bool Mouse::isObstructed(int eighths, qint64 halfSteps) const
+std::optional<QPoint> Mouse::obstacle(int eighths, qint64 halfSteps) const
 {
     const QPoint way = headingSteps[(m_heading + eighths) & 7];
     for (QPoint place = m_place; halfSteps > 0; --halfSteps, place += way) {
         if (!canStep(place, way))
-            return true;
+            return place + way;
     }
-    return false;
+    return std::nullopt;
 }
 
 qint64 Mouse::advance(qint64 halfSteps)

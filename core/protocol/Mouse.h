@@ -20,7 +20,8 @@ public:
     /// On a centre, and facing along the grid, as the bot language's commands need.
     bool isSquare() const { return m_place.x() % 2 == 1 && m_place.y() % 2 == 1 && m_heading % 2 == 0; }
 
-    bool isObstructed(int eighths, qint64 halfSteps) const;
+    /// The place of the first wall or post within that many half-steps, in the way that it would face after that turn.
+    std::optional<QPoint> obstacle(int eighths, qint64 halfSteps) const;
     /// Goes as far as it can, and tells how many half-steps that was.
     qint64 advance(qint64 halfSteps);
     void turn(int eighths);

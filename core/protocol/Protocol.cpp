@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include <QRegularExpression>
+
 namespace mw {
 namespace {
 
@@ -41,6 +43,8 @@ std::optional<Enum> exactName(const Names<Enum, Count>& names, std::string_view 
 
 std::optional<int> wholeNumber(std::string_view word)
 {
+    if (word.starts_with('+') && !word.starts_with("+-"))
+        word.remove_prefix(1);
     int number = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
@@ -62,7 +66,7 @@ Protocol::Answer acted(bool done)
 } // namespace
 
 Protocol::Protocol(const Level& level, bool keepsMarks)
-    : m_mouse(level), m_commands(level.commands), m_keepsMarks(keepsMarks)
+    : m_mouse(level), m_commands(level.commands), m_trail{m_mouse.place()}, m_keepsMarks(keepsMarks)
 {
 }
 
@@ -82,8 +86,50 @@ Protocol::Answer Protocol::handle(std::string_view line)
     const Words words(parts.data(), count);
     if (words.empty())
         return {};
+
+    Answer answer = answerWords(words, line);
+    if (!m_keepsMarks || answer.reply.isEmpty())
+        return answer;
+    constexpr qsizetype longestTrail = 4000;
+    m_lastExchange = {QByteArrayView(line).toByteArray(), answer.reply};
+    if (m_trail.back() != m_mouse.place())
+        m_trail.append(m_mouse.place());
+    m_trail.remove(0, words[0] == "ackReset"          ? m_trail.size() - 1
+                      : m_trail.size() > longestTrail ? longestTrail / 4
+                                                      : 0);
+    return answer;
+}
+
+QString Protocol::complaintAbout(std::string_view line, const Answer& answer)
+{
+    constexpr std::size_t longestRequest = 60;
+    if (answer.isOutside)
+        return Text::tr("that cell is outside the maze");
+    if (answer.kind != Kind::Unknown || line.size() > longestRequest)
+        return {};
+
+    static const QStringList names = [] {
+        QStringList all = QString("mazeWidth mazeHeight moveForward moveForwardHalf setWall clearWall setColor "
+                                  "clearColor clearAllColor setText clearText clearAllText wasReset ackReset getStat")
+                              .split(' ');
+        for (const std::span<const Eighths> table :
+             {std::span<const Eighths>(sensors), std::span<const Eighths>(turnRequests)}) {
+            for (const auto& [name, eighths] : table)
+                all.append(QString::fromLatin1(QByteArrayView(name)));
+        }
+        return all;
+    }();
+    const QString word = QString::fromUtf8(QByteArrayView(line)).trimmed().section(QRegularExpression("[ (]"), 0, 0);
+    if (names.contains(word))
+        return Text::tr("what follows %1 is not what that request takes").arg(quoted(word));
+    const QString meant = word.size() >= 6 ? nearestName(word, names) : QString();
+    return meant.isEmpty() ? QString() : Text::tr("there is no such request; is %1 meant?").arg(quoted(meant));
+}
+
+Protocol::Answer Protocol::answerWords(Words words, std::string_view line)
+{
     if (words[0].starts_with("set") || words[0].starts_with("clear"))
-        return {draw(words, line) ? Kind::Drawing : Kind::Unknown};
+        return draw(words, line);
     if (words.size() > 2)
         return {};
     if (Answer answer = sense(words); answer.kind != Kind::Unknown)
@@ -93,13 +139,38 @@ Protocol::Answer Protocol::handle(std::string_view line)
     return answer;
 }
 
-Protocol::Answer Protocol::sense(Words words) const
+bool Protocol::noteWallAt(QPoint place)
 {
-    if (const auto eighths = lookUp(sensors, words[0]))
-        return truth(
-            m_mouse.isObstructed(*eighths, words.size() == 2 ? std::max(wholeNumber(words[1]).value_or(1), 1) : 1));
-    if (words.size() == 1)
-        return tell(words[0]);
+    const bool isUpright = place.x() % 2 == 0;
+    if (!m_keepsMarks || isUpright == (place.y() % 2 == 0))
+        return false;
+    bool isNews = !std::exchange(m_hasFoundWalls, true);
+    const Direction side = isUpright ? Direction::Left : Direction::Up;
+    const QPoint after(place.x() / 2, place.y() / 2);
+    for (const auto& [cell, way] : {std::pair(after, side), {after + offset(side), opposite(side)}}) {
+        if (BotMark* mark = markAt(cell)) {
+            isNews = isNews || (mark->sensed >> static_cast<int>(way) & 1) == 0;
+            mark->sensed |= 1U << static_cast<int>(way);
+        }
+    }
+    return isNews;
+}
+
+Protocol::Answer Protocol::sense(Words words)
+{
+    if (const auto eighths = lookUp(sensors, words[0])) {
+        const std::optional<QPoint> wall =
+            m_mouse.obstacle(*eighths, words.size() == 2 ? std::max(wholeNumber(words[1]).value_or(1), 1) : 1);
+        Answer answer = truth(wall.has_value());
+        answer.isNews = wall && noteWallAt(*wall);
+        return answer;
+    }
+    if (words.size() == 1) {
+        Answer answer = tell(words[0]);
+        m_asksItsWay =
+            m_asksItsWay || (answer.kind == Kind::Question && !words[0].starts_with("maze") && words[0] != "wasReset");
+        return answer;
+    }
     const auto statistic = words[0] == "getStat" ? exactName(statisticNames, words[1]) : std::nullopt;
     return statistic ? textAnswer(m_statistics.text(*statistic).toLatin1()) : Answer{};
 }
@@ -149,6 +220,7 @@ Protocol::Answer Protocol::act(Words words)
         return acted(true);
     }
     const auto command = exactName(commandNames, words[0]);
+    m_asksItsWay = m_asksItsWay || command.has_value();
     return command ? acted(obey(*command)) : Answer{};
 }
 
@@ -199,20 +271,26 @@ BotMark* Protocol::markAt(QPoint cell)
     return m_keepsMarks && grid.contains(cell) ? &m_marks[grid.indexOf(cell)] : nullptr;
 }
 
-bool Protocol::draw(Words words, std::string_view line)
+Protocol::Answer Protocol::draw(Words words, std::string_view line)
 {
     const std::string_view name = words[0];
     if (words.size() == 1 && (name == "clearAllColor" || name == "clearAllText")) {
-        for (BotMark& mark : m_marks)
-            mark = name == "clearAllText" ? BotMark{{}, mark.colour, mark.walls} : BotMark{mark.text, 0, mark.walls};
-        return true;
+        for (BotMark& mark : m_marks) {
+            if (name == "clearAllText")
+                mark.text.clear();
+            else
+                mark.colour = 0;
+        }
+        return {Kind::Drawing};
     }
+
     const auto x = words.size() >= 3 ? wholeNumber(words[1]) : std::nullopt;
     const auto y = words.size() >= 3 ? wholeNumber(words[2]) : std::nullopt;
     if (!x || !y)
-        return false;
+        return {};
     const int height = m_mouse.world().grid().height();
     const QPoint cell(std::clamp(*x, -2, limits::side + 1), height - 1 - std::clamp(*y, -2, height + 1));
+    Answer drawn{.kind = Kind::Drawing, .isOutside = !m_mouse.world().grid().contains(cell)};
     const char letter = words.size() == 4 && words[3].size() == 1 ? words[3].front() : ' ';
 
     if (name == "setText" || (name == "clearText" && words.size() == 3)) {
@@ -221,17 +299,17 @@ bool Protocol::draw(Words words, std::string_view line)
             mark->text =
                 QString::fromUtf8(QByteArrayView(line.substr(std::min(start, line.size()), longestMarkText * 4)))
                     .left(longestMarkText);
-        return true;
+        return drawn;
     }
     if ((name == "setColor" && markColours.find(letter) != std::string_view::npos) ||
         (name == "clearColor" && words.size() == 3)) {
         if (BotMark* mark = markAt(cell))
             mark->colour = name == "setColor" ? letter : '\0';
-        return true;
+        return drawn;
     }
     const auto side = std::string_view("nesw").find(letter);
     if ((name != "setWall" && name != "clearWall") || side == std::string_view::npos)
-        return false;
+        return {};
     const auto setSide = [&](QPoint at, Direction way) {
         const unsigned bit = 1U << static_cast<int>(way);
         if (BotMark* mark = markAt(at))
@@ -241,7 +319,7 @@ bool Protocol::draw(Words words, std::string_view line)
         setSide(cell, way);
         setSide(cell + offset(way), opposite(way));
     }
-    return true;
+    return drawn;
 }
 
 } // namespace mw

@@ -21,7 +21,7 @@ private slots:
                     protocol.handle("turnRight");
                     world.execute(Command::TurnRight);
                 }
-                QCOMPARE(protocol.mouse().isObstructed(0, 1),
+                QCOMPARE(protocol.mouse().obstacle(0, 1).has_value(),
                          world.foresee(Command::Forward).result.effect == Effect::Bumped);
                 const bool moved = world.execute(Command::Forward).hasMoved() && world.bot().fate != Fate::Fell;
                 QCOMPARE(protocol.handle("moveForward").reply, moved ? "ack\n" : "crash\n");

@@ -3,10 +3,57 @@
 #include "core/base/Files.h"
 #include "ui/model/bots/CommandLine.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace mw {
+
+namespace {
+
+/// The source files of a C or C++ bot: the one that was picked, and those beside it that are tied to it by a header.
+/// A second file with a `main` is another bot.
+QStringList sourcesOf(const QFileInfo& picked)
+{
+    static const QRegularExpression include(R"re(^\s*#\s*include\s*"([^"/]+)\.h(?:pp|h)?")re",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression main(R"(\bmain\s*\()");
+    const auto textOf = [&](const QString& name) {
+        QString text;
+        failureOf([&] { text = QString::fromUtf8(readFile(picked.dir().filePath(name))); });
+        return text;
+    };
+    const QStringList siblings = picked.dir().entryList({"*.c", "*.cc", "*.cpp"}, QDir::Files, QDir::Name);
+    QStringList sources{picked.fileName()};
+    const auto startsIt = [&](const QString& name) {
+        return textOf(name).contains(main) && textOf(name).contains('"' + picked.completeBaseName() + '.');
+    };
+    if (const auto found = std::ranges::find_if(siblings, startsIt);
+        !textOf(picked.fileName()).contains(main) && found != siblings.end())
+        sources.append(*found);
+
+    QStringList headers;
+    for (QStringList unread = sources; !unread.isEmpty();) {
+        const QString text = textOf(unread.takeFirst());
+        for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+            if (headers.contains(match.captured(1)))
+                continue;
+            headers.append(match.captured(1));
+            unread.append(match.captured().section('"', 1, 1));
+            for (const QString& name : siblings) {
+                if (QFileInfo(name).completeBaseName() == match.captured(1) && !sources.contains(name) &&
+                    !textOf(name).contains(main)) {
+                    sources.append(name);
+                    unread.append(name);
+                }
+            }
+        }
+    }
+    return sources;
+}
+
+} // namespace
 
 BotSetup BotSetup::suggestedFor(const QString& file)
 {
@@ -23,7 +70,10 @@ BotSetup BotSetup::suggestedFor(const QString& file)
         setup.command = interpreters[ending] + ' ' + source;
     if (compilers.contains(ending)) {
         setup.command = quoteArgument("./" + info.completeBaseName() + ".out");
-        setup.build = compilers[ending] + ' ' + source + " -o " + setup.command;
+        setup.build = compilers[ending];
+        for (const QString& name : ending == "rs" ? QStringList{info.fileName()} : sourcesOf(info))
+            setup.build += ' ' + quoteArgument("./" + name);
+        setup.build += " -o " + setup.command;
     }
     return setup;
 }

@@ -1,5 +1,6 @@
 #include "ui/model/bots/LiveBot.h"
 
+#include "core/contest/ContestRules.h"
 #include "ui/model/bots/CommandLine.h"
 
 #include <QDeadlineTimer>
@@ -23,6 +24,7 @@ LiveBot::LiveBot(const Recording& recording) : m_run(recording), m_status(tr("Re
 LiveBot::LiveBot(const Level& level, BotSetup setup) : LiveBot(Recording{level})
 {
     m_setup = std::move(setup);
+    m_warning = warningForMmsBots(level);
     m_pace.stop();
     m_status.clear();
     QTimer::singleShot(0, this, [this] {
@@ -35,9 +37,16 @@ void LiveBot::launch(bool building)
 {
     m_building = building;
     const auto failure = failureOf([&] {
-        m_link = std::make_unique<BotLink>(
-            splitCommand(building ? m_setup.build : m_setup.command), m_setup.folder,
-            [this](std::string_view line) { return m_building ? Protocol::Answer{} : m_run.add(line); });
+        m_link = std::make_unique<BotLink>(splitCommand(building ? m_setup.build : m_setup.command), m_setup.folder,
+                                           [this](std::string_view line) {
+                                               // What it has written so far belongs to the time before this request.
+                                               m_log.add(m_run.length(), m_link->takeLog());
+                                               if (m_building)
+                                                   return Protocol::Answer();
+                                               Protocol::Answer answer = m_run.add(line);
+                                               m_log.check(m_run.length(), line, answer);
+                                               return answer;
+                                           });
     });
     if (failure)
         return finish(tr("The bot did not run: %1.").arg(*failure));
@@ -95,8 +104,7 @@ void LiveBot::serve()
             m_link->receive(1ms);
         }
     }
-    if (const QByteArray text = m_link->takeLog(); !text.isEmpty())
-        m_log = (m_log + QString::fromUtf8(text)).right(20'000);
+    m_log.add(m_run.length(), m_link->takeLog());
 
     if (const auto verdict = m_link->verdict())
         return conclude(*verdict);

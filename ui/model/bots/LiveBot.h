@@ -2,6 +2,7 @@
 
 #include "core/protocol/BotRun.h"
 #include "ui/model/bots/BotLink.h"
+#include "ui/model/bots/BotLog.h"
 #include "ui/model/bots/BotSetup.h"
 #include "ui/model/transport/Transport.h"
 
@@ -22,7 +23,9 @@ public:
     bool isAlive() const { return m_link != nullptr; }
 
     const QString& status() const { return m_status; }
-    const QString& log() const { return m_log; }
+    const BotLog& log() const { return m_log; }
+    /// Where the maze would mislead a bot that was written for mms; else empty.
+    QString warning() const { return m_run.latest().asksItsWay() || m_run.length() == 0 ? QString() : m_warning; }
 
     void pressReset();
 
@@ -62,7 +65,8 @@ private:
     bool m_playing = true;
     bool m_building = false;
     QString m_status;
-    QString m_log;
+    QString m_warning;
+    BotLog m_log;
 };
 
 } // namespace mw
