@@ -40,6 +40,13 @@
 <context>
     <name>mw::Text</name>
     <message numerus="yes">
+        <source>%n maze(s) cannot be solved, and count against no bot.</source>
+        <translation>
+            <numerusform>%n maze cannot be solved, and count against no bot.</numerusform>
+            <numerusform>%n mazes cannot be solved, and count against no bot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
             <numerusform>%n problem</numerusform>
@@ -138,10 +145,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n blank line(s) inside the maze.</source>
+        <source>The centre has %n entrance(s), and must have exactly one.</source>
         <translation>
-            <numerusform>Skipped %n blank line inside the maze.</numerusform>
-            <numerusform>Skipped %n blank lines inside the maze.</numerusform>
+            <numerusform>The centre has %n entrance, and must have exactly one.</numerusform>
+            <numerusform>The centre has %n entrances, and must have exactly one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it is not clear what the %n mark(s) in the maze stand for, such as the %1 at %2</source>
+        <translation>
+            <numerusform>it is not clear what the %n mark in the maze stand for, such as the %1 at %2</numerusform>
+            <numerusform>it is not clear what the %n marks in the maze stand for, such as the %1 at %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n other mark(s) as floor.</source>
+        <translation>
+            <numerusform>Read %n other mark as floor.</numerusform>
+            <numerusform>Read %n other marks as floor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -149,20 +170,6 @@
         <translation>
             <numerusform>has %n row, but the maze has %1</numerusform>
             <numerusform>has %n rows, but the maze has %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %n unknown wall(s) as open.</source>
-        <translation>
-            <numerusform>Read %n unknown wall as open.</numerusform>
-            <numerusform>Read %n unknown walls as open.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %n character(s) inside cells; only S and G are marks.</source>
-        <translation>
-            <numerusform>Ignored %n character inside cells; only S and G are marks.</numerusform>
-            <numerusform>Ignored %n characters inside cells; only S and G are marks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -180,6 +187,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n place(s) in the picture could be wall or floor, the first at pixel %1</source>
+        <translation>
+            <numerusform>%n place in the picture could be wall or floor, the first at pixel %1</numerusform>
+            <numerusform>%n places in the picture could be wall or floor, the first at pixel %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %n place(s), the picture was unclear.</source>
+        <translation>
+            <numerusform>At %n place, the picture was unclear.</numerusform>
+            <numerusform>At %n places, the picture was unclear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Kept %n wall(s) that only one of two neighbouring cells lists.</source>
         <translation>
             <numerusform>Kept %n wall that only one of two neighbouring cells lists.</numerusform>
@@ -191,6 +212,27 @@
         <translation>
             <numerusform>Skipped %n line of text around the maze.</numerusform>
             <numerusform>Skipped %n lines of text around the maze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n unknown wall(s) as open.</source>
+        <translation>
+            <numerusform>Read %n unknown wall as open.</numerusform>
+            <numerusform>Read %n unknown walls as open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the largest array, on line %1, and left out %n other(s).</source>
+        <translation>
+            <numerusform>Read the largest array, on line %1, and left out %n other.</numerusform>
+            <numerusform>Read the largest array, on line %1, and left out %n others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n blank line(s) inside the maze.</source>
+        <translation>
+            <numerusform>Skipped %n blank line inside the maze.</numerusform>
+            <numerusform>Skipped %n blank lines inside the maze.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -607,6 +649,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n bad request(s). The first was %1</source>
+        <translation>
+            <numerusform>%n bad request. The first was %1</numerusform>
+            <numerusform>%n bad requests. The first was %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>✔ Won in %n command(s); looking for fewer…</source>
         <translation>
             <numerusform>✔ Won in %n command; looking for fewer…</numerusform>
@@ -632,6 +681,20 @@
         <translation>
             <numerusform>%1 of %n block</numerusform>
             <numerusform>%1 of %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maze(s) marked ⚠ do not start at the bottom left with a central goal, as bots for mms assume.</source>
+        <translation>
+            <numerusform>%n maze marked ⚠ do not start at the bottom left with a central goal, as bots for mms assume.</numerusform>
+            <numerusform>%n mazes marked ⚠ do not start at the bottom left with a central goal, as bots for mms assume.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were left out, such as %1</source>
+        <translation>
+            <numerusform>%n file were left out, such as %1</numerusform>
+            <numerusform>%n files were left out, such as %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -37,6 +37,7 @@ Document::Document(const Imported& imported, const QString& source)
     if (m_isPack || imported.kind == FileKind::Level)
         m_path = m_source;
     m_diskStamp = stampOf(m_source);
+    m_wholeSourceFormat = imported.leftNothingOut && !source.isEmpty() ? imported.format : QString();
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::stateChanged);
 }
 
@@ -124,6 +125,16 @@ QString Document::name() const
     if (!m_source.isEmpty())
         return QFileInfo(m_source).fileName();
     return hasTitle() ? title() : untitledName;
+}
+
+void Document::saveToSource(const std::function<void()>& write)
+{
+    if (const QString stamp = stampOf(m_source); !stamp.isEmpty() && stamp != m_diskStamp)
+        throw Error(tr("%1 was changed by another program, and was left as it is. Use Export to write another file.")
+                        .arg(name()));
+    write();
+    m_diskStamp = stampOf(m_source);
+    m_history.setClean();
 }
 
 bool Document::changedOnDisk() const

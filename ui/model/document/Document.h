@@ -42,6 +42,10 @@ public:
 
     const QString& path() const { return m_path; }
     const QString& source() const { return m_source; }
+    /// The id of the source's format, where writing the level back would drop nothing that the source holds besides.
+    const QString& wholeSourceFormat() const { return m_wholeSourceFormat; }
+    /// Has `write` replace the source, unless another program has changed that, and then counts as saved.
+    void saveToSource(const std::function<void()>& write);
     /// For a tab: the file's name, else the title.
     QString name() const;
     bool hasTitle() const { return !title().isEmpty(); }
@@ -82,6 +86,7 @@ private:
     PackPosition m_position;
     QString m_path;
     QString m_source;
+    QString m_wholeSourceFormat;
     QString m_diskStamp;
     QString m_noticedStamp;
     Patch m_lastPatch;

@@ -15,11 +15,17 @@
 
 namespace mw {
 
+struct Comparison;
+
 /// Those with a result give nothing for Cancel.
 
-/// Shows what each answer to the doubt would make of the file.
-std::optional<Imported> askImportChoice(QWidget* parent, const QByteArray& bytes, const Ambiguity& doubt,
-                                        const Look& look);
+/// Shows the source with the maze that is read from it laid over it, and lets the user correct that.
+std::optional<Imported> importDialog(QWidget* parent, const QByteArray& bytes);
+std::optional<Level> contestDialog(QWidget* parent, const Look& look);
+/// Gives the cell that a chosen breach is at.
+std::optional<QPoint> contestCheckDialog(QWidget* parent, const Level& level);
+/// Asks for bots and a folder of mazes, and tries each bot on each maze.
+std::optional<Comparison> compareBotsDialog(QWidget* parent);
 /// An `area` that is not empty fixes the size, in cells.
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
 /// Gives the new frame, in the grid's own cells.

@@ -15,6 +15,18 @@ namespace mw {
 
 namespace {
 
+QLineEdit* seedField()
+{
+    auto* field = new QLineEdit;
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), field));
+    return field;
+}
+
+void reseed(QLineEdit& field)
+{
+    field.setText(QString::number(QRandomGenerator::global()->bounded(100'000)));
+}
+
 class MechanicBoxes : public QWidget {
 public:
     MechanicBoxes()
@@ -41,6 +53,25 @@ public:
 
 } // namespace
 
+std::optional<Level> contestDialog(QWidget* parent, const Look& look)
+{
+    FormDialog dialog(parent, Text::tr("Generate a Contest Maze"), Text::tr("Generate"));
+    dialog.add({}, plainLabel(Text::tr("The maze has 16×16 cells, and keeps the rules of micromouse contests.")));
+    const QCheckBox* isTrap = dialog.add({}, new QCheckBox(Text::tr("&Lead a plain flood fill far astray")));
+    QLineEdit* seed = dialog.add(Text::tr("&Seed"), seedField());
+    auto* preview = dialog.add({}, new Preview(look));
+    const auto update = [=] {
+        const Recipe recipe{.seed = seed->text().toULongLong(),
+                            .contest = isTrap->isChecked() ? Contest::Trap : Contest::Legal};
+        preview->remake([recipe](const Task& task) { return generate(recipe, task); });
+    };
+    QObject::connect(isTrap, &QCheckBox::toggled, preview, update);
+    QObject::connect(seed, &QLineEdit::textChanged, preview, update);
+    dialog.addButton(Text::tr("A&nother"), [seed] { reseed(*seed); });
+    reseed(*seed);
+    return dialog.exec() == QDialog::Accepted ? preview->awaitLevel(parent) : std::nullopt;
+}
+
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
 {
     static constexpr QSize plainRooms(16, 12);
@@ -66,13 +97,13 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
     const auto suggestedRooms = [mechanics](int puzzleIndex) {
         return puzzleIndex > 0 ? roomsFor(static_cast<Difficulty>(puzzleIndex - 1), mechanics->chosen()) : plainRooms;
     };
-    auto* seed = dialog.add(Text::tr("&Seed"), new QLineEdit);
+    QLineEdit* seed = dialog.add(Text::tr("&Seed"), seedField());
     auto* shape = dialog.add(Text::tr("S&hape"), new QPushButton(Text::tr("Rectangle…")));
     auto* preview = dialog.add({}, new Preview(look));
     braid->setSuffix(" %");
     shape->setAutoDefault(false);
     shape->setToolTip(Text::tr("Choose a picture whose dark part the maze fills; Cancel gives the rectangle"));
-    seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), seed));
+
     width->setEnabled(area.isEmpty());
     height->setEnabled(area.isEmpty());
 
@@ -107,7 +138,7 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
             return generate(shaped, task);
         });
     };
-    const auto reseed = [seed] { seed->setText(QString::number(QRandomGenerator::global()->bounded(100'000))); };
+
     QSize suggested = suggestedRooms(puzzle->currentIndex());
     const auto suggestSize = [&] {
         const bool isUsersOwnSize = suggested != QSize(width->value(), height->value());
@@ -151,8 +182,8 @@ std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& loo
         update();
     });
     QObject::connect(preview, &Preview::usableChanged, &dialog, &FormDialog::setAcceptable);
-    dialog.addButton(Text::tr("A&nother"), reseed);
-    reseed();
+    dialog.addButton(Text::tr("A&nother"), [seed] { reseed(*seed); });
+    reseed(*seed);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 

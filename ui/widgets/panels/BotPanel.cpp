@@ -32,9 +32,17 @@ public:
         m_output->setAccessibleName(Text::tr("The bot's log"));
         m_output->setPlaceholderText(Text::tr("What the bot writes to standard error appears here."));
         m_output->setReadOnly(true);
+        m_output->setUndoRedoEnabled(false);
         m_output->setFont(terminalFont());
         m_output->setWordWrapMode(QTextOption::WrapAnywhere);
         column().addWidget(m_status);
+        m_warning->setObjectName("hints");
+        m_complaint->setObjectName("error");
+        m_exchange->setAccessibleName(Text::tr("The last request and its reply"));
+        m_exchange->setFont(terminalFont());
+        m_exchange->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        for (QLabel* label : {m_warning, m_complaint, m_exchange})
+            column().addWidget(label);
         column().addLayout(table);
         column().addLayout(buttons);
         column().addWidget(m_output, 1);
@@ -50,17 +58,42 @@ private:
             m_values[static_cast<int>(statistic)]->setText(
                 statistics.value(statistic) < 0 ? "–" : statistics.text(statistic));
         }
-        if (m_shownLog != bot.log()) {
-            m_shownLog = bot.log();
-            m_output->setPlainText(m_shownLog.section('\n', -200));
-            m_output->moveCursor(QTextCursor::End);
-        }
+        m_warning->setText(bot.warning());
+        m_warning->setVisible(!bot.warning().isEmpty());
+        m_complaint->setText(Text::tr("%n bad request(s). The first was %1", nullptr, bot.log().complaints())
+                                 .arg(bot.log().firstComplaint()));
+        m_complaint->setVisible(bot.log().complaints() > 0);
+        const auto& [request, reply] = bot.run().shown().lastExchange();
+        m_exchange->setText(request.isEmpty() ? QString()
+                                              : QString::fromUtf8(request.left(40)).simplified() + " → " +
+                                                    QString::fromUtf8(reply.left(40)).trimmed());
+        showLog(bot.log().upTo(bot.position(), 4000));
+    }
+
+    void showLog(const QList<BotLog::Entry>& entries)
+    {
+        if (entries == m_shownLog)
+            return;
+        m_shownLog = entries;
+        QTextCharFormat complaint;
+        complaint.setBackground(QColor(0x8F2620));
+        complaint.setForeground(Qt::white);
+        m_output->clear();
+        QTextCursor cursor(m_output->document());
+        cursor.beginEditBlock();
+        for (const BotLog::Entry& entry : entries)
+            cursor.insertText(entry.text, entry.isComplaint ? complaint : QTextCharFormat());
+        cursor.endEditBlock();
+        m_output->moveCursor(QTextCursor::End);
     }
 
     QLabel* m_status = plainLabel();
+    QLabel* m_warning = plainLabel();
+    QLabel* m_complaint = plainLabel();
+    QLabel* m_exchange = plainLabel({}, false);
     std::array<QLabel*, statisticNames.spellings.size()> m_values{};
     QPlainTextEdit* m_output = new QPlainTextEdit;
-    QString m_shownLog;
+    QList<BotLog::Entry> m_shownLog;
 };
 
 } // namespace

@@ -15,6 +15,7 @@ namespace mw {
 class EventLog;
 class ProgramPane;
 class Workspace;
+struct Comparison;
 struct Marks;
 
 /// The content of a dock. One panel serves every tab.
@@ -51,5 +52,9 @@ Panel* makeHistoryPanel();
 Panel* makeLogPanel(const EventLog& log);
 /// Students by levels. A click replays that attempt in a tab.
 QWidget* makeMarksPanel(const Marks& marks, Workspace& workspace);
+/// Mazes by bots. A click replays that run in a tab.
+QWidget* makeComparisonPanel(const Comparison& comparison, Workspace& workspace);
+/// A picture of each file's maze. Choosing one opens it, in place of the one before.
+QWidget* makeFolderPanel(const QStringList& files, Workspace& workspace, const Look& look);
 
 } // namespace mw

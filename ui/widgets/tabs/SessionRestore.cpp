@@ -39,7 +39,7 @@ void reopenLastTabs(Workspace& workspace)
         const Mode mode = settings.value("edit").toBool() ? Mode::Edit : Mode::Play;
         if (file.isEmpty() && builtIn != course.end())
             workspace.addCampaignLevel(static_cast<int>(builtIn - course.begin()), mode);
-        else if (!QFile::exists(file) || Workspace::isProgramOrWork(file) || !workspace.open(file, mode))
+        else if (!QFile::exists(file) || Workspace::needsTab(file) || !workspace.open(file, mode))
             continue;
         Document& document = workspace.tab().document();
         document.show({std::clamp<int>(settings.value("level").toInt(), 0, document.pack().levels.size() - 1)});

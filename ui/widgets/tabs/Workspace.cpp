@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/language/Parser.h"
 #include "core/language/ProgramFile.h"
+#include "ui/drawing/formats/Export.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/PlainText.h"
@@ -86,12 +87,19 @@ QStringList Workspace::recentFiles()
     return QSettings().value("recent").toStringList();
 }
 
+/// However small its file, a picture may have millions of pixels.
+bool Workspace::isPictureName(const QString& path)
+{
+    return QStringList{"png", "gif", "jpg", "jpeg", "svg", "tif", "tiff", "webp"}.contains(
+        QFileInfo(path).suffix().toLower());
+}
+
 std::optional<Imported> Workspace::import(const QString& source, const std::function<QByteArray()>& bytes)
 {
     struct Attempt {
         QByteArray bytes;
         Imported imported;
-        std::optional<Ambiguity> doubt;
+        bool isDoubtful = false;
     };
     const auto work = [source, bytes](const Task&) {
         Attempt result;
@@ -100,27 +108,34 @@ std::optional<Imported> Workspace::import(const QString& source, const std::func
                 result.bytes = bytes();
                 result.imported = importContent(result.bytes);
             });
-        } catch (const Ambiguity& doubt) {
-            result.doubt = doubt;
+        } catch (const Ambiguity&) {
+            result.isDoubtful = true;
         }
         return result;
     };
     // A small file is read before a worker could start.
     std::optional<Attempt> result;
-    if (const QFileInfo file(source); file.isFile() && file.size() < 50'000)
+    if (const QFileInfo file(source); file.isFile() && file.size() < 50'000 && !isPictureName(source))
         attempt(this, [&] { result = work({}); });
     else
         result = await(this, tr("Opening…"), work);
-    if (result && result->doubt)
-        return askImportChoice(this, result->bytes, *result->doubt, lookOf(m_shared.settings));
+    if (result && result->isDoubtful)
+        return importDialog(this, result->bytes);
     return result ? std::optional(result->imported) : std::nullopt;
 }
 
-void Workspace::adopt(const Imported& imported, const QString& source, Mode mode)
+void Workspace::adopt(const Imported& imported, const QString& source, const std::function<QByteArray()>& bytes,
+                      Mode mode)
 {
     Tab& opened = add(std::make_unique<Document>(imported, source), mode);
+    const auto correct = [this, &opened, bytes] {
+        if (const auto corrected = importDialog(this, bytes()))
+            opened.document().changeMaze(corrected->level().mazes.front(), tr("Read the file again"));
+    };
     if (!imported.notes.isEmpty())
-        opened.banner().say(imported.notes.join(' '));
+        opened.banner().say(imported.notes.join(' '), heeds(imported.format, Format::Option::Crop)
+                                                          ? QList<Banner::Choice>{{tr("Correct…"), correct}}
+                                                          : QList<Banner::Choice>());
 }
 
 std::optional<Imported> Workspace::read(const QString& path)
@@ -128,14 +143,16 @@ std::optional<Imported> Workspace::read(const QString& path)
     return import(QDir::toNativeSeparators(path), [path] { return readFile(path); });
 }
 
-bool Workspace::isProgramOrWork(const QString& path)
+bool Workspace::needsTab(const QString& path)
 {
-    return isProgramFileName(path) || isWorkFileName(path);
+    return isProgramFileName(path) || isWorkFileName(path) || QFileInfo(path).isDir();
 }
 
 bool Workspace::open(const QString& path, Mode mode)
 {
-    if (isProgramOrWork(path))
+    if (QFileInfo(path).isDir())
+        return attempt(this, [&] { emit folderOpened(path, mazeFilesIn(path)); });
+    if (needsTab(path))
         return attempt(this, [&] { isWorkFileName(path) ? openWork(path) : openProgram(path); });
     for (Tab* other : tabs()) {
         if (isSameFile(path, other->document().path())) {
@@ -151,14 +168,16 @@ bool Workspace::open(const QString& path, Mode mode)
         const auto recording = await(this, tr("Opening…"), [path](const Task&) { return readRecordingFile(path); });
         return recording && attempt(this, [&] { openReplay(*recording); });
     }
-    adopt(*imported, path, mode);
+    adopt(
+        *imported, path, [path] { return readFile(path); }, mode);
     return true;
 }
 
 void Workspace::openContent(const QByteArray& bytes, Mode mode)
 {
-    if (const auto imported = import(tr("The pasted maze"), [bytes] { return bytes; }))
-        adopt(*imported, {}, mode);
+    const auto content = [bytes] { return bytes; };
+    if (const auto imported = import(tr("The pasted maze"), content))
+        adopt(*imported, {}, content, mode);
 }
 
 void Workspace::openCampaignLevel(int index)
@@ -275,6 +294,19 @@ bool Workspace::save(Tab& tab, bool asksForPath)
     rememberFile(document.path());
     m_watcher.renew();
     return true;
+}
+
+void Workspace::saveToSource(Tab& tab)
+{
+    tab.settle();
+    Document& document = tab.document();
+    const Export written(document.level(), document.source(), {}, contestFormat(document.wholeSourceFormat()));
+    if (written.needsConsent())
+        throw Error(tr("%1 was left as it is, because its format cannot hold %2. Save keeps all of it as a level.")
+                        .arg(document.name(), written.losses().join(", ")));
+    document.saveToSource([&] { written.write(); });
+    m_watcher.renew();
+    tab.banner().say(tr("Saved as %1.").arg(QDir::toNativeSeparators(document.source())));
 }
 
 bool Workspace::mayDiscard(Tab& tab)

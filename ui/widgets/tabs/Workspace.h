@@ -36,20 +36,24 @@ public:
     /// Throws where a tab, other than that one, has the file open: it would load what was written in place of its own.
     void refuseOpenFile(const QString& path, const Tab* except = nullptr) const;
     bool save(Tab& tab, bool asksForPath);
+    /// Writes a contest maze back over the file that it came from. Throws where anything would be lost.
+    void saveToSource(Tab& tab);
     /// False where the user keeps it open.
     bool closeTab(Tab& tab);
     /// Asks about all unsaved work.
     bool mayDiscardAll();
-    /// Such a file holds no level, and needs a tab to be there already.
-    static bool isProgramOrWork(const QString& path);
+    /// A program, a student's work and a folder are no level, and need a tab to be there already.
+    static bool needsTab(const QString& path);
     static QStringList recentFiles();
 
 signals:
     void tabAdded(mw::Tab* tab);
+    void folderOpened(const QString& folder, const QStringList& files);
 
 private:
     std::optional<Imported> import(const QString& source, const std::function<QByteArray()>& bytes);
-    void adopt(const Imported& imported, const QString& source, Mode mode);
+    void adopt(const Imported& imported, const QString& source, const std::function<QByteArray()>& bytes, Mode mode);
+    static bool isPictureName(const QString& path);
     bool mayDiscard(Tab& tab);
     void retitle(Tab& tab);
 

@@ -35,6 +35,7 @@ void Docks::showOnce(const QString& id, const QString& title, QWidget* content)
         dock = newDock(m_window, id, title, Qt::BottomDockWidgetArea);
         dock->setFeatures(dock->features() | QDockWidget::DockWidgetClosable);
     }
+    dock->setWindowTitle(title);
     delete dock->widget();
     dock->setWidget(content);
     dock->show();

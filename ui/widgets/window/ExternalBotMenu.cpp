@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "ui/model/bots/Comparison.h"
 #include "ui/model/bots/PythonFile.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/dialogs/Dialogs.h"
@@ -51,6 +52,11 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
         .add(menu, Actions::InPlay, "external.reset", Text::tr("Press &Reset"), "",
              [&window] { window.player().bot()->pressReset(); })
         .when([&window] { return window.player().bot() && window.player().bot()->isAlive(); });
+    actions.add(menu, Actions::Always, "external.compare", Text::tr("Compare &Bots…"), "", [&window] {
+        if (const auto comparison = compareBotsDialog(&window))
+            window.docks().showOnce("comparison", Text::tr("Bots"),
+                                    makeComparisonPanel(*comparison, window.workspace()));
+    });
     actions.add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
                 [&window] { continueInPython(window); });
     menu->addSeparator();

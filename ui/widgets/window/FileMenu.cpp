@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 #include "core/language/ProgramFile.h"
+#include "ui/drawing/formats/Formats.h"
 #include "ui/model/document/PackEditing.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/editor/Clipboard.h"
@@ -30,6 +31,10 @@ void addFileMenu(MainWindow& window)
             !path.isEmpty())
             workspace->open(path, window.tab().mode());
     });
+    add("openFolder", Text::tr("Open a &Folder of Mazes…"), "", [&window, workspace] {
+        if (const QString folder = askFolder(&window, Text::tr("Choose a Folder of Mazes")); !folder.isEmpty())
+            workspace->open(folder, window.tab().mode());
+    });
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [&window, recent] {
         recent->clear();
@@ -42,6 +47,11 @@ void addFileMenu(MainWindow& window)
     menu->addSeparator();
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
+    add("saveBack", Text::tr("Save in &Its Contest Format"), "Ctrl+Alt+S", [workspace] {
+        workspace->saveToSource(workspace->tab());
+    }).when([&window] {
+        return window.document().path().isEmpty() && contestFormat(window.document().wholeSourceFormat());
+    });
     add("saveProgram", Text::tr("Save Pro&gram…"), "", [&window] {
         const Program program = window.program().programToKeep();
         if (program.isEmpty())

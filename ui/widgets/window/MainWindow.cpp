@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -74,6 +75,10 @@ MainWindow::MainWindow() : m_toolState(allTools())
     m_note->setIndent(6);
 
     connect(m_workspace, &Workspace::tabAdded, this, &MainWindow::adopt);
+    connect(m_workspace, &Workspace::folderOpened, this, [this](const QString& folder, const QStringList& files) {
+        m_docks.showOnce("folder", plainCaption(QDir::toNativeSeparators(folder)),
+                         makeFolderPanel(files, *m_workspace, lookOf(m_settings)));
+    });
     connect(m_workspace, &QTabWidget::currentChanged, this, &MainWindow::switchTab);
     connect(&m_settings, &Settings::changed, this, &MainWindow::refresh);
     connect(&m_profile, &Profile::progressChanged, this, &MainWindow::refresh);
@@ -162,10 +167,9 @@ bool MainWindow::showsPanel(Option option)
 
 void MainWindow::launch(const QStringList& files, Mode mode)
 {
-    // A program needs a level to be opened in.
     QStringList programs;
     for (const QString& file : files) {
-        if (Workspace::isProgramOrWork(file))
+        if (Workspace::needsTab(file))
             programs.append(file);
         else
             m_workspace->open(file, mode);
@@ -200,7 +204,9 @@ void MainWindow::adopt(Tab* added)
     connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
         const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
         const BotState bot = added->mode() == Mode::Edit ? BotState() : added->playScene().world().bot();
-        const QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
+        QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
+        if (added->player().bot())
+            advice = tr("For the bot, this is %1 %2").arg(cell.x()).arg(grid.height() - 1 - cell.y());
         m_note->setText(grid.contains(cell)
                             ? positionText(cell) + "  " + describeCell(grid, cell, bot) + "      " + advice
                             : QString());

@@ -44,6 +44,15 @@ void addMazeMenu(MainWindow& window)
                    [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); });
     };
     add("maze.generate", Text::tr("&Generate…"), "Ctrl+Shift+G", [&window] { generateMaze(window); });
+    add("maze.contest", Text::tr("Generate a C&ontest Maze…"), "", [&window] {
+        if (const auto made = contestDialog(&window, lookOf(window.settings())))
+            placeGenerated(window.document(), made->mazes.front(), {});
+    });
+    add("maze.contestCheck", Text::tr("Check the Contest R&ules…"), "", [&window] {
+        if (const auto cell =
+                contestCheckDialog(&window, window.document().level().withOnlyMaze(window.document().position().maze)))
+            window.editor().select(cellRect(*cell));
+    });
     menu->addSeparator();
     add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); });
     reshape("maze.crop", Text::tr("&Crop to Selection"), Text::tr("Crop"), [&window](const Grid& grid) {
