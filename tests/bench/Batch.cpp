@@ -2,7 +2,10 @@
 #include "core/base/Random.h"
 #include "core/formats/LevelFile.h"
 #include "tests/bench/Bench.h"
+#include "ui/drawing/GridRenderer.h"
 #include "ui/model/document/BuiltIn.h"
+
+#include <QPainter>
 
 #include <QProcess>
 
@@ -28,6 +31,24 @@ void batchTargets()
                "yardsticks", target);
     report("Read that text and solve it", timedShell("cli solve big.txt") / yardstick, "yardsticks", 3.2);
     report("Its peak memory", lastPeakMebibytes(), "MiB", 88);
+    const QImage drawing =
+        thumbnail(freshMaze({.rooms = {30, 30}, .style = WallStyle::Blocks}).grid(), {1830, 1830}, Look::ink());
+    QImage scan(2000, 2000, QImage::Format_RGB32);
+    for (const int degrees : {0, 2}) {
+        scan.fill(Qt::white);
+        {
+            QPainter painter(&scan);
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.translate(scan.rect().center());
+            painter.rotate(degrees);
+            painter.drawImage(-drawing.rect().center(), drawing);
+        }
+        const QString file = degrees == 0 ? "scan.png" : "scan.jpg";
+        scan.save(file);
+        report(degrees == 0 ? "Read a picture of 4 megapixels" : "The same as a JPEG, turned by 2°",
+               timedShell("cli info " + file), "ms", 300);
+    }
+    report("Generate a contest maze with a trap", timedShell("cli generate --contest --trap -o trap.txt"), "ms");
     writeClass(campaign().levels, 30);
     report(QString("Mark 30 students on %1 levels").arg(campaign().levels.size()),
            timedShell("cli grade campaign --programs class -o marks.csv"), "ms", 2000);

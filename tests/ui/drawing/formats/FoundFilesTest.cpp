@@ -1,0 +1,42 @@
+#include "tests/support/FoundFiles.h"
+#include "tests/support/Support.h"
+
+namespace mw::test {
+
+class FoundFilesTest : public QObject {
+    Q_OBJECT
+
+    static int thoroughness() { return std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_THOROUGHNESS"), 1); }
+
+    /// A file may be refused, or asked about, but never be read as another maze.
+    static void checkKind(FoundFile (*make)(Random&), int files)
+    {
+        Random random(18 + qEnvironmentVariableIntValue("MAZEWRIGHT_MONKEY_SEED"));
+        int right = 0;
+        QStringList wrong;
+        for (int round = 0; round < files; ++round) {
+            const FoundFile file = make(random);
+            Grid read;
+            const auto refusal = failureOf([&] { read = importContent(file.bytes).level().grid(); });
+            right += read == file.maze ? 1 : 0;
+            if (!refusal && read != file.maze)
+                wrong.append(QString("%1: %2").arg(round).arg(file.style));
+        }
+        qInfo("%d of %d were read right.", right, files);
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join("; ")));
+        QVERIFY(right * 10 >= files * 9);
+    }
+
+private slots:
+    void tablesInManyStyles() { checkKind(foundTable, 1000 * thoroughness()); }
+    void drawingsInManyStyles() { checkKind(foundDrawing, 1000 * thoroughness()); }
+    void picturesInManyStyles() { checkKind(foundPicture, 200 * thoroughness()); }
+};
+
+const bool foundFilesTestAdded = addSuite<FoundFilesTest>();
+
+} // namespace mw::test
+
+#ifndef MAZEWRIGHT_LINT
+#include "FoundFilesTest.moc"
+#endif
