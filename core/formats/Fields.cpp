@@ -33,7 +33,11 @@ int readNumbers(std::string_view line, std::span<qint64> numbers)
             const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), numbers[count]);
             return error == std::errc() && end == text.data() + text.size();
         };
-        isNumeric = isNumeric && count < numbers.size() && (read(field) || read(valueOfField(field)));
+        // Most fields are one digit, which needs no general parser.
+        if (count < numbers.size() && field.size() == 1 && field.front() >= '0' && field.front() <= '9')
+            numbers[count] = field.front() - '0';
+        else
+            isNumeric = isNumeric && count < numbers.size() && (read(field) || read(valueOfField(field)));
         ++count;
     });
     return isNumeric ? static_cast<int>(count) : -1;

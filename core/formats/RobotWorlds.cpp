@@ -146,7 +146,7 @@ std::optional<ReadMaze> readKarelWorld(Source& source)
 
 std::optional<ReadMaze> readReeborgWorld(Source& source)
 {
-    if (!looksLikeJsonObject(source.bytes()))
+    if (!looksLikeJsonObject(source.bytes()) || source.bytes().contains("\"mazewright-"))
         return std::nullopt;
     const QJsonObject file = QJsonDocument::fromJson(toUtf8(source.bytes())).object();
     if (file.contains("format") || (!file["robots"].isArray() && !(file["walls"].isObject() && file.contains("cols"))))

@@ -47,6 +47,17 @@ bool hasInnerWalls(const Grid& grid)
     return walls * 10 > (grid.width() - 2) * (grid.height() - 2) || grid.hasThinWalls();
 }
 
+/// Whether no wall and no passage is one block wide, as when broad lines were cut into small blocks.
+bool isTooFine(const Grid& grid)
+{
+    int narrow = 0;
+    forEachCell(grown(grid.rect(), -1), [&](QPoint cell) {
+        for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)})
+            narrow += grid.tile(cell - step) != grid.tile(cell) && grid.tile(cell + step) != grid.tile(cell) ? 1 : 0;
+    });
+    return grid.cellCount() > 100 && narrow * 100 < grid.cellCount();
+}
+
 class PictureReader {
 public:
     PictureReader(const Bitmap& bitmap, const ImportOptions& options)
@@ -98,9 +109,13 @@ private:
         constexpr int mostCellsTried = 1 << 20;
         Reading reading{tones, isLight, threshold,
                         fitLattice(tones->ink(isLight, threshold), tones->isCrisp(), m_options.cells)};
-        const std::optional<Sample>& sample = reading.fit.sample;
+        std::optional<Sample>& sample = reading.fit.sample;
         if (!sample || reading.fit.isMerelyPixels)
             return reading;
+        if (sample->maze.gaps && !tones->overlay().isEmpty())
+            doubtMarkedPosts(tones->overlay(), reading.fit.skew, *sample);
+        if (!sample->maze.gaps && !tones->isCrisp() && isTooFine(sample->maze.grid))
+            sample->doubt(sample->origin);
         const Grid& grid = sample->maze.grid;
         const bool isLarge = grid.cellCount() > mostCellsTried;
         const bool isNearlySolid = (grid.cellCount() - grid.count(Tile::Wall)) * qint64{6} < grid.cellCount();

@@ -73,6 +73,14 @@ QRect boxOfMazeAround(const Plane& ink, const Blobs::Blob& seed, std::span<const
     return box;
 }
 
+/// Whether much lies between the two boxes that is half ink, as a maze of blocks is and the margin in a frame is not.
+bool goesOnAround(const Plane& ink, QRect inner, QRect outer)
+{
+    const qint64 between = areaOf(outer) - areaOf(inner);
+    const qint64 inked = ink.inkIn(outer) - ink.inkIn(inner);
+    return between > areaOf(inner) && inked * 5 > between * 2 && inked * 4 < between * 3;
+}
+
 } // namespace
 
 Blobs::Blobs(const Plane& plane, int shift)
@@ -168,7 +176,8 @@ MazeArea findMazeArea(const Plane& ink)
             isWalledButForGaps(ink, box) && std::ranges::any_of(larger, [&](const Blobs::Blob& piece) {
                 return piece.box.contains(box) && areaOf(piece.box) * 2 > areaOf(found.value_or(box));
             });
-        if (isWalled(ink, box) && std::ranges::all_of(larger, isApart) && (!found || isFramed))
+        if (isWalled(ink, box) && std::ranges::all_of(larger, isApart) &&
+            (!found || (isFramed && !goesOnAround(ink, box, *found))))
             found = box;
     }
     if (!found)

@@ -14,6 +14,13 @@ EndMark markOf(QPoint cell, Hue hue)
     return {cell, EndMark::Role::Unknown, hue == Hue::Red ? Text::tr("red mark") : Text::tr("coloured mark")};
 }
 
+/// In cells.
+QPointF placeOf(const Blobs::Blob& blob, const Plane& overlay, double skew, const Sample& sample)
+{
+    const QPointF middle = leaning(QRectF(blob.box).center(), overlay.size(), -skew) - sample.origin;
+    return {middle.x() / sample.pitch.width(), middle.y() / sample.pitch.height()};
+}
+
 /// A mark outside the maze, such as an arrow, points at the gap that is near it.
 std::optional<QPoint> gapNear(QPointF place, const ReadMaze& maze)
 {
@@ -33,6 +40,19 @@ std::optional<QPoint> gapNear(QPointF place, const ReadMaze& maze)
 
 } // namespace
 
+void doubtMarkedPosts(const Plane& overlay, double skew, Sample& sample)
+{
+    const Blobs blobs(overlay, 0);
+    for (const Blobs::Blob& blob : blobs.all()) {
+        const QPointF place = placeOf(blob, overlay, skew, sample);
+        const QPointF offPost = place - place.toPoint();
+        const double cells = static_cast<double>(blob.area) / (sample.pitch.width() * sample.pitch.height());
+        if (cells > 0.1 && cells < 0.6 && offPost.manhattanLength() < 0.2 &&
+            sample.maze.grid.rect().adjusted(0, 0, 1, 1).contains(place.toPoint()))
+            sample.doubt(QRectF(blob.box).center());
+    }
+}
+
 bool takeColourMarks(const Plane& overlay, double skew, Sample& sample)
 {
     constexpr qsizetype mostMarks = 50;
@@ -44,8 +64,7 @@ bool takeColourMarks(const Plane& overlay, double skew, Sample& sample)
     for (const Blobs::Blob& blob : blobs.all()) {
         if (static_cast<double>(blob.area) < cellArea / 40 || marks.size() >= mostMarks)
             continue;
-        const QPointF middle = leaning(QRectF(blob.box).center(), overlay.size(), -skew) - sample.origin;
-        const QPointF place(middle.x() / sample.pitch.width(), middle.y() / sample.pitch.height());
+        const QPointF place = placeOf(blob, overlay, skew, sample);
         const QPoint inside(qFloor(place.x()), qFloor(place.y()));
         const double widest = maze.grid.contains(inside) ? 2.4 : 5;
         if (blob.box.width() > widest * sample.pitch.width() || blob.box.height() > widest * sample.pitch.height()) {

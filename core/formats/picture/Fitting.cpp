@@ -21,6 +21,14 @@ bool isFineGrained(const Plane& ink)
     return ink.width() >= leastSide && changes * 32 > qint64{10} * sampledRows * ink.width();
 }
 
+/// Whether straight walls run along the top and the left of all the ink.
+bool isPlainlyUpright(const Plane& ink)
+{
+    const QRect box = inkBoxOf(ink);
+    return ink.inkIn({box.topLeft(), box.topRight()}) * 5 > qint64{box.width()} * 4 &&
+           ink.inkIn({box.topLeft(), box.bottomLeft()}) * 5 > qint64{box.height()} * 4;
+}
+
 class LatticeSearch {
 public:
     LatticeSearch(const Plane& ink, QRect area, bool isCrisp, std::optional<QSize> cells)
@@ -181,7 +189,7 @@ Fit fitLattice(Plane ink, bool isCrisp, std::optional<QSize> cells)
 {
     Fit fit;
     const bool isPixels = isCrisp && isFineGrained(ink);
-    fit.skew = isPixels ? 0 : skewOf(ink);
+    fit.skew = isPixels || (isCrisp && isPlainlyUpright(ink)) ? 0 : skewOf(ink);
     if (fit.skew != 0)
         ink = straightened(ink, fit.skew);
     fit.area = isPixels ? MazeArea{inkBoxOf(ink)} : findMazeArea(ink);

@@ -1,6 +1,7 @@
 #include "core/base/Limits.h"
 #include "core/formats/picture/Sampling.h"
 
+#include <QLine>
 #include <QtMath>
 
 #include <numeric>
@@ -63,7 +64,7 @@ public:
         else
             readEdges(sample);
         readCells(sample, isGridPaper);
-        if (!isGridPaper && hasMargin())
+        if (!isGridPaper && (hasMargin() || (sample.maze.gaps->size() < 2 && touchesBorder())))
             sample.doubt(sample.origin);
         const bool isMaze =
             size().width() * size().height() >= 2 &&
@@ -189,6 +190,26 @@ private:
             }
         }
         return false;
+    }
+
+    /// Whether something stands against the border from outside in a place or two. An arrow may be closing a gap.
+    bool touchesBorder() const
+    {
+        int places = 0;
+        for (int axis = 0; axis < 2; ++axis) {
+            const Axis& own = m_axes[axis];
+            for (const double beyond :
+                 {own.starts.front() - own.gap / 3, own.starts.back() + own.thickness + own.gap / 3}) {
+                for (int cell = 0; cell < m_axes[1 - axis].cells() && own.gap >= 6; ++cell) {
+                    const auto [from, to] = m_axes[1 - axis].coreOf(cell);
+                    const QLine line(qFloor(beyond), qCeil(from), qFloor(beyond), qFloor(to));
+                    const QRect strip =
+                        axis == 0 ? QRect(line.p1(), line.p2()) : QRect(line.p1().transposed(), line.p2().transposed());
+                    places += m_ink.inkIn(strip) * 4 > line.dy() ? 1 : 0;
+                }
+            }
+        }
+        return places == 1 || places == 2;
     }
 
     /// The walls that cross a row or a column of cells, with the border at its beginning.

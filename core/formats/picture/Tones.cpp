@@ -23,7 +23,15 @@ struct Colour {
     int grey() const { return (red * 11 + green * 16 + blue * 5) / 32; }
     int chroma() const { return std::max({red, green, blue}) - std::min({red, green, blue}); }
     /// Yellowed paper, brown ink and the fringes of a JPEG are not.
-    bool isColoured() const { return chroma() > 105 || (chroma() > 60 && grey() > 130); }
+    bool isColoured() const { return isVivid() || (chroma() > 60 && grey() > 130); }
+    bool isVivid() const { return chroma() > 105 || green - std::max(red, blue) > 60; }
+    /// Neither may be grey.
+    bool isShadeOf(const Colour& other) const
+    {
+        return std::max({std::abs(red - other.red), std::abs(green - other.green), std::abs(blue - other.blue)}) <=
+                   48 ||
+               (!isVivid() && std::abs(hueStep() - other.hueStep()) <= 2);
+    }
     /// Grey, and then each primary.
     int channel(int index) const { return index == 0 ? grey() : index == 1 ? red : index == 2 ? green : blue; }
 
@@ -72,6 +80,29 @@ int mostChromaOf(const Bitmap& bitmap, Tones::Hues mazeHues)
         count += isOfMaze ? 1 : 0;
     });
     return static_cast<int>(sum * 3 / std::max<qint64>(count * 2, 1)) + 40;
+}
+
+/// The dull colours that much of the picture has. The noise of a JPEG can make spots of them vivid enough for marks.
+QList<Colour> groundColoursOf(const Bitmap& bitmap)
+{
+    std::array<int, 512> counts{};
+    std::array<QPoint, 512> places;
+    int total = 0;
+    forSomePixels(bitmap.size, [&](int x, int y) {
+        const Colour colour(bitmap, x, y);
+        const int bin = colour.red / 32 * 64 + colour.green / 32 * 8 + colour.blue / 32;
+        ++total;
+        if (!colour.isColoured() && colour.chroma() > 20) {
+            ++counts[bin];
+            places[bin] = {x, y};
+        }
+    });
+    QList<Colour> colours;
+    for (std::size_t bin = 0; bin < counts.size(); ++bin) {
+        if (counts[bin] * 16 > total)
+            colours.append({bitmap, places[bin].x(), places[bin].y()});
+    }
+    return colours;
 }
 
 /// The channel in which the maze's own pixels differ most.
@@ -170,13 +201,15 @@ void Tones::separate(const Bitmap& bitmap, Hues mazeHues)
 {
     const int channel = clearestChannel(bitmap, mazeHues);
     const int mostChroma = mostChromaOf(bitmap, mazeHues);
+    const QList<Colour> grounds = groundColoursOf(bitmap);
     m_converted = Plane(bitmap.size);
     for (int y = 0; y < bitmap.size.height(); ++y) {
         std::uint8_t* greys = m_converted.row(y);
         for (int x = 0; x < bitmap.size.width(); ++x) {
             const Colour colour(bitmap, x, y);
             greys[x] = static_cast<std::uint8_t>(colour.channel(channel));
-            if (!colour.isColoured() || (mazeHues[colour.hueStep()] && colour.chroma() <= mostChroma))
+            if (!colour.isColoured() || (mazeHues[colour.hueStep()] && colour.chroma() <= mostChroma) ||
+                std::ranges::any_of(grounds, [&](const Colour& ground) { return colour.isShadeOf(ground); }))
                 continue;
             if (m_overlay.isEmpty())
                 m_overlay = Plane(bitmap.size);
