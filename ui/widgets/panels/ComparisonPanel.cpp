@@ -46,6 +46,7 @@ public:
                 table->setItem(index, bot, cellFor(row, bot));
             ++index;
         }
+        table->setMinimumHeight(table->verticalHeader()->defaultSectionSize() * 5);
         connect(table, &QTableWidget::cellClicked, this, &ComparisonPanel::watch);
         connect(table, &QTableWidget::cellActivated, this, &ComparisonPanel::watch);
         setFocusProxy(table);

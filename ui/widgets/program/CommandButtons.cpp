@@ -79,11 +79,11 @@ QString CommandButtons::keyOf(Command command) const
 void CommandButtons::rebuild()
 {
     const auto commands = static_cast<int>(std::ranges::count_if(m_offers, &Offer::isCommand));
-    // The four moves keep to one row. The words of the turns are too long for five in a row.
+    // The four moves keep to one row. The words of the turns are too long for that.
     const bool hasMoves = std::ranges::any_of(m_offers, [](const Offer& offer) {
         return offer.isCommand() && moveCommands.has(offer.lines.front().command);
     });
-    const int columns = hasMoves && commands == 5 ? 5 : hasMoves || commands == 4 ? 4 : 3;
+    const int columns = hasMoves || commands == 4 ? 4 : 3;
     int cell = 0;
     QList<KeyedButton*> buttons;
     while (const QLayoutItem* item = m_grid->takeAt(0)) {

@@ -32,13 +32,22 @@ void Docks::showOnce(const QString& id, const QString& title, QWidget* content)
 {
     auto* dock = m_window.findChild<QDockWidget*>(id);
     if (!dock) {
+        const QList<QDockWidget*> others = m_window.findChildren<QDockWidget*>();
         dock = newDock(m_window, id, title, Qt::BottomDockWidgetArea);
+        // Side by side, none would have room for its table.
+        const auto neighbour = std::ranges::find_if(others, [this](QDockWidget* other) {
+            return m_window.dockWidgetArea(other) == Qt::BottomDockWidgetArea &&
+                   other->features().testFlag(QDockWidget::DockWidgetClosable);
+        });
+        if (neighbour != others.end())
+            m_window.tabifyDockWidget(*neighbour, dock);
         dock->setFeatures(dock->features() | QDockWidget::DockWidgetClosable);
     }
     dock->setWindowTitle(title);
     delete dock->widget();
     dock->setWidget(content);
     dock->show();
+    dock->raise();
     m_window.resizeDocks({dock}, {m_window.height() * 2 / 5}, Qt::Vertical);
 }
 
