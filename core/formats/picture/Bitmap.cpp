@@ -47,13 +47,14 @@ bool hasInnerWalls(const Grid& grid)
     return walls * 10 > (grid.width() - 2) * (grid.height() - 2) || grid.hasThinWalls();
 }
 
-/// Whether no wall and no passage is one block wide, as when broad lines were cut into small blocks.
+/// Whether hardly any passage is one block wide, as when the cells of a maze were cut into smaller blocks.
 bool isTooFine(const Grid& grid)
 {
+    const auto isWall = [&](QPoint cell) { return grid.tile(cell) == Tile::Wall; };
     int narrow = 0;
     forEachCell(grown(grid.rect(), -1), [&](QPoint cell) {
         for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)})
-            narrow += grid.tile(cell - step) != grid.tile(cell) && grid.tile(cell + step) != grid.tile(cell) ? 1 : 0;
+            narrow += !isWall(cell) && isWall(cell - step) && isWall(cell + step) ? 1 : 0;
     });
     return grid.cellCount() > 100 && narrow * 100 < grid.cellCount();
 }
@@ -114,7 +115,8 @@ private:
             return reading;
         if (sample->maze.gaps && !tones->overlay().isEmpty())
             doubtMarkedPosts(tones->overlay(), reading.fit.skew, *sample);
-        if (!sample->maze.gaps && !tones->isCrisp() && isTooFine(sample->maze.grid))
+        const bool isPixelExact = tones->isCrisp() && std::abs(std::remainder(sample->pitch.width(), 1)) < 0.02;
+        if (!sample->maze.gaps && !isPixelExact && isTooFine(sample->maze.grid))
             sample->doubt(sample->origin);
         const Grid& grid = sample->maze.grid;
         const bool isLarge = grid.cellCount() > mostCellsTried;
