@@ -63,10 +63,12 @@ Level makeLegalMaze(Random& random)
             const int x = random.below(contestSize.width());
             const QPoint cell(x, random.below(contestSize.height()));
             const Direction side = random.chance(50) ? Direction::Right : Direction::Down;
-            int& wanted = centre.contains(cell) || centre.contains(cell + offset(side)) ? entrances : loops;
-            if (wanted > 0 && cell != start && grid.contains(cell + offset(side)) && grid.thinWall(cell, side) &&
-                openWall(grid, cell, side))
-                --wanted;
+            const bool isEntrance = centre.contains(cell) || centre.contains(cell + offset(side));
+            if ((isEntrance ? entrances : loops) > 0 && cell != start && grid.contains(cell + offset(side)) &&
+                grid.thinWall(cell, side) && openWall(grid, cell, side)) {
+                entrances -= isEntrance ? 1 : 0;
+                loops -= isEntrance ? 0 : 1;
+            }
         }
         grid.setTile(start, Tile::Start);
         forEachCell(centre, [&](QPoint cell) { grid.setTile(cell, Tile::Goal); });

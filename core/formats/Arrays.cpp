@@ -98,7 +98,7 @@ ArrayRows findArray(std::string_view text)
         }
     }
 
-    const ArrayRows values = brackets.finish();
+    ArrayRows values = brackets.finish();
     ArrayRows lines = strings.finish();
     lines.areStrings = true;
     // The quoted fields of a spreadsheet are strings too, but those share a line and have no bracket around them.

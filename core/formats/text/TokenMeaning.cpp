@@ -211,8 +211,7 @@ private:
 
     Usages judgeWalls() const
     {
-
-        const Usages walls = m_common.size() == 2 ? wallOfTwo() : wallsOfSeveral();
+        Usages walls = m_common.size() == 2 ? wallOfTwo() : wallsOfSeveral();
         // Beside a start and a goal, another rare token could as well be a slip in a wall.
         const auto isKnown = [&](const Usage& usage) {
             return m_tokens.followsCustom && usualRoleOf(usage.name) != EndMark::Role::Unknown;

@@ -5,6 +5,8 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QPainter>
 #include <QtEndian>
 
