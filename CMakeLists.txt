@@ -28,7 +28,15 @@ function(mazewright_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
+        # With CMAKE_UNITY_BUILD, each folder is compiled as one file, which is far quicker from scratch.
+        foreach(file IN LISTS files)
+            cmake_path(GET file PARENT_PATH parent)
+            file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${parent})
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
     endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # The CLI starts faster when it loads no library that it does not call.

@@ -90,7 +90,12 @@ QString Expression::text() const
     return joined;
 }
 
-bool Expression::operator==(const Expression& other) const = default;
+// Clang 14 crashes on the default for a type that holds itself.
+bool Expression::operator==(const Expression& other) const
+{
+    return kind == other.kind && number == other.number && condition == other.condition && name == other.name &&
+           operands == other.operands;
+}
 
 const OperatorRow& rowOf(Expression::Kind kind)
 {

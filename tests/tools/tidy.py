@@ -20,7 +20,9 @@ def main(build: Path) -> int:
     for folder in ("ui", "tests", "core", "app", "resources"):
         for source in sorted((ROOT / folder).rglob("*.cpp")):
             alone = "int main(" in source.read_text()
-            units["-".join((source if alone else source.parent).relative_to(ROOT).parts)].append(source)
+            parts = (source if alone else source.parent).relative_to(ROOT).parts
+            # A suite keeps its helpers in its class, so suites of many folders can share a unit.
+            units["-".join(parts[:2] if source.stem.endswith("Test") else parts)].append(source)
 
     def lint(name: str) -> bool:
         unit = build / f"lint-{name}.cpp"
@@ -28,7 +30,8 @@ def main(build: Path) -> int:
         result = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--",
                                  "-std=c++20", "-fPIC", "-DMAZEWRIGHT_LINT", f"-I{ROOT}", *flags],
                                 capture_output=True, text=True)
-        print(result.stdout, end="", flush=True)
+        if result.returncode != 0:
+            print(f"{name}:", result.stdout, result.stderr, sep="\n", flush=True)
         return result.returncode == 0
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
