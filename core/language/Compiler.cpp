@@ -155,8 +155,8 @@ private:
         const Block block = std::move(m_open.back());
         m_open.pop_back();
         const bool isLoop = block.kind != LineKind::If && block.kind != LineKind::Def;
-        for (auto parameter = block.parameters.rbegin(); parameter != block.parameters.rend(); ++parameter)
-            put({.code = Instruction::RestoreParameter, .operand = *parameter});
+        std::for_each(block.parameters.rbegin(), block.parameters.rend(),
+                      [this](int parameter) { put({.code = Instruction::RestoreParameter, .operand = parameter}); });
         if (block.kind == LineKind::Def)
             put({Instruction::Return});
         if (isLoop)

@@ -196,7 +196,7 @@ std::optional<Fault> findFault(const Program& program, const Properties& rules)
 {
     if (auto fault = findStructureFault(program))
         return fault;
-    const auto forbidden = findForbidden(program, rules);
+    auto forbidden = findForbidden(program, rules);
     const auto unknown = findUnknownCall(program, definedNames(program), rules);
     if (forbidden && (!unknown || forbidden->row < unknown->row))
         return forbidden;
