@@ -72,7 +72,7 @@ QList<std::pair<QString, QString>> features()
     for (const QString& ending : exportEndings()) {
         const QString source = ending == "maz" ? "small" : ending == "csv" || ending == "map" ? "blocks" : "lines";
         all.append({"Write `." + ending + '`', "convert " + source + ".mwlevel --allow-loss --force to." + ending});
-        if (formatToWrite(ending, Grid()).read)
+        if (formatToWrite(ending, Grid()).holds != Format::Holds::Drawing)
             all.append({"Read `." + ending + '`', "info to." + ending});
     }
     return all;

@@ -55,8 +55,9 @@ int countIdleWakes()
     };
     // A wrong move makes a sound, which opens the device.
     QTest::qWait(1000);
-    QProcess::execute("sh", {"-c", "xdotool search --onlyvisible --pid $0 windowfocus --sync key w Return",
-                             QString::number(process.processId())});
+    QProcess::execute("sh",
+                      {"-c", "xdotool search --all --onlyvisible --pid $0 --name . windowfocus --sync key w Return",
+                       QString::number(process.processId())});
     QTest::qWait(6000);
     if (!readFile(QString("/proc/%1/maps").arg(process.processId())).contains("libSDL2"))
         qFatal("No sound was played.");
