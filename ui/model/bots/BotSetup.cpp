@@ -27,7 +27,8 @@ QStringList sourcesOf(const QFileInfo& picked)
     const QStringList siblings = picked.dir().entryList({"*.c", "*.cc", "*.cpp"}, QDir::Files, QDir::Name);
     QStringList sources{picked.fileName()};
     const auto startsIt = [&](const QString& name) {
-        return textOf(name).contains(main) && textOf(name).contains('"' + picked.completeBaseName() + '.');
+        const QString text = textOf(name);
+        return text.contains(main) && text.contains('"' + picked.completeBaseName() + '.');
     };
     if (const auto found = std::ranges::find_if(siblings, startsIt);
         !textOf(picked.fileName()).contains(main) && found != siblings.end())

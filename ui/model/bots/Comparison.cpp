@@ -65,8 +65,7 @@ QString Comparison::summaryOf(int bot) const
     double sum = 0;
     for (const Row& row : rows) {
         const std::optional<double> score = row.scoreOf(bot);
-
-        solvable += row.isSolvable || score ? 1 : 0;
+        solvable += row.isSolvable ? 1 : 0;
         solved += score ? 1 : 0;
         best += row.isBest(bot) ? 1 : 0;
         sum += score.value_or(0);
