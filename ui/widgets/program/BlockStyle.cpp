@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPen>
+#include <QPixmapCache>
 #include <QSizeF>
 
 namespace mw {
@@ -132,12 +133,41 @@ void BlockStyle::paint(QPainter& painter, const PlacedLine& placed, const LineLa
 
     origin += QPoint(placed.depth() * indentWidth(), mouth);
     const bool stacks = placed.program[own].kind != LineKind::Def;
-    const int barHeight = height - mouth - (stacks || line.opens() ? 0 : scaled(10));
+    const Bar bar{height - mouth - (stacks || line.opens() ? 0 : scaled(10)), shadeOf(placed, own), stacks};
+    constexpr int widestPicture = 2000;
+    if (layout.width > widestPicture)
+        paintBar(painter, line, layout, bar, origin);
+    else
+        painter.drawPixmap(origin, pictureOfBar(line, layout, bar, painter.device()->devicePixelRatioF()));
+}
+
+void BlockStyle::paintBar(QPainter& painter, const Line& line, const LineLayout& layout, const Bar& bar,
+                          QPoint origin) const
+{
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(shapeOf(QRectF(origin, QSizeF(layout.width, barHeight - 1)), line.closes(), line.opens(), stacks),
-                     shadeOf(placed, own));
+    const QRectF box(origin, QSizeF(layout.width, bar.height - 1));
+    painter.fillPath(shapeOf(box, line.closes(), line.opens(), bar.stacks), bar.colour);
     for (const Piece& piece : layout.pieces)
         paintPiece(painter, piece, origin);
+}
+
+/// A drag paints every row in each frame, so the pictures are kept.
+QPixmap BlockStyle::pictureOfBar(const Line& line, const LineLayout& layout, const Bar& bar, qreal pixelRatio) const
+{
+    const QString key = QString("block %1 %2 %3 %4 %5 %6")
+                            .arg(m_font.key(), bar.colour.name(), QString::number(bar.height),
+                                 QString::number(bar.stacks ? 1 : 0), QString::number(pixelRatio), line.text());
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(QSize(layout.width, bar.height + scaled(overhang)) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintBar(painter, line, layout, bar, {});
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
 }
 
 void BlockStyle::paintPiece(QPainter& painter, const Piece& piece, QPoint origin) const

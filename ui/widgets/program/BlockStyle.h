@@ -28,11 +28,20 @@ public:
     void paintOffer(QPainter& painter, const Offer& offer, const QRect& box) const;
 
 private:
+    /// The block of one line, without the sides of the blocks around it.
+    struct Bar {
+        int height = 0;
+        QColor colour;
+        bool stacks = true;
+    };
+
     /// Sizes are given for the usual font, and grow with it.
     int scaled(int pixels) const { return pixels * m_metrics.height() / 16; }
 
     void place(const BlockElement& element, int nesting, const Line& line, LineLayout& layout) const;
     QPainterPath shapeOf(const QRectF& box, bool closes, bool opens, bool stacks) const;
+    void paintBar(QPainter& painter, const Line& line, const LineLayout& layout, const Bar& bar, QPoint origin) const;
+    QPixmap pictureOfBar(const Line& line, const LineLayout& layout, const Bar& bar, qreal pixelRatio) const;
     void paintPiece(QPainter& painter, const Piece& piece, QPoint origin) const;
 
     QFont m_font;
