@@ -48,7 +48,7 @@ bool hasOnlyOneRoute(Grid grid)
             if (!isOpen(grid, cell, side) || cell + offset(side) == before)
                 return false;
             grid.setThinWall(cell, side, true);
-            const bool cuts = !Regions(grid).joins({start, centre.topLeft()});
+            const bool cuts = !FloorParts(grid).joins({start, centre.topLeft()});
             grid.setThinWall(cell, side, false);
             return cuts;
         });
@@ -111,7 +111,7 @@ QList<ContestBreach> findContestBreaches(const Level& level, const QList<QPoint>
                 {Text::tr("The post at the top left corner of %1 touches no wall.").arg(positionText(cell)), cell});
     });
 
-    if (!Regions(grid).joins({start, centreOf(grid.size()).topLeft()}))
+    if (!FloorParts(grid).joins({start, centreOf(grid.size()).topLeft()}))
         return breaches << ContestBreach{Text::tr("No route leads from the start to the centre.")};
     if (hasOnlyOneRoute(grid))
         breaches.append({Text::tr("There must be more than one route to the centre.")});

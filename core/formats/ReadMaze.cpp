@@ -21,7 +21,7 @@ void LineMaze::setSide(QPoint cell, Direction side, bool wall)
         grid.setThinWall(cell, side, true);
 }
 
-Regions::Regions(const Grid& grid) : m_width(grid.width()), m_parts(grid.cellCount())
+FloorParts::FloorParts(const Grid& grid) : m_width(grid.width()), m_parts(grid.cellCount())
 {
     int parts = 0;
     std::size_t floor = 0;
@@ -48,7 +48,7 @@ Regions::Regions(const Grid& grid) : m_width(grid.width()), m_parts(grid.cellCou
     m_largestShare = floor == 0 ? 0 : static_cast<double>(largest) / static_cast<double>(floor);
 }
 
-bool Regions::joins(const QList<QPoint>& cells) const
+bool FloorParts::joins(const QList<QPoint>& cells) const
 {
     const auto partOf = [this](QPoint cell) { return m_parts[cell.y() * m_width + cell.x()]; };
     return std::ranges::all_of(cells,

@@ -38,9 +38,9 @@ struct ReadMaze {
 };
 
 /// The parts that a maze's floor falls into. A wrong reading seldom leaves it in one piece.
-class Regions {
+class FloorParts {
 public:
-    explicit Regions(const Grid& grid);
+    explicit FloorParts(const Grid& grid);
 
     /// Of all cells that are no wall; 0 where there are none.
     double largestShare() const { return m_largestShare; }

@@ -121,7 +121,7 @@ private:
         const Grid& grid = sample->maze.grid;
         const bool isLarge = grid.cellCount() > mostCellsTried;
         const bool isNearlySolid = (grid.cellCount() - grid.count(Tile::Wall)) * qint64{6} < grid.cellCount();
-        reading.largestShare = isNearlySolid ? 0 : isLarge ? 1 : Regions(grid).largestShare();
+        reading.largestShare = isNearlySolid ? 0 : isLarge ? 1 : FloorParts(grid).largestShare();
         reading.isWhole = reading.largestShare > 0.9 && (isLarge || hasInnerWalls(grid));
         reading.ringShare = !isLarge && (!sample->maze.gaps || sample->hasThickWalls) ? ringShareOf(sample->maze) : 0;
         return reading;

@@ -242,7 +242,7 @@ private:
             (hasCustom && isLarge))
             return {wall};
         const std::optional<bool> isUsual = isUsualReadingRight(wall, floor);
-        if (!isUsual || (*isUsual && !hasCustom && Regions(gridWith({floor})).largestShare() > 0.9))
+        if (!isUsual || (*isUsual && !hasCustom && FloorParts(gridWith({floor})).largestShare() > 0.9))
             ask(Text::tr("either %1 or %2 could be the wall").arg(quoted(wall.name), quoted(floor.name)),
                 {{wall}, {floor}});
         return {*isUsual ? wall : floor};
@@ -251,8 +251,8 @@ private:
     /// Nothing where both could be.
     std::optional<bool> isUsualReadingRight(const Usage& wall, const Usage& floor) const
     {
-        const Regions usual(gridWith({wall}));
-        const Regions flipped(gridWith({floor}));
+        const FloorParts usual(gridWith({wall}));
+        const FloorParts flipped(gridWith({floor}));
         const bool isMarked = m_marks.size() >= 2;
         const bool isFlippedWhole = flipped.largestShare() > 0.9 && flipped.joins(markedCells());
 
@@ -319,8 +319,8 @@ private:
     /// A solution that is drawn into the maze, or things that lie about in its passages, would cut it up as walls.
     bool isTrail(const Usage& stranger, const Usages& walls) const
     {
-        const Regions asFloor(gridWith(walls));
-        const Regions asWall(gridWith(walls + Usages{stranger}));
+        const FloorParts asFloor(gridWith(walls));
+        const FloorParts asWall(gridWith(walls + Usages{stranger}));
         const bool cuts = m_marks.size() >= 2 ? !asWall.joins(markedCells()) : asWall.largestShare() < 0.7;
         return stranger.count > 2 && asFloor.largestShare() > 0.95 && asFloor.joins(markedCells()) && cuts;
     }
