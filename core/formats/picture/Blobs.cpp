@@ -5,12 +5,22 @@
 #include <algorithm>
 #include <span>
 
+#include <QtEndian>
+
 namespace mw {
 namespace {
 
 qint64 areaOf(QRect box)
 {
     return qint64{box.width()} * box.height();
+}
+
+/// Skips zeros eight at a time, and leaves at least one pixel of the row.
+int pastBlanks(const std::uint8_t* row, int x, int width)
+{
+    while (x + 8 < width && qFromUnaligned<quint64>(row + x) == 0)
+        x += 8;
+    return x;
 }
 
 /// The share of that side along which ink runs.
@@ -57,6 +67,27 @@ bool isRectangle(const Plane& ink, const Blobs::Blob& blob)
     return hasFourSides && blob.area * 10 >= ringOf(depths[3]) * 7 && blob.area * 10 <= ringOf(depths[3] + 1) * 12;
 }
 
+/// Whether many walls run inwards from each side. None does from a frame.
+bool hasWallsOnEverySide(const Plane& ink, QRect box)
+{
+    constexpr int deepest = 8;
+    constexpr int leastWalls = 20;
+    return std::ranges::all_of(directions, [&](Direction side) {
+        const QPoint inwards = -offset(side);
+        const QPoint along(std::abs(inwards.y()), std::abs(inwards.x()));
+        const QPoint corner(side == Direction::Right ? box.right() : box.left(),
+                            side == Direction::Down ? box.bottom() : box.top());
+        int walls = 0;
+        bool wasWall = true;
+        for (QPoint pixel = corner; box.contains(pixel); pixel += along) {
+            const bool isWall = ink.inkIn(spanning(pixel, pixel + inwards * (deepest - 1))) == deepest;
+            walls += isWall && !wasWall ? 1 : 0;
+            wasWall = isWall;
+        }
+        return walls >= leastWalls;
+    });
+}
+
 /// The gaps in its border part a maze into pieces that lie within each other's boxes, or nearly.
 QRect boxOfMazeAround(const Plane& ink, const Blobs::Blob& seed, std::span<const Blobs::Blob> smaller)
 {
@@ -90,6 +121,7 @@ Blobs::Blobs(const Plane& plane, int shift)
         const std::size_t aboveEnd = m_stretches.size();
         const std::uint8_t* row = plane.row(y);
         for (int x = 0; x < plane.width();) {
+            x = pastBlanks(row, x, plane.width());
             const int value = row[x] >> shift;
             const int first = x;
             while (x < plane.width() && row[x] >> shift == value)
@@ -157,7 +189,7 @@ MazeArea findMazeArea(const Plane& ink)
     constexpr int leastSide = 64;
     constexpr std::size_t mostSeeds = 4;
     const QRect all = inkBoxOf(ink);
-    if (std::max(all.width(), all.height()) < leastSide)
+    if (std::max(all.width(), all.height()) < leastSide || (hasWallsOnEverySide(ink, all) && isWalled(ink, all)))
         return {all};
 
     const Blobs blobs(ink, 7);

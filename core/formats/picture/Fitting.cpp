@@ -1,6 +1,7 @@
 #include "core/formats/picture/Fitting.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 
 namespace mw {
 namespace {
@@ -76,8 +77,10 @@ public:
 private:
     QList<std::pair<Ruling, Ruling>> likelyRulings(LatticeShape shape) const
     {
-        const QList<double> acrossPitches = m_edges[0].likelyPitches(shape);
-        const QList<double> downPitches = m_edges[1].likelyPitches(shape);
+        const QList<QList<double>> axisPitches =
+            mapInParallel(QList{0, 1}, [&](int axis) { return m_edges[axis].likelyPitches(shape); });
+        const QList<double>& acrossPitches = axisPitches[0];
+        const QList<double>& downPitches = axisPitches[1];
         QList<std::pair<Ruling, Ruling>> rulings;
         const auto add = [&](double across, double down) {
             const auto isKnown = [&](const std::pair<Ruling, Ruling>& known) {
@@ -105,7 +108,21 @@ private:
         });
         for (const QSizeF pitch : std::as_const(pitches))
             add(pitch.width(), pitch.height());
-        return rulings;
+        return withoutNearMisses(rulings);
+    }
+
+    /// A broad room can be measured with a cell too few, at a pitch that the walls beside it only roughly keep to.
+    static QList<std::pair<Ruling, Ruling>> withoutNearMisses(const QList<std::pair<Ruling, Ruling>>& rulings)
+    {
+        QList<std::pair<Ruling, Ruling>> kept = rulings;
+        kept.removeIf([&](const std::pair<Ruling, Ruling>& own) {
+            return std::ranges::any_of(rulings, [&](const std::pair<Ruling, Ruling>& rival) {
+                const bool isNear = std::abs(rival.first.pitch / own.first.pitch - 1) < 0.15 &&
+                                    std::abs(rival.second.pitch / own.second.pitch - 1) < 0.15;
+                return isNear && rival.first.fit + rival.second.fit > own.first.fit + own.second.fit + 0.1;
+            });
+        });
+        return kept;
     }
 
     bool holdsEdges(const Ruling& across, const Ruling& down, double shareOfPitch) const
@@ -183,6 +200,18 @@ private:
     std::optional<Sample> m_best;
 };
 
+/// Such a frame is more likely the maze's own outer wall, with an island inside it.
+bool isOneCellInsideFrame(const Plane& ink, QRect area, bool isCrisp)
+{
+    const QRect frame = inkBoxOf(ink);
+    const auto [least, most] = std::minmax({area.left() - frame.left(), frame.right() - area.right(),
+                                            area.top() - frame.top(), frame.bottom() - area.bottom()});
+    if (most > least * 1.3)
+        return false;
+    const std::optional<Sample> inner = LatticeSearch(ink, area, isCrisp, {}).find(true);
+    return inner && inner->isRuled && std::abs(most / inner->pitch.width() - 1) < 0.15;
+}
+
 } // namespace
 
 Fit fitLattice(Plane ink, bool isCrisp, std::optional<QSize> cells)
@@ -196,8 +225,14 @@ Fit fitLattice(Plane ink, bool isCrisp, std::optional<QSize> cells)
     if (fit.area.box.isEmpty())
         return fit;
 
+    const bool isIsland = fit.area.leavesInkOut && isOneCellInsideFrame(ink, fit.area.box, isCrisp && fit.skew == 0);
+    if (isIsland)
+        fit.area = {inkBoxOf(ink)};
+
     LatticeSearch search(ink, fit.area.box, isCrisp && fit.skew == 0, cells);
     fit.sample = search.find(!isPixels);
+    if (fit.sample && isIsland && !cells)
+        fit.sample->doubt(fit.sample->origin);
     if (!fit.sample && fit.skew == 0) {
         fit.sample = search.wholePixels();
         fit.isMerelyPixels =

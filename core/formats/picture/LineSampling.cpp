@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 #include "core/formats/picture/Sampling.h"
 
 #include <QLine>
@@ -116,11 +117,12 @@ private:
     /// How much of the edge beside that cell has ink on it. Axis 0 has the upright lines.
     double coverOf(int axis, int line, int cell) const
     {
-        constexpr int samples = 7;
+
         const Axis& own = m_axes[axis];
         const double middle = own.starts[line] + own.thickness / 2;
         const double reach = own.thickness / 4 + (own.gap >= 5 ? std::max(own.gap / 7, 1.0) : 0);
         const auto [from, to] = m_axes[1 - axis].coreOf(cell);
+        const int samples = std::clamp(qCeil(to - from), 1, 7);
         int covered = 0;
         for (int sample = 0; sample < samples; ++sample) {
             const int along = qFloor(from + (to - from) * (sample + 0.5) / samples);
@@ -130,6 +132,30 @@ private:
             covered += across <= middle + reach ? 1 : 0;
         }
         return 1.0 * covered / samples;
+    }
+
+    /// Of every edge, line by line.
+    std::vector<double> coversOf(int axis) const
+    {
+        std::vector<double> covers;
+        for (int line = 0; line <= m_axes[axis].cells(); ++line) {
+            for (int cell = 0; cell < m_axes[1 - axis].cells(); ++cell)
+                covers.push_back(coverOf(axis, line, cell));
+        }
+        return covers;
+    }
+
+    /// Among broad walls, so thin a line is more likely the fringe of a mark.
+    bool isHairline(int axis, int line, int cell) const
+    {
+        const Axis& own = m_axes[axis];
+        if (own.thickness < 5)
+            return false;
+        const auto [from, to] = m_axes[1 - axis].coreOf(cell);
+        const QRect band(QPoint(qFloor(own.starts[line] - own.gap / 5), qFloor(from)),
+                         QPoint(qCeil(own.starts[line] + own.thickness + own.gap / 5), qFloor(to)));
+        const qint64 ink = m_ink.inkIn(axis == 0 ? band : QRect(band.topLeft().transposed(), band.size().transposed()));
+        return static_cast<double>(ink) < band.height() * own.thickness / 3;
     }
 
     double wallShareOf(int axis, int line) const
@@ -223,18 +249,20 @@ private:
 
     void readEdges(Sample& sample) const
     {
+        const QList<std::vector<double>> covers = mapInParallel(QList{0, 1}, [&](int axis) { return coversOf(axis); });
         LineMaze maze(size());
         for (int axis = 0; axis < 2; ++axis) {
+            auto nextCover = covers[axis].begin();
             const int last = m_axes[axis].cells();
             for (int line = 0; line <= last; ++line) {
                 for (int along = 0; along < m_axes[1 - axis].cells(); ++along) {
                     const QPoint cell =
                         axis == 0 ? QPoint(std::max(line - 1, 0), along) : QPoint(along, std::max(line - 1, 0));
                     const Direction side = axis == 0 ? Direction::Right : Direction::Down;
-                    const double cover = coverOf(axis, line, along);
+                    const double cover = *nextCover++;
                     // An arrow may stand in a gap of the border.
                     const bool isBorder = line == 0 || line == last;
-                    if (cover > (isBorder ? 0.6 : 0.3) && cover < 0.8)
+                    if (cover > (isBorder ? 0.6 : 0.3) && (cover < 0.8 || isHairline(axis, line, along)))
                         sample.doubt(coreOf(cell).center());
                     maze.setSide(cell, line == 0 ? opposite(side) : side, cover > (isBorder ? 0.6 : 0.5));
                 }

@@ -64,15 +64,24 @@ int EdgeProfile::commonUnit() const
 EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
 {
     // The turn is made by hand, since the library's product of complex numbers also looks after infinities.
-    const double stepReal = std::cos(fullTurn * frequency);
-    const double stepImaginary = std::sin(fullTurn * frequency);
-    std::complex<double> turn = 1;
+    // Four pixels in a row have a turn each, so that no product waits for the one before it.
+    constexpr int lanes = 4;
+    const std::complex<double> step = std::polar(1.0, fullTurn * frequency * lanes);
+    std::array<std::complex<double>, lanes> turns;
+    for (int lane = 0; lane < lanes; ++lane)
+        turns[lane] = std::polar(1.0, fullTurn * frequency * lane);
     Phasors sums;
-    for (int at = 0; at < length; ++at) {
-        sums.first += turn * static_cast<double>(m_begins[at]);
-        sums.second += turn * static_cast<double>(m_ends[at]);
-        turn = {turn.real() * stepReal - turn.imag() * stepImaginary,
-                turn.real() * stepImaginary + turn.imag() * stepReal};
+    for (int at = 0; at < length; at += lanes) {
+        Phasors part;
+        for (int lane = 0; lane < lanes && at + lane < length; ++lane) {
+            std::complex<double>& turn = turns[lane];
+            part.first += turn * static_cast<double>(m_begins[at + lane]);
+            part.second += turn * static_cast<double>(m_ends[at + lane]);
+            turn = {turn.real() * step.real() - turn.imag() * step.imag(),
+                    turn.real() * step.imag() + turn.imag() * step.real()};
+        }
+        sums.first += part.first;
+        sums.second += part.second;
     }
     return sums;
 }
@@ -109,7 +118,8 @@ QList<double> EdgeProfile::likelyPitches(Shape shape) const
     const int length = end() - first();
     // The search goes through a stretch with some hundreds of edges, and the rest only makes its finds exact.
     int window = 0;
-    for (int edges = 0; window < length && (edges < 300 || window < 1200); ++window)
+    // Where noise puts edges nearly everywhere, they say little, and the stretch must be long too.
+    for (int edges = 0; window < length && (edges < 200 || (window < 1200 && edges * 2 > window)); ++window)
         edges += m_begins[window] + m_ends[window] > 0 ? 1 : 0;
 
     QList<double> pitches;
@@ -137,10 +147,11 @@ Ruling EdgeProfile::rulingNear(double pitch, Shape shape) const
 Ruling EdgeProfile::rulingAt(double pitch, Shape shape) const
 {
     const auto [begins, ends] = phasorsAt(1 / pitch, end() - first());
+    const double fit = fitAt(1 / pitch, shape, end() - first());
     if (shape == Shape::Blocks)
-        return {pitch, first() + std::arg(begins + ends) / fullTurn * pitch};
+        return {.pitch = pitch, .phase = first() + std::arg(begins + ends) / fullTurn * pitch, .fit = fit};
     const double turns = (std::arg(ends) - std::arg(begins)) / fullTurn;
-    return {pitch, first() + std::arg(begins) / fullTurn * pitch, (turns - std::floor(turns)) * pitch};
+    return {pitch, first() + std::arg(begins) / fullTurn * pitch, (turns - std::floor(turns)) * pitch, fit};
 }
 
 double EdgeProfile::shareOn(const Ruling& ruling, double tolerance) const

@@ -13,6 +13,7 @@ struct Ruling {
     double pitch = 1;
     double phase = 0;     ///< Where one of its lines, or blocks, begins.
     double thickness = 0; ///< Of its lines.
+    double fit = 0;       ///< From 0 to 1: how well the edges keep to it.
 };
 
 /// Along one axis of a maze's area: in how many rows ink begins, and in how many it ends, before each pixel.

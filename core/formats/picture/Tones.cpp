@@ -46,6 +46,16 @@ struct Colour {
     }
 };
 
+/// The first pixel further along the row that has another colour.
+int endOfRun(const Bitmap& bitmap, int x, int y)
+{
+    const auto* first = bitmap.row(y) + std::ptrdiff_t{x} * 4;
+    int length = 1;
+    while (x + length < bitmap.size.width() && std::memcmp(first, first + std::ptrdiff_t{length} * 4, 4) == 0)
+        ++length;
+    return x + length;
+}
+
 Hue hueOf(int step)
 {
     return step < 2 || step >= 22 ? Hue::Red
@@ -202,18 +212,24 @@ void Tones::separate(const Bitmap& bitmap, Hues mazeHues)
     const int channel = clearestChannel(bitmap, mazeHues);
     const int mostChroma = mostChromaOf(bitmap, mazeHues);
     const QList<Colour> grounds = groundColoursOf(bitmap);
+    const auto isLaidOver = [&](const Colour& colour) {
+        return colour.isColoured() && (!mazeHues[colour.hueStep()] || colour.chroma() > mostChroma) &&
+               std::ranges::none_of(grounds, [&](const Colour& ground) { return colour.isShadeOf(ground); });
+    };
     m_converted = Plane(bitmap.size);
     for (int y = 0; y < bitmap.size.height(); ++y) {
         std::uint8_t* greys = m_converted.row(y);
-        for (int x = 0; x < bitmap.size.width(); ++x) {
+        for (int x = 0; x < bitmap.size.width();) {
             const Colour colour(bitmap, x, y);
-            greys[x] = static_cast<std::uint8_t>(colour.channel(channel));
-            if (!colour.isColoured() || (mazeHues[colour.hueStep()] && colour.chroma() <= mostChroma) ||
-                std::ranges::any_of(grounds, [&](const Colour& ground) { return colour.isShadeOf(ground); }))
-                continue;
-            if (m_overlay.isEmpty())
-                m_overlay = Plane(bitmap.size);
-            m_overlay.row(y)[x] = static_cast<std::uint8_t>(hueOf(colour.hueStep()));
+            const int end = endOfRun(bitmap, x, y);
+            std::fill(greys + x, greys + end, static_cast<std::uint8_t>(colour.channel(channel)));
+            if (isLaidOver(colour)) {
+                if (m_overlay.isEmpty())
+                    m_overlay = Plane(bitmap.size);
+                std::fill(m_overlay.row(y) + x, m_overlay.row(y) + end,
+                          static_cast<std::uint8_t>(hueOf(colour.hueStep())));
+            }
+            x = end;
         }
     }
     m_greys = {m_converted.row(0), bitmap.size, bitmap.size.width()};

@@ -89,9 +89,14 @@ private:
     {
         const Lines& lines = m_source.table().rows;
         const auto isUpright = [this](const TextLine& line) { return hasUpright(line); };
-        auto first = std::ranges::find_if(lines, isUpright);
-        if (first == lines.end())
+        // Some row of a drawing has an upright near its left, so a large table need not be read to be ruled out.
+        const auto beginsUpright = [this](TextLine line) {
+            line.text = line.text.substr(0, 200);
+            return hasUpright(line);
+        };
+        if (std::ranges::none_of(lines, beginsUpright))
             return false;
+        auto first = std::ranges::find_if(lines, isUpright);
         auto end = std::find_if(lines.rbegin(), lines.rend(), isUpright).base();
 
         const auto isFilled = [](const TextLine& line) { return !line.text.empty(); };

@@ -41,8 +41,9 @@ TextBody::TextBody(const Table& table, ByteSet alphabet, ByteSet solid)
     for (const TextLine& line : table.rows) {
         m_rows.push_back({line, byteSetOf(line.text)});
         // A long title must not outweigh a small maze.
-        const bool isWords = std::ranges::count_if(line.text.substr(0, 200),
-                                                   [](unsigned char token) { return std::islower(token) != 0; }) >= 3;
+        const bool isWords = std::ranges::count_if(line.text.substr(0, 200), [](unsigned char token) {
+                                 return token >= 'a' && token <= 'z';
+                             }) >= 3;
         tokens += isWords ? 0 : std::ssize(line.text);
         digitRows += isMostlyDigits(line.text) ? std::ssize(line.text) : 0;
     }

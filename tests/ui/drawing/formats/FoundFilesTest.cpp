@@ -31,6 +31,28 @@ private slots:
     void tablesInManyStyles() { checkKind(foundTable, 1000 * thoroughness()); }
     void drawingsInManyStyles() { checkKind(foundDrawing, 1000 * thoroughness()); }
     void picturesInManyStyles() { checkKind(foundPicture, 200 * thoroughness()); }
+
+    void theFringeOfAMarkIsNoWall()
+    {
+        const QByteArray picture = readFile(fixture("faults/red-mark-beside-broad-walls.jpg"));
+        QVERIFY(refusalOf([&] { importContent(picture); }).contains("1 place in the picture could be wall or floor"));
+    }
+
+    void anIslandIsNotTakenForTheWholeMaze()
+    {
+        const QByteArray picture = readFile(fixture("faults/island.png"));
+        QVERIFY(refusalOf([&] { importContent(picture); }).contains("could be wall or floor"));
+    }
+
+    void aBroadRoomKeepsAllItsColumns()
+    {
+        Random random(60);
+        for (int skipped = 0; skipped < 206; ++skipped)
+            foundPicture(random);
+        const FoundFile file = foundPicture(random);
+        QCOMPARE(file.maze.size(), QSize(17, 9));
+        QVERIFY(importContent(file.bytes).level().grid() == file.maze);
+    }
 };
 
 const bool foundFilesTestAdded = addSuite<FoundFilesTest>();
