@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/EnumSet.h"
-#include "core/grid/Chalk.h"
+#include "core/grid/CellSet.h"
 #include "core/grid/Direction.h"
 #include "core/grid/Shape.h"
 #include "core/grid/Tile.h"
@@ -50,7 +50,7 @@ public:
     bool isMarked(QPoint p) const { return contains(p) && m_chalk.has(indexOf(p)); }
     /// A place outside the grid is ignored.
     void setMarked(QPoint p, bool present);
-    const Chalk& chalk() const { return m_chalk; }
+    const CellSet& chalk() const { return m_chalk; }
     /// The cells that have a chalk mark, in reading order.
     QList<QPoint> marks() const { return marksIn(rect()); }
     QList<QPoint> marksIn(QRect area) const;
@@ -73,7 +73,7 @@ private:
     QSize m_size{0, 0};
     Shape m_shape;
     QList<Cell> m_cells;
-    Chalk m_chalk;
+    CellSet m_chalk;
 };
 
 inline bool Grid::thinWall(QPoint p, Direction side) const

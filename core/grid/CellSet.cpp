@@ -1,8 +1,8 @@
-#include "core/grid/Chalk.h"
+#include "core/grid/CellSet.h"
 
 namespace mw {
 
-void Chalk::set(int index, bool present)
+void CellSet::set(int index, bool present)
 {
     if (has(index) == present)
         return;
@@ -12,7 +12,7 @@ void Chalk::set(int index, bool present)
     m_count += present ? 1 : -1;
 }
 
-QList<int> Chalk::between(int first, int end) const
+QList<int> CellSet::between(int first, int end) const
 {
     QList<int> found;
     end = std::min(end, static_cast<int>(m_bits.size()));
@@ -26,9 +26,9 @@ QList<int> Chalk::between(int first, int end) const
     return found;
 }
 
-Chalk Chalk::differenceFrom(const Chalk& other) const
+CellSet CellSet::differenceFrom(const CellSet& other) const
 {
-    Chalk difference;
+    CellSet difference;
     difference.m_bits = m_bits ^ other.m_bits;
     difference.m_count = static_cast<int>(difference.m_bits.count(true));
     return difference;
