@@ -7,6 +7,10 @@
 namespace mw::limits {
 
 constexpr int side = 8192;
+constexpr int shapedSide = 2048; // Of a maze of hexagons or triangles.
+constexpr int ratedCells = 1 << 21;
+constexpr int cutCells = 1'000'000;
+constexpr int rings = 1000;                     // Of a circular maze.
 constexpr qint64 fileBytes = qint64{640} << 20; // Holds the largest level as a line drawing.
 constexpr qint64 programBytes = qint64{256} << 20;
 constexpr qint64 picturePixels = qint64{1} << 28;
@@ -31,6 +35,9 @@ constexpr int levelsInWork = 10'000; // In the file that a student hands in.
 constexpr int lessonLength = 20'000; // Characters.
 constexpr int hintsInLevel = 20;
 constexpr int repairLines = 5000; // A longer program gets no repair.
+constexpr int cellsInBook = 20'000'000;
+constexpr int outlineLetters = 60;
+constexpr int pictureMillimetres = 5000;
 constexpr int puzzleSide = 64;
 constexpr int pictureSide = 16'384; // What may be asked for; a maze that needs more gets more.
 constexpr qint64 searchBytes = qint64{1} << 30;

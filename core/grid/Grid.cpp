@@ -30,6 +30,26 @@ void checkGridSize(qint64 width, qint64 height)
             Text::tr("a maze of %1×%2 cells is past the limit of %3×%3").arg(width).arg(height).arg(limits::side));
 }
 
+void checkGridSize(ShapeKind kind, QSize size)
+{
+    if (kind != ShapeKind::Circle)
+        checkGridSize(size.width(), size.height());
+    else if (size.height() < 2 || size.height() > limits::rings)
+        throw Error(Text::tr("a circle has from 2 to %1 rings, not %2").arg(limits::rings).arg(size.height()));
+    if (kind != ShapeKind::Square && kind != ShapeKind::Circle &&
+        std::max(size.width(), size.height()) > limits::shapedSide)
+        throw Error(Text::tr("a maze of %1 has at most %2×%2 cells").arg(shapeWord(kind)).arg(limits::shapedSide));
+    if (kind == ShapeKind::Triangle && size.width() < 2)
+        throw Error(Text::tr("a maze of triangles must be at least two cells wide, or its rows would not join"));
+}
+
+Grid::Grid(ShapeKind kind, QSize size) : Grid(kind == ShapeKind::Circle ? Rings(size.height()).gridSize() : size)
+{
+    m_shape = {kind, height()};
+    for (int y = 0; y < height(); ++y)
+        std::fill(mutableRow(y) + m_shape.cellsInRow(y, width()), mutableRow(y) + width(), cellOf(Tile::Paper));
+}
+
 Grid::Grid(QSize size, Cell fill) : m_size(size)
 {
     m_cells.resize(qsizetype{size.width()} * size.height());
@@ -45,12 +65,17 @@ void Grid::set(QPoint p, Cell cell)
 
 void Grid::setThinWall(QPoint p, Direction side, bool present)
 {
-    const QPoint beyond = p + offset(side);
-    if (!contains(p) || !contains(beyond))
-        return;
-    const QPoint owner = side == Direction::Right || side == Direction::Down ? p : beyond;
-    const Cell bit = p.y() == beyond.y() ? wallRight : wallBelow;
-    set(owner, present ? at(owner) | bit : at(owner) & ~bit);
+    if (hasCell(p) && contains(m_shape.neighbour(p, side)))
+        setThinWall(m_shape.wallSlot(p, side), present);
+}
+
+void Grid::setThinWall(WallSlot slot, bool present)
+{
+    const auto bit = static_cast<Cell>(wallRight << slot.number);
+    if (slot.number != WallSlot::Third)
+        set(slot.owner, present ? at(slot.owner) | bit : at(slot.owner) & ~bit);
+    else if (contains(slot.owner))
+        m_thirdWalls.set(indexOf(slot.owner), present);
 }
 
 void Grid::replace(Tile from, Tile to)
@@ -130,12 +155,26 @@ bool Grid::hasThinWalls() const
     Cell any = 0;
     for (const Cell cell : m_cells)
         any |= cell;
-    return (any & wallBits) != 0;
+    return (any & wallBits) != 0 || m_thirdWalls.count() > 0;
+}
+
+QString lackOfSquares(const Grid& grid, const QString& what)
+{
+    if (grid.shape().isSquare())
+        return {};
+    return Text::tr("%1 needs squares, and this maze has %2").arg(what, shapeWord(grid.shape().kind()));
+}
+
+void requireSquares(const Grid& grid, const QString& what)
+{
+    if (!grid.shape().isSquare())
+        throw Error(lackOfSquares(grid, what));
 }
 
 bool Grid::operator==(const Grid& other) const
 {
     return m_size == other.m_size && m_shape == other.m_shape && m_chalk == other.m_chalk &&
+           m_thirdWalls == other.m_thirdWalls &&
            (cells() == other.cells() || std::memcmp(cells(), other.cells(), cellCount()) == 0);
 }
 

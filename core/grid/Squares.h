@@ -2,25 +2,35 @@
 
 #include "core/grid/Direction.h"
 #include "core/grid/Tile.h"
+#include "core/grid/WallSlot.h"
 
-#include <QLineF>
 #include <QRectF>
+
 #include <cmath>
+#include <span>
 
 namespace mw {
 
-/// The square grid, as one alternative of Shape. A place is a point in units of one cell.
+/// The square grid, as one alternative of Shape. All of it holds for cells beyond the grid's border too.
 struct Squares {
     // Neighbours.
 
-    static constexpr const std::array<Direction, 4>& sides(QPoint /*cell*/) { return directions; }
+    /// Clockwise.
+    static constexpr std::span<const Direction> sides(QPoint /*cell*/) { return directions; }
     static constexpr QPoint neighbour(QPoint cell, Direction side) { return cell + offset(side); }
-    /// The side that many further round, clockwise.
-    static constexpr Direction nextSide(QPoint /*cell*/, Direction side, int turns) { return turned(side, turns); }
+    /// The neighbour's side that leads back to the cell.
+    static constexpr Direction back(QPoint /*cell*/, Direction side) { return opposite(side); }
     /// The side of the neighbour that lies straight on, for a bot that leaves the cell by this one.
     static constexpr Direction onward(QPoint /*cell*/, Direction side) { return side; }
 
     /// The thin wall between two cells belongs to the upper or left of them.
+    static constexpr WallSlot wallSlot(QPoint cell, Direction side)
+    {
+        const bool isOwn = side == Direction::Right || side == Direction::Down;
+        return {isOwn ? cell : cell + offset(side), offset(side).x() != 0 ? WallSlot::First : WallSlot::Second};
+    }
+
+    /// The same, where both cells are at hand.
     static constexpr bool thinWallBetween(Cell from, Cell to, Direction side)
     {
         // A byte for each Direction, which spares a branch.
@@ -30,33 +40,33 @@ struct Squares {
         return ((from & (ownBits >> shift)) | (to & (neighbourBits >> shift))) != 0;
     }
 
-    // Geometry.
+    // Geometry. In every shape, the middles of two neighbours are about one unit apart.
 
+    /// Of a whole grid of that size, from 0,0.
+    static QSizeF extent(QSize size) { return size; }
     static QPointF centre(QPoint cell) { return QPointF(cell) + QPointF(0.5, 0.5); }
-    /// The square in which the cell's tile is drawn.
-    static QRectF tileBox(QPoint cell) { return {QPointF(cell), QSizeF(1, 1)}; }
+    /// Of the square in which the cell's tile is drawn.
+    static constexpr qreal tileSide(QPoint /*cell*/) { return 1; }
     /// Clockwise from up.
     static constexpr qreal degrees(QPoint /*cell*/, Direction side) { return static_cast<int>(side) * 90.0; }
 
-    static QLineF edge(QPoint cell, Direction side)
+    /// Where the side begins, going clockwise round the cell.
+    static QPointF corner(QPoint cell, Direction side)
     {
-        const QPointF middle = centre(cell) + QPointF(offset(side)) / 2;
-        const QPointF half = QPointF(offset(turned(side, 1))) / 2;
-        return {middle - half, middle + half};
+        constexpr std::array corners{QPoint(0, 0), QPoint(1, 0), QPoint(1, 1), QPoint(0, 1)};
+        return cell + corners[static_cast<std::size_t>(side)];
     }
+    /// The radius of a side that is an arc: positive where it bulges out of the cell. 0 for a straight one.
+    static constexpr qreal bend(QPoint /*cell*/, Direction /*side*/) { return 0; }
 
     static QPoint cellAt(QPointF place)
     {
         return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
     }
-
-    /// Of the cell in which the place lies.
-    static Direction nearestSide(QPointF place)
+    /// They hold every cell that reaches into the area, and few others.
+    static QList<QRect> cellsNear(const QRectF& area)
     {
-        const QPointF fromCentre = place - centre(cellAt(place));
-        if (std::abs(fromCentre.x()) > std::abs(fromCentre.y()))
-            return fromCentre.x() > 0 ? Direction::Right : Direction::Left;
-        return fromCentre.y() > 0 ? Direction::Down : Direction::Up;
+        return {QRect(cellAt(area.topLeft()), cellAt(area.bottomRight()))};
     }
 
     bool operator==(const Squares&) const = default;

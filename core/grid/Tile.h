@@ -38,6 +38,9 @@ enum class Tile : std::uint8_t {
     Lever,
     RaisedBarrier,
     LoweredBarrier,
+    Paper,
+    BridgeAcross,
+    BridgeDown,
     // No grid holds the rest. Other tiles act as them during play.
     OpenGate,
     PulledLever,
@@ -55,7 +58,8 @@ inline constexpr std::array<Tile, tileCount> allTiles = [] {
     return tiles;
 }();
 
-/// A tile in the low six bits, and a bit for each of the cell's two thin walls.
+/// A tile in the low six bits, and a bit for each of the cell's first two thin walls, named for where a square has
+/// them.
 using Cell = std::uint8_t;
 constexpr Cell tileBits = 0x3F;
 constexpr int wallShift = 6;
@@ -78,6 +82,17 @@ constexpr Cell cellOf(Tile tile)
 constexpr Cell withTile(Cell cell, Tile tile)
 {
     return (cell & wallBits) | cellOf(tile);
+}
+
+/// Nothing ever enters, passes or changes such a cell.
+constexpr bool isWallOrPaper(Tile tile)
+{
+    return tile == Tile::Wall || tile == Tile::Paper;
+}
+
+constexpr bool isCrossing(Tile tile)
+{
+    return tile == Tile::BridgeAcross || tile == Tile::BridgeDown;
 }
 
 /// Floor is 0 and Wall is 1, so this also holds for many such cells that have been combined with `|`.
