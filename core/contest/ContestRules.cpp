@@ -90,6 +90,8 @@ bool postTouchesWall(const Grid& grid, QPoint cell)
 QList<ContestBreach> findContestBreaches(const Level& level, const QList<QPoint>& gaps)
 {
     const Grid& grid = level.grid();
+    if (!grid.shape().isSquare())
+        return {{lackOfSquares(grid, Text::tr("A contest")) + '.'}};
     if (grid.size() != contestSize)
         return {
             {Text::tr("A contest maze has 16×16 cells, and this one has %1×%2.").arg(grid.width()).arg(grid.height())}};

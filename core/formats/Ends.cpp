@@ -256,7 +256,9 @@ private:
 Level markEnds(ReadMaze maze, const ImportOptions& options, QStringList& notes)
 {
     EndFinder(maze, options, notes).find();
-    return Level(std::move(maze.grid), maze.facing);
+    Level level(std::move(maze.grid), maze.facing);
+    level.mazes.front().gapSides = maze.cornerGaps;
+    return level;
 }
 
 void overrideEnds(Grid& grid, const ImportOptions& options)

@@ -10,6 +10,8 @@ namespace {
 
 // Declared with auto, or lupdate files the text below under the wrong class.
 constexpr auto thinWallCharacters = std::string_view(".|_J");
+// Other shapes give a cell's walls as a digit, with a bit for each WallSlot::Number.
+constexpr auto wallDigits = std::string_view("01234567");
 constexpr unsigned noSuchCell = 0x100;
 
 /// Adds the rows' meaning to the cells: a character's index in the alphabet, shifted into place.
@@ -63,9 +65,9 @@ void takeNewerKey(JsonReader& reader, int version, const std::function<void(Json
 /// Such a key moves aside when its level is saved as version 2, or gets a value of ours under that key.
 void appendUnknownKeys(JsonWriter& writer, const QJsonObject& unknownKeys, int version)
 {
-    static const QStringList newerKeys{"marks",  "conditions",  "oneRun",           "chapter",
-                                       "lesson", "task",        "starter",          "hints",
-                                       "medal",  "studentAids", "nameFollowsTitle", "earlierIds"};
+    static const QStringList newerKeys{
+        "shape", "gapSides", "marks", "conditions", "oneRun",      "chapter",          "lesson",
+        "task",  "starter",  "hints", "medal",      "studentAids", "nameFollowsTitle", "earlierIds"};
     for (auto entry = unknownKeys.begin(); entry != unknownKeys.end(); ++entry) {
         const bool clashes =
             newerKeys.contains(entry.key(), Qt::CaseInsensitive) && (version > 1 || writer.has(entry.key()));
@@ -80,15 +82,78 @@ Grid withMarks(Grid grid, const QJsonArray& marks)
         if (pair.size() != 2)
             throw Error(Text::tr("each mark must be a pair of numbers, such as [3, 0]"));
         const QPoint cell(JsonReader::numberOf(pair[0], 0), JsonReader::numberOf(pair[1], 0));
-        if (!grid.contains(cell))
+        if (!grid.hasCell(cell))
             throw Error(Text::tr("the mark at %1 lies outside the maze").arg(positionText(cell)));
         grid.setMarked(cell, true);
     }
     return grid;
 }
 
+QList<CellSide> readGapSides(const QJsonArray& gaps)
+{
+    QList<CellSide> sides;
+    for (const auto& gap : gaps) {
+        const QJsonArray parts = gap.toArray();
+        if (parts.size() != 3)
+            throw Error(Text::tr("each gap must be a cell and a side, such as [0, 0, \"left\"]"));
+        sides.append({{JsonReader::numberOf(parts[0], 0), JsonReader::numberOf(parts[1], 0)},
+                      JsonReader::nameOf(parts[2], directionNames)});
+    }
+    return sides;
+}
+
+/// A character for each cell of a maze that is not of squares. `take(cell, index)` gets its index in the alphabet.
+void readShapedRows(const QJsonArray& rows, std::string_view alphabet, const Grid& grid,
+                    const std::function<void(QPoint, int)>& take)
+{
+    if (rows.size() != grid.height())
+        throw Error(
+            Text::tr("has %n row(s), but the maze has %1", nullptr, static_cast<int>(rows.size())).arg(grid.height()));
+    for (int y = 0; y < grid.height(); ++y) {
+        const QString text = rows[y].toString();
+        if (const int cells = grid.shape().cellsInRow(y, grid.width()); text.size() != cells)
+            throw Error(Text::tr("row %1 must be text of %n character(s)", nullptr, cells).arg(y));
+        for (int x = 0; x < text.size(); ++x) {
+            const std::size_t index = alphabet.find(text[x].toLatin1());
+            if (index == std::string_view::npos)
+                throw Error(Text::tr("unknown character %1 at %2; use one of %3")
+                                .arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
+            take({x, y}, static_cast<int>(index));
+        }
+    }
+}
+
+Grid readShapedTiles(ShapeKind shape, const QJsonArray& tiles, QSize size)
+{
+    checkGridSize(shape, size);
+    Grid grid(shape, size);
+    readShapedRows(tiles, tileCharacters(), grid, [&](QPoint cell, int index) {
+        if (!tilesOfAnyShape.has(allTiles[index]))
+            requireSquares(grid, Text::tr("the %1 at %2").arg(tileName(allTiles[index]), positionText(cell)));
+        grid.setTile(cell, allTiles[index]);
+    });
+    return grid;
+}
+
+/// A bit for a wall that the cell does not own, or that lies on the border, means nothing.
+void readShapedWalls(const QJsonArray& walls, Grid& grid)
+{
+    readShapedRows(walls, wallDigits, grid, [&](QPoint cell, int bits) {
+        for (const Direction side : grid.shape().sides(cell)) {
+            const WallSlot slot = grid.shape().wallSlot(cell, side);
+            if (slot.owner == cell && (bits >> slot.number & 1) != 0)
+                grid.setThinWall(cell, side, true);
+        }
+    });
+}
+
 Maze takeMaze(JsonReader& reader, int version)
 {
+    ShapeKind shape = ShapeKind::Square;
+    if (const QJsonValue name = version > 1 ? reader.take("shape") : QJsonValue(QJsonValue::Undefined);
+        !name.isUndefined())
+        shape = within("'shape'", [&] { return JsonReader::nameOf(name, shapeNames); });
+    const bool isSquare = shape == ShapeKind::Square;
     const QJsonArray tiles = reader.takeRequiredArray("tiles");
     Maze maze;
     within("'tiles'", [&] {
@@ -96,17 +161,27 @@ Maze takeMaze(JsonReader& reader, int version)
             throw Error(Text::tr("row %1 must be text in quotes").arg(0));
         const qsizetype width = tiles.isEmpty() ? 0 : tiles[0].toString().size();
         checkGridSize(width, tiles.size());
-        maze.grid = Grid(QSize(static_cast<int>(width), static_cast<int>(tiles.size())));
-        readRows(tiles, tileCharacters(), 0, maze.grid);
+        const QSize size(static_cast<int>(width), static_cast<int>(tiles.size()));
+        maze.grid = isSquare ? Grid(size) : readShapedTiles(shape, tiles, size);
+        if (isSquare)
+            readRows(tiles, tileCharacters(), 0, maze.grid);
         checkOneStart(maze.grid);
     });
     if (const auto walls = reader.takeArray("walls"); walls && !walls->isEmpty())
-        within("'walls'", [&] { readRows(*walls, thinWallCharacters, wallShift, maze.grid); });
+        within("'walls'", [&] {
+            isSquare ? readRows(*walls, thinWallCharacters, wallShift, maze.grid) : readShapedWalls(*walls, maze.grid);
+        });
     if (const QJsonValue facing = reader.take("facing"); !facing.isUndefined())
-        maze.facing = within("'facing'", [&] { return JsonReader::nameOf(facing, directionNames); });
+        maze.facing = within("'facing'", [&] {
+            return isSquare ? JsonReader::nameOf(facing, squareSideNames) : JsonReader::nameOf(facing, directionNames);
+        });
     takeNewerKey(reader, version, [&](JsonReader& from) {
         if (const auto marks = from.takeArray("marks"))
             maze.grid = within("'marks'", [&] { return withMarks(maze.grid, *marks); });
+    });
+    takeNewerKey(reader, version, [&](JsonReader& from) {
+        if (const auto gaps = from.takeArray("gapSides"))
+            maze.gapSides = within("'gapSides'", [&] { return readGapSides(*gaps); });
     });
     return maze;
 }
@@ -193,7 +268,7 @@ QJsonObject keepUnknown(const JsonReader& reader, QStringList& notes)
 
 void appendRow(QByteArray& out, const Grid& grid, int y, const char* alphabet, int shift)
 {
-    const int width = grid.width();
+    const int width = grid.shape().cellsInRow(y, grid.width());
     out.resize(out.size() + width);
     char* text = out.end() - width;
     const Cell* cells = grid.row(y);
@@ -210,22 +285,38 @@ void appendRow(QByteArray& out, const Grid& grid, int y, const char* alphabet, i
         text[x] = alphabet[(cells[x] & values) >> shift];
 }
 
-void appendMaze(JsonWriter& writer, QByteArray& out, const Grid& grid)
+void appendWallRow(QByteArray& out, const Grid& grid, int y)
 {
-    const auto rows = [&](const char* key, std::string_view alphabet, int shift) {
+    if (grid.shape().isSquare())
+        return appendRow(out, grid, y, thinWallCharacters.data(), wallShift);
+    for (int x = 0, cells = grid.shape().cellsInRow(y, grid.width()); x < cells; ++x)
+        out += wallDigits[grid.row(y)[x] >> wallShift | (grid.thinWall({{x, y}, WallSlot::Third}) ? 4 : 0)];
+}
+
+void appendMaze(JsonWriter& writer, QByteArray& out, const Maze& maze)
+{
+    const Grid& grid = maze.grid;
+    QJsonArray gaps;
+    for (const auto& [cell, side] : maze.gapSides)
+        gaps.append(QJsonArray{cell.x(), cell.y(), directionNames(side)});
+    if (!gaps.isEmpty())
+        writer.value("gapSides", gaps);
+    if (!grid.shape().isSquare())
+        writer.value("shape", shapeNames(grid.shape().kind()));
+    const auto rows = [&](const char* key, void (*appendOne)(QByteArray&, const Grid&, int)) {
         checkFileSize(out.size() + grid.cellCount());
         if (const qsizetype needed = out.size() + qsizetype{grid.width() + 32} * grid.height() + 4096;
             needed > out.capacity())
             out.reserve(std::max(needed, out.size() * 3 / 2));
         writer.array(key, grid.height(), [&](int y, int) {
             out += '"';
-            appendRow(out, grid, y, alphabet.data(), shift);
+            appendOne(out, grid, y);
             out += '"';
         });
     };
-    rows("tiles", tileCharacters(), 0);
+    rows("tiles", appendTileRow);
     if (grid.hasThinWalls())
-        rows("walls", thinWallCharacters, wallShift);
+        rows("walls", appendWallRow);
     if (const QList<QPoint> marks = grid.marks(); !marks.isEmpty())
         writer.array("marks", marks.size(), [&](int index, int) {
             out += '[' + QByteArray::number(marks[index].x()) + ", " + QByteArray::number(marks[index].y()) + ']';
@@ -245,7 +336,7 @@ int fileVersionOf(const Level& level)
                                !classicControls.hasAll(level.controls);
     int version = hasNewerWords || level.oneRun || level.isPrediction() ? 2 : 1;
     for (const Maze& maze : level.mazes) {
-        if (maze.grid.chalk().count() > 0)
+        if (maze.grid.chalk().count() > 0 || !maze.grid.shape().isSquare())
             version = std::max(version, 2);
         const EnumSet<Tile> used = maze.grid.tilesUsed();
         for (const TileRow& row : tileRows) {
@@ -273,6 +364,7 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
     level.author = reader.takeText("author");
     level.hint = reader.takeText("hint");
     level.solution = reader.takeText("solution");
+    const bool hasOwnCommands = reader.has("commands");
     takeSet(reader, "commands", commandNames, level.commands);
     takeSet(reader, "controls", controlNames, level.controls);
     takeNewerKey(reader, version,
@@ -282,6 +374,8 @@ Level readLevel(const QJsonObject& object, QStringList& notes)
     takeNewerKey(reader, version, [&](JsonReader& from) { level.oneRun = from.takeFlag("oneRun"); });
     takeTeaching(reader, version, level);
     level.mazes = {takeMaze(reader, version)};
+    if (!hasOwnCommands)
+        level.commands = usualCommands(level.grid().shape());
 
     const QJsonArray more = reader.takeArray("moreMazes").value_or(QJsonArray());
     if (more.size() >= limits::mazesInLevel)
@@ -339,7 +433,7 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
     writer.text("hint", level.hint);
     if (level.facing() != Direction::Up)
         writer.value("facing", directionNames(level.facing()));
-    if (level.commands != classicCommands)
+    if (level.commands != usualCommands(level.grid().shape()))
         writer.value("commands", QJsonArray::fromStringList(namesOf(level.commands, commandNames)));
     if (level.controls != classicControls)
         writer.value("controls", QJsonArray::fromStringList(namesOf(level.controls, controlNames)));
@@ -353,13 +447,13 @@ void appendLevel(QByteArray& out, const Level& level, int depth)
         writer.value("oneRun", true);
     appendTeaching(writer, out, level);
     writer.text("solution", level.solution);
-    appendMaze(writer, out, level.grid());
+    appendMaze(writer, out, level.mazes.front());
     if (level.mazes.size() > 1) {
         writer.array("moreMazes", level.mazes.size() - 1, [&](int index, int mazeDepth) {
             const Maze& maze = level.mazes[index + 1];
             JsonWriter mazeWriter(out, mazeDepth);
             mazeWriter.value("facing", directionNames(maze.facing));
-            appendMaze(mazeWriter, out, maze.grid);
+            appendMaze(mazeWriter, out, maze);
             appendUnknownKeys(mazeWriter, maze.unknownKeys, version);
             mazeWriter.close();
         });

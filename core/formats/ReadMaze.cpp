@@ -15,10 +15,13 @@ EndMark::Role usualRoleOf(const QString& token)
 
 void LineMaze::setSide(QPoint cell, Direction side, bool wall)
 {
-    if (!grid.contains(cell + offset(side)) && !wall)
-        gaps.append(cell);
-    else if (wall)
-        grid.setThinWall(cell, side, true);
+    if (wall)
+        return grid.setThinWall(cell, side, true);
+    if (grid.contains(cell + offset(side)))
+        return;
+    gaps.append(cell);
+    if (offset(side).x() != 0 && (cell.y() == 0 || cell.y() == grid.height() - 1))
+        cornerGaps.append({cell, side});
 }
 
 FloorParts::FloorParts(const Grid& grid) : m_width(grid.width()), m_parts(grid.cellCount())

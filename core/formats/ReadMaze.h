@@ -20,6 +20,8 @@ EndMark::Role usualRoleOf(const QString& token);
 struct LineMaze {
     Grid grid;
     QList<QPoint> gaps; ///< The cell inside each gap.
+    QList<CellSide>
+        cornerGaps; ///< Those in the left or right wall of a corner cell, which might as well be in another.
 
     explicit LineMaze(QSize size) : grid(size) {}
     void setSide(QPoint cell, Direction side, bool wall);
@@ -29,12 +31,16 @@ struct LineMaze {
 struct ReadMaze {
     Grid grid;
     std::optional<QList<QPoint>> gaps;
+    QList<CellSide> cornerGaps;
     QList<EndMark> marks; ///< Their cells are floor so far.
     QString textAround;   ///< It may give the positions of the ends.
     Direction facing = Direction::Up;
 
     explicit ReadMaze(Grid blocks) : grid(std::move(blocks)) {}
-    explicit ReadMaze(LineMaze lines) : grid(std::move(lines.grid)), gaps(std::move(lines.gaps)) {}
+    explicit ReadMaze(LineMaze lines)
+        : grid(std::move(lines.grid)), gaps(std::move(lines.gaps)), cornerGaps(std::move(lines.cornerGaps))
+    {
+    }
 };
 
 /// The parts that a maze's floor falls into. A wrong reading seldom leaves it in one piece.

@@ -1,6 +1,8 @@
 #include "core/level/Level.h"
 
 #include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
 #include "core/rules/Portals.h"
 
 #include <QCryptographicHash>
@@ -15,7 +17,9 @@ void hashCells(QCryptographicHash& hash, const Grid& grid)
 {
     std::vector<Cell> row(grid.width());
     for (int y = 0; y < grid.height(); ++y) {
-        std::transform(grid.row(y), grid.row(y + 1), row.begin(), [](Cell cell) {
+        std::transform(grid.row(y), grid.row(y + 1), row.begin(), [](Cell given) {
+            // In play, paper is a wall. A maze in a mask had walls there when it was first filed.
+            const Cell cell = tileOf(given) == Tile::Paper ? withTile(given, Tile::Wall) : given;
             return static_cast<Cell>((cell & 0x0F) | (cell & wallBits) >> 2 | (cell & 0x30) << 2);
         });
         hash.addData(QByteArrayView(row.data(), grid.width()));
@@ -51,6 +55,11 @@ Level Level::withMazeFirst(int index) const
     Level reordered = *this;
     reordered.mazes.swapItemsAt(0, index);
     return reordered;
+}
+
+CommandSet usualCommands(const Shape& shape)
+{
+    return shape.isSquare() ? classicCommands : steeringCommands;
 }
 
 QString draftReason(const Level& level)
@@ -91,6 +100,10 @@ QString contentId(const Level& level)
                          .arg(directionNames(maze.facing))
                          .toUtf8());
         hashCells(hash, maze.grid);
+        if (!maze.grid.shape().isSquare())
+            hash.addData(";shape " + shapeNames(maze.grid.shape().kind()).toUtf8());
+        for (const int index : maze.grid.thirdWalls().between(0, maze.grid.cellCount()))
+            hash.addData(";wall " + QByteArray::number(index));
         for (const QPoint mark : maze.grid.marks())
             hash.addData(";mark " + QByteArray::number(maze.grid.indexOf(mark)));
     }
@@ -119,6 +132,22 @@ Chapter chapterAround(const QList<Level>& levels, int index)
     while (chapter.end < levels.size() && levels[chapter.end].teaching.chapter == chapter.title)
         ++chapter.end;
     return chapter;
+}
+
+Pack packOf(const QList<Level>& levels, const QString& title, const QString& author)
+{
+    if (levels.size() > limits::levelsInPack)
+        throw Error(Text::tr("a pack holds at most %1 levels").arg(limits::levelsInPack));
+    Pack pack{title, author};
+    for (Level level : levels) {
+        const auto hasItsName = [&](const Level& other) {
+            return other.name.compare(level.name, Qt::CaseInsensitive) == 0;
+        };
+        if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, hasItsName))
+            level.name = pack.freeName(level.name);
+        pack.levels.append(level);
+    }
+    return pack;
 }
 
 Pack studentCopy(Pack pack, Aids aids)

@@ -14,6 +14,8 @@ struct Maze {
     Grid grid;
     Direction facing = Direction::Up;
     QJsonObject unknownKeys;
+    /// Which wall of a corner cell was open in the file that it came from. Only a plain picture heeds it.
+    QList<CellSide> gapSides;
 
     bool operator==(const Maze&) const = default;
 };
@@ -48,12 +50,18 @@ struct Properties {
     bool operator==(const Properties&) const = default;
 };
 
+/// What a level allows unless it says otherwise, by the shape of its first maze.
+CommandSet usualCommands(const Shape& shape);
+
 struct Level : Properties {
     /// Never empty. One program must win all the mazes of a program level; any other level plays its first.
     QList<Maze> mazes{Maze{}};
 
     Level() = default;
-    explicit Level(Grid cells, Direction facing = Direction::Up) : mazes{Maze{std::move(cells), facing}} {}
+    explicit Level(Grid cells, Direction facing = Direction::Up) : mazes{Maze{std::move(cells), facing}}
+    {
+        commands = usualCommands(grid().shape());
+    }
 
     const Grid& grid() const { return mazes.front().grid; }
     Grid& grid() { return mazes.front().grid; }
@@ -100,6 +108,9 @@ struct Pack {
 
     bool operator==(const Pack&) const = default;
 };
+
+/// A level whose name is taken, or could not be a file's, gets another. Throws where they are too many.
+Pack packOf(const QList<Level>& levels, const QString& title, const QString& author);
 
 Pack studentCopy(Pack pack, Aids aids);
 Level studentCopy(Level level, Aids aids);

@@ -10,7 +10,7 @@ World::World(const Level& level, int maze) : m_grid(level.mazes[maze].grid)
     m_portals = Portals(m_grid, used);
     m_start.position = m_grid.find(Tile::Start).value_or(QPoint());
     m_start.checkpoint = m_start.position;
-    m_start.facing = level.mazes[maze].facing;
+    m_start.facing = m_grid.shape().keptSide(m_start.position, level.mazes[maze].facing);
     m_start.ammo = level.ammo.value_or(unlimitedAmmo);
     m_start.gemsLeft = used.has(Tile::Gem) ? m_grid.count(Tile::Gem) : 0;
     m_start.emptyPlates = used.hasAny(plateTiles) ? m_grid.count(Tile::Plate) : noPlates;
@@ -28,7 +28,7 @@ StepEvent World::foresee(Command command) const
 BotState World::returned(BotState bot) const
 {
     bot.position = bot.checkpoint;
-    bot.facing = m_start.facing;
+    bot.facing = m_grid.shape().keptSide(bot.position, m_start.facing);
     bot.fate = Fate::Playing;
     return bot;
 }
@@ -36,7 +36,7 @@ BotState World::returned(BotState bot) const
 void World::place(QPoint position, Direction facing)
 {
     m_bot.position = position;
-    m_bot.facing = facing;
+    m_bot.facing = m_grid.shape().keptSide(position, facing);
     m_bot.fate = Fate::Playing;
 }
 

@@ -66,7 +66,7 @@ Failure failureAtBump(const Action& bump, const Grid& grid, const QString& sente
                 ahead == Tile::Pit ? Text::tr("The bot cannot land on the other side of this pit.")
                                    : Text::tr("The bot cannot jump here, because there is no pit in front of it."),
                 bump.row, bot, true};
-    const bool isWall = grid.thinWall(bot.position, bot.facing);
+    const bool isWall = grid.thinWall(bot.position, bot.facing) || ahead == Tile::Paper;
     if (const QString reason = isWall ? QString() : reasonForBump(grid.tile(bot.position), ahead); !reason.isEmpty())
         return {Kind::Bumped, reason, bump.row, bot, true};
 

@@ -25,8 +25,15 @@ QPoint cellCrossed(QPoint from, QPoint way)
 
 } // namespace
 
+void requireMouseMaze(const Level& level)
+{
+    requirePlayable(level);
+    requireSquares(level.grid(), Text::tr("an external bot"));
+}
+
 Mouse::Mouse(const Level& level) : m_world(level)
 {
+    requireSquares(level.grid(), Text::tr("an external bot"));
     returnToStart();
 }
 

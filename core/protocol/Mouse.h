@@ -4,6 +4,9 @@
 
 namespace mw {
 
+/// Throws for a level that no external bot can play.
+void requireMouseMaze(const Level& level);
+
 /// An external bot's body: on a grid of half cells, with one of eight headings. Whole cell moves go to the engine.
 class Mouse {
 public:

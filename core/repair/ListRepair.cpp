@@ -53,8 +53,9 @@ private:
     {
         const BotState& bot = node.world.bot();
         const CellsHash& cells = node.world.cellsHash();
-        const qint64 place = qint64{node.row} << 32 | bot.position.y() << 16 | bot.position.x() << 3 |
-                             static_cast<int>(bot.facing) << 1 | (bot.barriersFlipped ? 1 : 0);
+        const qint64 place = qint64{node.row} << 36 | qint64{bot.position.y()} << 20 |
+                             bot.position.x() << (directionBits + 1) | static_cast<int>(bot.facing) << 1 |
+                             (bot.barriersFlipped ? 1 : 0);
         return Random(place).next() ^ Random(~qint64{bot.ammo}).next() ^ cells[0];
     }
 

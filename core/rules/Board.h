@@ -20,6 +20,8 @@ public:
     const Portals& portals() const { return m_portals; }
 
     bool isMarked(QPoint position) const { return m_grid.isMarked(position); }
+    /// Play never changes these.
+    bool thinWall(QPoint position, Direction side) const { return m_grid.thinWall(position, side); }
 
     /// Outside the grid is wall.
     Cell at(QPoint position) const

@@ -56,7 +56,7 @@ void forward(Step& step)
 template <Direction Way>
 void faceAndStep(Step& step)
 {
-    step.bot.facing = Way;
+    step.bot.facing = step.shape().sideToward(step.bot.position, Way);
     forward(step);
 }
 
@@ -86,7 +86,8 @@ void shoot(Step& step)
     if (bot.ammo != unlimitedAmmo)
         --bot.ammo;
     result.effect = Effect::Missed;
-    while (true) {
+    // Other shapes have no straight line to fly along, and nothing to hit.
+    while (step.shape().isSquare()) {
         const TileRow& ahead = rowOf(step.tileBeside(result.target, bot.facing));
         const QPoint next = step.shape().neighbour(result.target, bot.facing);
         if (ahead.traits.has(Trait::StopsShots) && !ahead.onShot)

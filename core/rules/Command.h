@@ -54,6 +54,9 @@ inline constexpr CommandSet moveCommands{Command::MoveUp, Command::MoveRight, Co
 inline constexpr CommandSet classicCommands{Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft,
                                             Command::Shoot};
 
+/// What a maze that is not of squares allows, unless it says otherwise.
+inline constexpr CommandSet steeringCommands{Command::Forward, Command::TurnLeft, Command::TurnRight};
+
 /// They change nothing that bears on a route.
 inline constexpr CommandSet chalkCommands{Command::Mark, Command::Unmark};
 

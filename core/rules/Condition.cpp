@@ -11,8 +11,7 @@ namespace {
 /// What the next cell holds, or Wall where a thin wall is in the way.
 Tile tileNextTo(const Board& board, QPoint from, Direction side)
 {
-    const Cell next = board.at(board.shape().neighbour(from, side));
-    return board.shape().thinWallBetween(board.at(from), next, side) ? Tile::Wall : tileOf(next);
+    return board.thinWall(from, side) ? Tile::Wall : tileOf(board.at(board.shape().neighbour(from, side)));
 }
 
 bool isPath(const Board& board, const BotState& bot, Direction way)
@@ -28,7 +27,7 @@ bool isPath(const Board& board, const BotState& bot, Direction way)
 template <Direction Way>
 bool canMove(const Board& board, const BotState& bot)
 {
-    return isPath(board, bot, Way);
+    return isPath(board, bot, board.shape().sideToward(bot.position, Way));
 }
 
 template <int TurnsClockwise>
@@ -53,8 +52,11 @@ bool isMarkBeside(const Board& board, const BotState& bot)
 {
     const Shape& shape = board.shape();
     const Direction side = shape.nextSide(bot.position, bot.facing, TurnsClockwise);
-    const QPoint next = shape.neighbour(bot.position, side);
-    return board.isMarked(next) && !shape.thinWallBetween(board.at(bot.position), board.at(next), side);
+    // The bot cannot stand on a crossing, so it looks past one.
+    QPoint from = bot.position;
+    while (isCrossing(tileNextTo(board, from, side)))
+        from = shape.neighbour(from, side);
+    return board.isMarked(shape.neighbour(from, side)) && !board.thinWall(from, side);
 }
 
 bool isAtGoal(const Board& board, const BotState& bot)

@@ -49,8 +49,7 @@ public:
     /// What the next cell acts as, or Wall where a thin wall is in the way.
     Tile tileBeside(QPoint from, Direction side) const
     {
-        const Cell next = cellAt(shape().neighbour(from, side));
-        return shape().thinWallBetween(cellAt(from), next, side) ? Tile::Wall : actingTile(tileOf(next), bot);
+        return m_board.thinWall(from, side) ? Tile::Wall : actingTile(tileAt(shape().neighbour(from, side)), bot);
     }
 
     /// The cell must lie inside the maze.

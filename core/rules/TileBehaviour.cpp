@@ -65,6 +65,7 @@ void behaviour::slideOn(Step& step)
 void behaviour::goToTwin(Step& step)
 {
     step.bot.position = step.portals().twinOf(step.tileAt(step.bot.position), step.bot.position);
+    step.bot.facing = step.shape().keptSide(step.bot.position, step.bot.facing);
 }
 
 void behaviour::flipBarriers(Step& step)
@@ -85,6 +86,15 @@ bool behaviour::releaseUnlessAgainstArrow(const Step& step)
 bool behaviour::admitUnlessAgainstArrow(Step& step, QPoint cell)
 {
     return !goesAgainstArrow(step, cell);
+}
+
+bool behaviour::admitIfOpenBeyond(Step& step, QPoint cell)
+{
+    const Direction way = step.bot.facing;
+    while (isCrossing(step.tileBeside(cell, way)))
+        cell += offset(way);
+    return !rowOf(step.tileBeside(cell, way)).traits.has(Trait::StopsBot) &&
+           !goesAgainstArrow(step, cell + offset(way));
 }
 
 bool behaviour::pushCrate(Step& step, QPoint cell)

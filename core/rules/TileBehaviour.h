@@ -23,6 +23,7 @@ void crumble(Step& step, QPoint cell);
 // Whether the bot may pass.
 bool releaseUnlessAgainstArrow(const Step& step);
 bool admitUnlessAgainstArrow(Step& step, QPoint cell);
+bool admitIfOpenBeyond(Step& step, QPoint cell);
 bool pushCrate(Step& step, QPoint cell);
 
 // What they act as. Doors, gates and barriers stay as they are in the grid, so that a key, a plate or a lever costs the

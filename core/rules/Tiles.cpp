@@ -38,6 +38,20 @@ constexpr TileRow portalRow(Tile tile, char digit, const char* name)
             .onEnter = goToTwin};
 }
 
+constexpr TileRow crossingRow(Tile tile, char character, const char* name)
+{
+    return {.tile = tile,
+            .character = character,
+            .name = name,
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n crossing(s)"),
+            .rule =
+                QT_TRANSLATE_NOOP("mw::Text", "The bot goes straight over or under it, and cannot stop or turn there."),
+            .family = Family::Crossing,
+            .fileVersion = 2,
+            .admits = admitIfOpenBeyond,
+            .onEnter = slideOn};
+}
+
 constexpr std::array tileTable{
     TileRow{.tile = Tile::Floor,
             .character = '.',
@@ -201,6 +215,15 @@ constexpr std::array tileTable{
             .family = Family::Barrier,
             .fileVersion = 2,
             .actsAs = flippedByLevers},
+    TileRow{.tile = Tile::Paper,
+            .character = ':',
+            .name = QT_TRANSLATE_NOOP("mw::Text", "paper"),
+            .amount = QT_TRANSLATE_N_NOOP("mw::Text", "%n cell(s) of paper"),
+            .rule = QT_TRANSLATE_NOOP("mw::Text", "It lies outside the maze's outline, and is left blank in pictures."),
+            .traits = solid,
+            .fileVersion = 2},
+    crossingRow(Tile::BridgeAcross, 'H', QT_TRANSLATE_NOOP("mw::Text", "bridge from left to right")),
+    crossingRow(Tile::BridgeDown, 'I', QT_TRANSLATE_NOOP("mw::Text", "bridge from top to bottom")),
     TileRow{.tile = Tile::OpenGate, .name = QT_TRANSLATE_NOOP("mw::Text", "open gate"), .fileVersion = 2},
     TileRow{.tile = Tile::PulledLever,
             .name = QT_TRANSLATE_NOOP("mw::Text", "lever"),
@@ -226,6 +249,7 @@ QString familyName(Tile tile)
     case Family::Portal: return Text::tr("portal");
     case Family::Plate: return tileName(Tile::Plate);
     case Family::Barrier: return Text::tr("barrier");
+    case Family::Crossing: return Text::tr("crossing");
     case Family::None: break;
     }
     return tileName(tile);

@@ -13,7 +13,7 @@ class Step;
 enum class Trait : std::uint8_t { StopsBot, StopsShots };
 
 /// Tiles of one family share a key in the editor, and differ by colour or by the way they point.
-enum class Family : std::uint8_t { None, Key, Door, OneWay, Portal, Plate, Barrier };
+enum class Family : std::uint8_t { None, Key, Door, OneWay, Portal, Plate, Barrier, Crossing };
 
 /// All that there is to know of a tile, apart from its picture.
 struct TileRow {
@@ -79,6 +79,14 @@ inline constexpr std::array<Tile, colourCount> doorTiles{Tile::RedDoor, Tile::Bl
 inline constexpr std::array portalTiles{Tile::Portal1, Tile::Portal2, Tile::Portal3, Tile::Portal4};
 inline constexpr EnumSet<Tile> crateTiles{Tile::Crate, Tile::CrateOnPlate};
 inline constexpr EnumSet<Tile> plateTiles{Tile::Plate, Tile::CrateOnPlate};
+
+/// Those that need no straight line. A maze of any other shape than squares holds only these.
+inline constexpr EnumSet<Tile> tilesOfAnyShape{
+    Tile::Floor,    Tile::Wall,       Tile::Start,         Tile::Checkpoint,     Tile::Goal,
+    Tile::Gem,      Tile::RedKey,     Tile::BlueKey,       Tile::PurpleKey,      Tile::RedDoor,
+    Tile::BlueDoor, Tile::PurpleDoor, Tile::Portal1,       Tile::Portal2,        Tile::Portal3,
+    Tile::Portal4,  Tile::Lever,      Tile::RaisedBarrier, Tile::LoweredBarrier, Tile::Paper};
+inline constexpr EnumSet<Tile> crossingTiles{Tile::BridgeAcross, Tile::BridgeDown};
 
 inline bool isPortal(Tile tile)
 {

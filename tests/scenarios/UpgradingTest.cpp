@@ -40,8 +40,11 @@ private slots:
         QCOMPARE(rows.size(), 71);
         for (const QStringList& row : rows) {
             QCOMPARE(runCliLine("generate -o seed.mwlevel " + row[1]).code, 0);
-            const QByteArray digest =
-                QCryptographicHash::hash(readFile(scratch("seed.mwlevel")), QCryptographicHash::Md5).toHex();
+            Level level = importFile(scratch("seed.mwlevel")).level();
+            const QString id = contentId(level);
+            level.grid().replace(Tile::Paper, Tile::Wall);
+            QCOMPARE(contentId(level), id);
+            const QByteArray digest = QCryptographicHash::hash(writeLevel(level), QCryptographicHash::Md5).toHex();
             QVERIFY2(digest == row[0], qPrintable(row[1]));
         }
     }

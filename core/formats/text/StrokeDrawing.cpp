@@ -342,7 +342,7 @@ private:
                 cells[x - 1] |= isWall ? wallRight : 0;
             } else if (!isWall && !isUnknown) {
                 if (isLast)
-                    maze.gaps.append({std::min(x, m_width - 1), y});
+                    maze.setSide({std::min(x, m_width - 1), y}, x == 0 ? Direction::Left : Direction::Right, false);
                 if (edge != ' ' && edge != '.' && !m_strokes.isStroke(edge))
                     noteMark(edge, {std::min(x, m_width - 1), y});
             }
