@@ -1,6 +1,7 @@
 #include "core/check/Check.h"
 
 #include "core/base/Error.h"
+#include "core/check/Rating.h"
 #include "core/check/TeachingCheck.h"
 #include "core/language/Parser.h"
 #include "core/language/Run.h"
@@ -130,16 +131,21 @@ private:
     {
         MazeStatistics& statistics = m_report.statistics;
         QPoint from = m_world.bot().position;
+        QList<QPoint> stops{from};
         for (const Waypoint& point : m_report.route.sliced(1)) {
             if (point.kind == Waypoint::Kind::Shot)
                 continue;
             if (point.kind != Waypoint::Kind::Portal) {
                 statistics.decisions += reach.exits(from) > (statistics.routeLength == 0 ? 1 : 2) ? 1 : 0;
-                statistics.routeLength +=
-                    point.kind == Waypoint::Kind::Walk ? (point.cell - from).manhattanLength() : 1;
+                statistics.routeLength += point.kind == Waypoint::Kind::Walk && m_grid.shape().isSquare()
+                                              ? (point.cell - from).manhattanLength()
+                                              : 1;
             }
             from = point.cell;
+            if (point.errand != Tile::Floor)
+                stops.append(from);
         }
+        statistics.rating = rateMaze(m_grid, stops << from);
     }
 
     void explainUnsolvable()

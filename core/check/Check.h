@@ -52,6 +52,7 @@ struct MazeStatistics {
     int decisions = 0;   ///< Cells on the route with more than one way onward.
     int deadEnds = 0;
     qint64 loops = 0;
+    std::optional<double> rating;
 };
 
 struct CheckReport {

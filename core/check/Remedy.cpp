@@ -84,17 +84,19 @@ private:
         const Grid& grid = m_terrain.grid;
         const Reach reach(m_terrain, m_task);
         const auto isReached = [&](QPoint cell) { return grid.contains(cell) && reach.has(cell); };
-        const auto isNew = [&](QPoint cell) { return grid.tile(cell) != Tile::Wall && !reach.has(cell); };
+        const auto isNew = [&](QPoint cell) { return !isWallOrPaper(grid.tile(cell)) && !reach.has(cell); };
         QList<Obstacle> things;
         QList<Obstacle> walls;
         bool isStopped = false;
         forEachCell(grid.rect(), [&](QPoint cell) {
             if (cell.x() == 0)
                 isStopped = m_task.stopped();
-            if (isStopped || walls.size() > mostObstaclesTried || things.size() > mostObstaclesTried)
+            if (isStopped || !grid.isInside(cell) || walls.size() > mostObstaclesTried ||
+                things.size() > mostObstaclesTried)
                 return;
-            const auto hasBeside = [cell](const auto& wanted) {
-                return std::ranges::any_of(directions, [&](Direction side) { return wanted(cell + offset(side)); });
+            const auto hasBeside = [&](const auto& wanted) {
+                return std::ranges::any_of(grid.shape().sides(cell),
+                                           [&](Direction side) { return wanted(grid.shape().neighbour(cell, side)); });
             };
             const TileRow& row = rowOf(grid.tile(cell));
             if (row.tile == Tile::Wall) {
@@ -107,8 +109,8 @@ private:
                                    EnumSet<Tile>{Tile::Pit, Tile::Ice, Tile::Plate}.has(row.tile);
             if (mayHinder && (row.tile == Tile::Plate || hasBeside(isReached)))
                 things.append({cell});
-            for (const Direction side : directions) {
-                if (reach.has(cell) && grid.thinWall(cell, side) && isNew(cell + offset(side)))
+            for (const Direction side : grid.shape().sides(cell)) {
+                if (reach.has(cell) && grid.thinWall(cell, side) && isNew(grid.shape().neighbour(cell, side)))
                     walls.append({cell, side});
             }
         });
@@ -125,7 +127,7 @@ private:
             if (side) {
                 mended.grid().setThinWall(cell, *side, false);
                 thing = Text::tr("the thin wall between %1 and %2")
-                            .arg(positionText(cell), positionText(cell + offset(*side)));
+                            .arg(positionText(cell), positionText(mended.grid().shape().neighbour(cell, *side)));
             } else {
                 mended.grid().setTile(cell, Tile::Floor);
             }

@@ -3,6 +3,7 @@
 #include "core/solver/CrateFloor.h"
 #include "core/solver/Exploration.h"
 #include "core/solver/Terrain.h"
+#include "core/solver/Walkways.h"
 
 namespace mw {
 
@@ -111,6 +112,8 @@ private:
 
 std::vector<int> exploredDistances(const Terrain& terrain, const Task& task)
 {
+    if (hasOnlyWalls(terrain.tiles))
+        return walkingDistances(terrain.grid, terrain.world.bot().position);
     std::vector<int> distances(terrain.grid.cellCount(), -1);
     distances[terrain.grid.indexOf(terrain.world.bot().position)] = 0;
     explore(terrain, task, [&](const Passage& passage) {
@@ -128,6 +131,25 @@ bool mayServeMechanism(const Terrain& terrain, const CrateFloor& crateFloor, QPo
                const Tile beside = tileBeside(terrain.grid, cell, way);
                return !firstRules.tiles.has(beside) || (beside != Tile::Wall && crateFloor.mayHold(cell + offset(way)));
            });
+}
+
+/// Shades each floor cell that has one way out but to shaded ones, unless it `isOfUse`.
+template <class WaysOut, class IsOfUse>
+Shading fillDeadEnds(const Grid& grid, const Task& task, const WaysOut& waysOutOf, const IsOfUse& isOfUse)
+{
+    Shading shading(grid.cellCount());
+    const auto isShaded = [&](QPoint cell) { return shading.at(grid.indexOf(cell)) != 0; };
+    for (int index = 0; index < grid.cellCount() && ((index & 0xFFFF) != 0 || !task.stopped()); ++index) {
+        for (QPoint cell = grid.positionOf(index); grid.tile(cell) == Tile::Floor && !isShaded(cell);) {
+            auto ways = waysOutOf(cell);
+            ways.removeIf(isShaded);
+            if (ways.size() != 1 || isOfUse(cell, ways.front()))
+                break;
+            shading[grid.indexOf(cell)] = 255;
+            cell = ways.front();
+        }
+    }
+    return shading;
 }
 
 } // namespace
@@ -151,35 +173,27 @@ Shading shadeDeadEnds(const Level& level, const Task& task)
     const World world(level);
     const Terrain terrain(world, level.commands);
     const Grid& grid = terrain.grid;
-    Shading shading(grid.cellCount());
     if (!terrain.isCoveredBy(secondRules))
-        return shading;
+        return fillDeadEnds(
+            grid, task, [&](QPoint cell) { return waysOut(grid, cell); },
+            [&](QPoint, QPoint onward) { return !firstRules.tiles.has(grid.tile(onward)); });
+
     const bool goesByStrides = terrain.isUnderstood();
     const CrateFloor crateFloor(terrain);
-    const auto strideOf = [&](QPoint cell, Direction way) {
-        if (goesByStrides)
-            return terrain.stride(cell, way, allKeys);
-        return tileBeside(grid, cell, way) == Tile::Wall ? 0 : 1;
-    };
-    for (int index = 0; index < grid.cellCount() && ((index & 0xFFFF) != 0 || !task.stopped()); ++index) {
-        for (QPoint cell = grid.positionOf(index);
-             grid.tile(cell) == Tile::Floor && shading.at(grid.indexOf(cell)) == 0;) {
-            int exits = 0;
-            QPoint onward = cell;
-            for (const Direction way : directions) {
-                const QPoint beyond = cell + offset(way) * strideOf(cell, way);
-                if (beyond != cell && shading.at(grid.indexOf(beyond)) == 0) {
-                    ++exits;
-                    onward = beyond;
-                }
-            }
-            if (exits != 1 || (!goesByStrides && mayServeMechanism(terrain, crateFloor, cell)))
-                break;
-            shading[grid.indexOf(cell)] = 255;
-            cell = onward;
+    const auto stridesOut = [&](QPoint cell) {
+        QVarLengthArray<QPoint, mostSides> ways;
+        for (const Direction way : directions) {
+            const int stride = goesByStrides                               ? terrain.stride(cell, way, allKeys)
+                               : tileBeside(grid, cell, way) == Tile::Wall ? 0
+                                                                           : 1;
+            if (stride > 0)
+                ways.append(cell + offset(way) * stride);
         }
-    }
-    return shading;
+        return ways;
+    };
+    return fillDeadEnds(grid, task, stridesOut, [&](QPoint cell, QPoint) {
+        return !goesByStrides && mayServeMechanism(terrain, crateFloor, cell);
+    });
 }
 
 } // namespace mw

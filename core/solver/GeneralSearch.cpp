@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/solver/StateSpace.h"
+#include "core/solver/Walkways.h"
 
 #include <deque>
 #include <set>
@@ -47,6 +48,10 @@ Solution searchStates(const World& world, CommandSet commands, const Task& task,
 
 Solution searchGenerally(const World& world, CommandSet commands, const Task& task, std::optional<QPoint> target)
 {
+    const auto isAny = [](const BotState&) { return true; };
+    if (hasOnlyWalls(world.grid().tilesUsed()))
+        return searchStates(world, commands, task, target, isAny);
+
     // Each cell that can change multiplies the states. Telling them apart by the bot alone finds most routes quickly.
     std::set<std::tuple<int, Direction, int, int, Keys, bool>> met;
     const Solution quick = searchStates(world, commands, task, target, [&](const BotState& bot) {
@@ -55,7 +60,7 @@ Solution searchGenerally(const World& world, CommandSet commands, const Task& ta
                      bot.barriersFlipped)
             .second;
     });
-    const Solution proved = searchStates(world, commands, task, target, [](const BotState&) { return true; });
+    const Solution proved = searchStates(world, commands, task, target, isAny);
     return proved.status == SearchStatus::Unknown && quick.hasRoute()
                ? Solution{SearchStatus::BestKnown, quick.commands}
                : proved;

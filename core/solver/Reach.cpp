@@ -1,6 +1,7 @@
 #include "core/solver/Reach.h"
 
 #include "core/solver/Exploration.h"
+#include "core/solver/Walkways.h"
 
 namespace mw {
 
@@ -10,8 +11,21 @@ Reach::Reach(const Terrain& terrain, const Task& task)
 {
     if (m_goesByStrides)
         flood(task);
+    else if (hasOnlyWalls(terrain.tiles))
+        followWalkways();
     else
         followPassages(task);
+}
+
+void Reach::followWalkways()
+{
+    const Grid& grid = m_terrain.grid;
+    const std::vector<int> distances = walkingDistances(grid, m_terrain.world.bot().position);
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        m_reached[index] = distances[index] >= 0;
+        m_cellCount += distances[index] >= 0 ? 1 : 0;
+        m_goal |= distances[index] >= 0 && tileOf(grid.cells()[index]) == Tile::Goal;
+    }
 }
 
 void Reach::followPassages(const Task& task)
@@ -21,14 +35,18 @@ void Reach::followPassages(const Task& task)
 
     m_reached[grid.indexOf(start.position)] = true;
     m_gems = grid.tile(start.position) == Tile::Gem ? 1 : 0;
-    const auto isPassed = [&](QPoint cell) { return grid.tile(cell) == Tile::Ice || isPortal(grid.tile(cell)); };
+
     const bool isComplete = explore(m_terrain, task, [&](const Passage& passage) {
         const Tile tile = grid.tile(passage.to);
         m_gems += tile == Tile::Gem && !has(passage.to) ? 1 : 0;
         m_goal |= tile == Tile::Goal;
         m_reached[grid.indexOf(passage.to)] = true;
         // The bot passes ice and portals without standing on them.
-        for (QPoint cell = passage.from + offset(passage.way); passage.to != passage.from && isPassed(cell);
+        if (isPortal(tile))
+            m_reached[grid.indexOf(m_terrain.world.board().portals().twinOf(tile, passage.to))] = true;
+        if (!m_terrain.tiles.has(Tile::Ice) || passage.to == passage.from)
+            return;
+        for (QPoint cell = passage.from + offset(passage.way); grid.tile(cell) == Tile::Ice;
              cell += offset(passage.way))
             m_reached[grid.indexOf(cell)] = true;
     });
@@ -105,6 +123,9 @@ bool Reach::isJoined(QPoint cell, Direction way) const
 int Reach::exits(QPoint cell) const
 {
     int count = isPortal(m_terrain.grid.tile(cell)) ? 1 : 0;
+    if (!m_terrain.isCoveredBy(secondRules))
+        return count + static_cast<int>(std::ranges::count_if(waysOut(m_terrain.grid, cell),
+                                                              [this](QPoint next) { return has(next); }));
     for (const Direction way : directions)
         count += isJoined(cell, way) ? 1 : 0;
     return count;

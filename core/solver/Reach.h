@@ -23,6 +23,7 @@ public:
 
 private:
     void flood(const Task& task);
+    void followWalkways();
     void followPassages(const Task& task);
     bool isJoined(QPoint cell, Direction way) const;
 

@@ -99,7 +99,7 @@ bool RelaxedMaze::listArrivals(const Task& task)
     for (int pose = 0; pose < m_poses.count(); ++pose) {
         if ((pose & 0xFFFF) == 0xFFFF && task.stopped())
             return false;
-        if (tileOf(m_cleared.cells()[pose / m_poses.perCell()]) == Tile::Wall)
+        if (isWallOrPaper(tileOf(m_cleared.cells()[pose / m_poses.perCell()])))
             continue;
         for (const Move& move : movesFrom(pose)) {
             int& first = firstArrivals[m_poses.of(move.to)];

@@ -47,7 +47,8 @@ qint64 StateSpace::bytes() const
 int StateSpace::number(int layout, const BotState& bot)
 {
     const Direction facing = m_ignoresFacing ? m_world.bot().facing : bot.facing;
-    const auto pose = static_cast<std::uint64_t>(m_world.grid().indexOf(bot.position)) * 4 + static_cast<int>(facing);
+    const auto pose = static_cast<std::uint64_t>(m_world.grid().indexOf(bot.position)) << directionBits |
+                      static_cast<unsigned>(facing);
     int& found = m_numbers[static_cast<std::uint64_t>(layout) << 32 | pose];
     // The table holds each number plus one, so that 0 is a state that is new.
     if (found == 0) {

@@ -13,7 +13,7 @@ Terrain::Terrain(const World& searched, CommandSet allowed, std::optional<QPoint
         Keys& needed = m_keysNeeded[static_cast<std::size_t>(row.tile)];
         if (row.family == Family::Door)
             needed = keyBit(row.tile);
-        else if (row.tile == Tile::Breakable ? !canShoot : row.tile == Tile::Pit || row.tile == Tile::Wall)
+        else if (row.tile == Tile::Breakable ? !canShoot : row.tile == Tile::Pit || isWallOrPaper(row.tile))
             needed = keyThatNobodyHas;
     }
     for (int colour = 0; colour < colourCount; ++colour) {

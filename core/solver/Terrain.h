@@ -6,11 +6,12 @@
 
 namespace mw {
 
-/// The tile in the next cell of a square grid, or Wall where a thin wall is in the way.
+/// The tile in the next cell of a square grid, or Wall where that is paper or a thin wall is in the way.
 inline Tile tileBeside(const Grid& grid, QPoint from, Direction way)
 {
     const Cell next = grid.at(from + offset(way));
-    return Squares::thinWallBetween(grid.at(from), next, way) ? Tile::Wall : tileOf(next);
+    return Squares::thinWallBetween(grid.at(from), next, way) || tileOf(next) == Tile::Paper ? Tile::Wall
+                                                                                             : tileOf(next);
 }
 
 /// A maze with a set of commands, and which of its features can matter to a search.

@@ -24,14 +24,14 @@ struct Understanding {
     }
 };
 
-/// The rules of version 1 levels.
+/// The rules of version 1 levels, to which paper is a wall.
 inline constexpr Understanding firstRules{
     {Tile::Floor, Tile::Wall, Tile::Breakable, Tile::Start, Tile::Checkpoint, Tile::Goal, Tile::Pit, Tile::Gem,
-     Tile::RedKey, Tile::BlueKey, Tile::PurpleKey, Tile::RedDoor, Tile::BlueDoor, Tile::PurpleDoor},
+     Tile::RedKey, Tile::BlueKey, Tile::PurpleKey, Tile::RedDoor, Tile::BlueDoor, Tile::PurpleDoor, Tile::Paper},
     {Command::MoveUp, Command::MoveRight, Command::MoveDown, Command::MoveLeft, Command::Forward, Command::TurnLeft,
      Command::TurnRight, Command::Shoot, Command::Jump}};
 
-/// The rules of version 2 levels.
+/// The rules of version 2 levels, but for crossings.
 inline constexpr Understanding secondRules{
     firstRules.tiles | EnumSet<Tile>{Tile::OneWayUp, Tile::OneWayRight, Tile::OneWayDown, Tile::OneWayLeft, Tile::Ice,
                                      Tile::Portal1, Tile::Portal2, Tile::Portal3, Tile::Portal4, Tile::Crate,
