@@ -3,12 +3,11 @@
 namespace mw {
 
 Lattice::Lattice(QSize size, std::uint64_t seed, const Task& task)
-    : width(size.width()), height(size.height()), stride(width + 2),
-      random(seed), m_steps{-stride, 1, stride, -1}, m_owners{-stride, 0, 0, -1},
-      m_rooms(static_cast<std::size_t>(stride) * (height + 2), Outside), m_task(task)
+    : Carving(static_cast<std::size_t>(size.width() + 2) * (size.height() + 2), seed, task), width(size.width()),
+      height(size.height()), stride(width + 2), m_steps{-stride, 1, stride, -1}, m_owners{-stride, 0, 0, -1}
 {
     for (int y = 0; y < height; ++y)
-        std::fill_n(&m_rooms[room(0, y)], width, 0);
+        std::fill_n(&(*this)[room(0, y)], width, 0);
 }
 
 int Lattice::randomRoom()
@@ -17,12 +16,11 @@ int Lattice::randomRoom()
     return room(x, random.below(height));
 }
 
-void Lattice::report()
+void Lattice::shutOut(int room)
 {
-    if (m_task.stopped())
-        throw Stopped{};
-    m_task.progress(static_cast<int>(std::min<qint64>(99, m_done * 100 / (qint64{width} * height))));
-    m_nextReport = m_done + (1 << 16);
+    for (int way = 0; way < wayCount; ++way)
+        close(room, way);
+    (*this)[room] = Outside;
 }
 
 Grid Lattice::toGrid() const
@@ -30,13 +28,13 @@ Grid Lattice::toGrid() const
     Grid grid({width, height});
     const int columns = width;
     for (int y = 0; y < height; ++y) {
-        const std::uint8_t* rooms = &m_rooms[room(0, y)];
+        const std::uint8_t* rooms = flagsFrom(room(0, y));
         const std::uint8_t* below = rooms + stride;
         Cell* cells = grid.mutableRow(y);
         for (int x = 0; x < columns; ++x) {
             // No thin wall is needed against the outside.
             const int needless = (rooms[x + 1] & Outside) >> 6 | (below[x] & Outside) >> 5;
-            cells[x] = (rooms[x] & Outside) != 0 ? cellOf(Tile::Wall)
+            cells[x] = (rooms[x] & Outside) != 0 ? cellOf(Tile::Paper)
                                                  : static_cast<Cell>((~(rooms[x] | needless) & 3) << wallShift);
         }
     }

@@ -8,30 +8,25 @@ namespace mw {
 
 namespace {
 
-void shutOut(Lattice& lattice, int room)
+bool isOutside(const Carving& lattice, int room)
 {
-    lattice[room] = Lattice::Outside;
-    lattice[room - 1] &= ~Lattice::OpenRight;
-    lattice[room - lattice.stride] &= ~Lattice::OpenDown;
-}
-
-bool isOutside(const Lattice& lattice, int room)
-{
-    return (lattice[room] & Lattice::Outside) != 0;
+    return (lattice[room] & Carving::Outside) != 0;
 }
 
 /// Takes in the rooms on the way back from this one to its piece.
-void reopenWayBack(Lattice& lattice, int room)
+template <class Rooms>
+void reopenWayBack(Rooms& lattice, int room)
 {
     while (isOutside(lattice, room)) {
         const int back = lattice.beside(room, lattice.remembered(room));
-        lattice[room] = Lattice::Visited;
+        lattice[room] = Carving::Visited;
         room = back;
     }
 }
 
 /// All pieces spread over the outside at one pace. Where two that are still apart meet, their ways there are a bridge.
-void bridgePieces(Lattice& lattice, Regions pieces)
+template <class Rooms>
+void bridgePieces(Rooms& lattice, Regions pieces)
 {
     std::vector<bool> isFree(lattice.roomSlots());
     std::vector<bool> isClaimed(lattice.roomSlots());
@@ -39,17 +34,17 @@ void bridgePieces(Lattice& lattice, Regions pieces)
     lattice.forEachRoom([&](int room) {
         isFree[room] = isOutside(lattice, room);
         isClaimed[room] = !isFree[room];
-        if (isClaimed[room] && lattice.waysTo(room, Lattice::Outside, Lattice::Outside) != 0)
+        if (isClaimed[room] && lattice.waysTo(room, Carving::Outside, Carving::Outside) != 0)
             frontier.push_front(room); // Lowest first: letters read best when they are joined at their feet.
     });
     for (; !frontier.empty(); frontier.pop_front()) {
         const int room = frontier.front();
-        for (int way = 0; way < 4; ++way) {
+        for (int way = 0; way < Rooms::wayCount; ++way) {
             const int next = lattice.beside(room, way);
             if (isFree[next]) {
                 isFree[next] = false;
                 isClaimed[next] = true;
-                lattice.remember(next, way ^ 2);
+                lattice.remember(next, lattice.wayBack(room, way));
                 pieces.join(room, next);
                 frontier.push_back(next);
             } else if (isClaimed[next] && pieces.join(room, next)) {
@@ -62,24 +57,27 @@ void bridgePieces(Lattice& lattice, Regions pieces)
 
 } // namespace
 
-void cutToMask(Lattice& lattice, const QByteArray& mask)
+template <class Rooms>
+void cutToMask(Rooms& lattice, const QByteArray& mask)
 {
-    const char* wanted = mask.constData();
     int rooms = 0;
     int lastRoom = 0;
     lattice.forEachRoom([&](int room) {
-        if (*wanted++ == 0)
-            return shutOut(lattice, room);
+        if (mask[lattice.cellIndexOf(room)] == 0)
+            return lattice.shutOut(room);
         ++rooms;
         lastRoom = room;
     });
     if (rooms < 2)
-        throw Error(Text::tr("the mask leaves fewer than two rooms; its shape must be dark on light"));
+        throw Error(Text::tr("the outline leaves fewer than two rooms; make the maze larger, or use a picture that is dark on light"));
     Regions pieces = joinRegions(lattice);
     if (pieces.sizeOf(lastRoom) == rooms)
         return;
     bridgePieces(lattice, std::move(pieces));
     joinRegions(lattice);
 }
+
+template void cutToMask(Lattice&, const QByteArray&);
+template void cutToMask(ShapedLattice&, const QByteArray&);
 
 } // namespace mw

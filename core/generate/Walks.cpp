@@ -6,24 +6,39 @@
 namespace mw {
 namespace {
 
-int extend(Lattice& lattice, int room, int way)
+template <class Rooms>
+unsigned waysToNew(const Rooms& lattice, int room)
+{
+    return lattice.waysTo(room, Carving::Visited | Carving::Outside, 0);
+}
+
+template <class Rooms>
+unsigned waysToOld(const Rooms& lattice, int room)
+{
+    return lattice.waysTo(room, Carving::Visited | Carving::Outside, Carving::Visited);
+}
+
+template <class Rooms>
+int extend(Rooms& lattice, int room, int way)
 {
     lattice.open(room, way);
     const int next = lattice.beside(room, way);
-    lattice[next] |= Lattice::Visited;
+    lattice[next] |= Carving::Visited;
     lattice.advance();
     return next;
 }
 
 /// Each room remembers the way back, so there is no stack.
-void backtrackFrom(Lattice& lattice, int first)
+template <class Rooms>
+void backtrackFrom(Rooms& lattice, int first)
 {
-    lattice[first] |= Lattice::Visited;
+    lattice[first] |= Carving::Visited;
     for (int room = first;;) {
-        if (const unsigned ways = lattice.waysToNew(room)) {
+        if (const unsigned ways = waysToNew(lattice, room)) {
             const int way = lattice.pickWay(ways);
+            const int back = lattice.wayBack(room, way);
             room = extend(lattice, room, way);
-            lattice.remember(room, way ^ 2);
+            lattice.remember(room, back);
         } else if (room == first) {
             return;
         } else {
@@ -34,20 +49,22 @@ void backtrackFrom(Lattice& lattice, int first)
 
 } // namespace
 
-void carveBacktracker(Lattice& lattice)
+template <class Rooms>
+void carveBacktracker(Rooms& lattice)
 {
     backtrackFrom(lattice, lattice.randomRoom());
 }
 
-void carvePrim(Lattice& lattice)
+template <class Rooms>
+void carvePrim(Rooms& lattice)
 {
     std::vector<int> frontier;
     const auto settle = [&](int room) {
-        lattice[room] |= Lattice::Visited;
-        for (unsigned ways = lattice.waysTo(room, Lattice::Visited | Lattice::Frontier | Lattice::Outside, 0);
+        lattice[room] |= Carving::Visited;
+        for (unsigned ways = lattice.waysTo(room, Carving::Visited | Carving::Frontier | Carving::Outside, 0);
              ways != 0; ways &= ways - 1) {
             frontier.push_back(lattice.beside(room, std::countr_zero(ways)));
-            lattice[frontier.back()] |= Lattice::Frontier;
+            lattice[frontier.back()] |= Carving::Frontier;
         }
     };
     settle(lattice.randomRoom());
@@ -56,7 +73,7 @@ void carvePrim(Lattice& lattice)
         const int room = picked;
         picked = frontier.back();
         frontier.pop_back();
-        lattice.open(room, lattice.pickWay(lattice.waysToOld(room)));
+        lattice.open(room, lattice.pickWay(waysToOld(lattice, room)));
         settle(room);
         lattice.advance();
     }
@@ -64,27 +81,23 @@ void carvePrim(Lattice& lattice)
 
 // Loop-erased random walks. Any root and any order of walks give every maze with equal chance; from the centre the
 // first walks are shortest.
-void carveWilson(Lattice& lattice)
+template <class Rooms>
+void carveWilson(Rooms& lattice)
 {
-    lattice[lattice.room(lattice.width / 2, lattice.height / 2)] |= Lattice::Visited;
-    std::uint64_t bits = 0;
-    int waysInBits = 0;
+    lattice[lattice.middleRoom()] |= Carving::Visited;
+    typename Rooms::Dice dice;
     lattice.forEachRoom([&](int first) {
-        for (int room = first; (lattice[room] & Lattice::Visited) == 0; bits >>= 2, --waysInBits) {
-            if (waysInBits == 0) {
-                bits = lattice.random.next();
-                waysInBits = 32;
-            }
-            const auto way = static_cast<int>(bits & 3);
+        for (int room = first; (lattice[room] & Carving::Visited) == 0;) {
+            const int way = dice.nextWay(lattice.random);
             const int next = lattice.beside(room, way);
-            if ((lattice[next] & Lattice::Outside) != 0)
+            if ((lattice[next] & Carving::Outside) != 0)
                 continue;
             lattice.remember(room, way);
             room = next;
         }
-        for (int room = first; (lattice[room] & Lattice::Visited) == 0;
+        for (int room = first; (lattice[room] & Carving::Visited) == 0;
              room = lattice.beside(room, lattice.remembered(room))) {
-            lattice[room] |= Lattice::Visited;
+            lattice[room] |= Carving::Visited;
             lattice.open(room, lattice.remembered(room));
             lattice.advance();
         }
@@ -92,33 +105,48 @@ void carveWilson(Lattice& lattice)
 }
 
 // Hunting in reading order from the first room means that each new room found has an old one above or beside it.
-void carveHuntAndKill(Lattice& lattice)
+template <class Rooms>
+void carveHuntAndKill(Rooms& lattice)
 {
     lattice.forEachRoom([&](int room) {
-        if ((lattice[room] & Lattice::Visited) != 0)
+        if ((lattice[room] & Carving::Visited) != 0)
             return;
-        if (const unsigned ways = lattice.waysToOld(room))
+        if (const unsigned ways = waysToOld(lattice, room))
             lattice.open(room, lattice.pickWay(ways));
-        lattice[room] |= Lattice::Visited;
-        while (const unsigned ways = lattice.waysToNew(room))
+        lattice[room] |= Carving::Visited;
+        while (const unsigned ways = waysToNew(lattice, room))
             room = extend(lattice, room, lattice.pickWay(ways));
     });
+    // A triangle at the left of its row may have neither.
+    if constexpr (std::is_same_v<Rooms, ShapedLattice>)
+        joinRegions(lattice);
 }
 
 // Grows from the newest room three times in four, and otherwise from any.
-void carveGrowingTree(Lattice& lattice)
+template <class Rooms>
+void carveGrowingTree(Rooms& lattice)
 {
     std::vector<int> active{lattice.randomRoom()};
-    lattice[active.back()] |= Lattice::Visited;
+    lattice[active.back()] |= Carving::Visited;
     while (!active.empty()) {
         int& room = lattice.random.chance(75) ? active.back() : active[lattice.random.below(std::ssize(active))];
-        if (const unsigned ways = lattice.waysToNew(room)) {
+        if (const unsigned ways = waysToNew(lattice, room)) {
             active.push_back(extend(lattice, room, lattice.pickWay(ways)));
         } else {
             room = active.back();
             active.pop_back();
         }
     }
+}
+
+template <class Rooms>
+void joinHalls(Rooms& lattice)
+{
+    lattice.forEachRoom([&](int room) {
+        if ((lattice[room] & Carving::Visited) == 0)
+            backtrackFrom(lattice, room);
+    });
+    joinRegions(lattice);
 }
 
 void carveRooms(Lattice& lattice)
@@ -131,19 +159,27 @@ void carveRooms(Lattice& lattice)
         const QRect hall(numbers[0], numbers[1], numbers[2], numbers[3]);
         bool free = all.contains(hall);
         forEachCell(grown(hall, 1) & all,
-                    [&](QPoint place) { free = free && (lattice[roomAt(place)] & Lattice::Visited) == 0; });
+                    [&](QPoint place) { free = free && (lattice[roomAt(place)] & Carving::Visited) == 0; });
         if (!free)
             continue;
         forEachCell(hall, [&](QPoint place) {
-            lattice[roomAt(place)] = Lattice::Visited | (place.x() < hall.right() ? Lattice::OpenRight : 0) |
+            lattice[roomAt(place)] = Carving::Visited | (place.x() < hall.right() ? Lattice::OpenRight : 0) |
                                      (place.y() < hall.bottom() ? Lattice::OpenDown : 0);
         });
     }
-    lattice.forEachRoom([&](int room) {
-        if ((lattice[room] & Lattice::Visited) == 0)
-            backtrackFrom(lattice, room);
-    });
-    joinRegions(lattice);
+    joinHalls(lattice);
 }
+
+template void carveBacktracker(Lattice&);
+template void carvePrim(Lattice&);
+template void carveWilson(Lattice&);
+template void carveHuntAndKill(Lattice&);
+template void carveGrowingTree(Lattice&);
+template void carveBacktracker(ShapedLattice&);
+template void carvePrim(ShapedLattice&);
+template void carveWilson(ShapedLattice&);
+template void carveHuntAndKill(ShapedLattice&);
+template void carveGrowingTree(ShapedLattice&);
+template void joinHalls(ShapedLattice&);
 
 } // namespace mw

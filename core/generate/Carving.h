@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/base/Task.h"
+
+#include <QtGlobal>
+
+#include <vector>
+
+namespace mw {
+
+/// What the lattices share while their rooms are joined into a maze: a byte of flags for each room, and the count of
+/// work done. What the algorithms draw from `random`, and in which order, is fixed for good: seeds depend on it.
+class Carving {
+public:
+    /// A lattice has the other bits for itself.
+    enum Flag : std::uint8_t { Visited = 4, Frontier = 8, Outside = 0x40 };
+
+    /// Thrown out of an algorithm when its task is stopped.
+    struct Stopped {};
+
+    std::uint8_t& operator[](int room) { return m_rooms[room]; }
+    std::uint8_t operator[](int room) const { return m_rooms[room]; }
+    int roomSlots() const { return static_cast<int>(m_rooms.size()); }
+
+    /// Counts rooms as done, for progress and cancelling.
+    void advance(int rooms = 1)
+    {
+        m_done += rooms;
+        if (m_done >= m_nextReport)
+            report();
+    }
+
+    Random random;
+
+protected:
+    /// All are outside at first.
+    Carving(std::size_t slotCount, std::uint64_t seed, const Task& task)
+        : random(seed), m_rooms(slotCount, Outside), m_task(task)
+    {
+    }
+
+    const std::uint8_t* flagsFrom(int room) const { return &m_rooms[room]; }
+
+private:
+    void report();
+
+    std::vector<std::uint8_t> m_rooms;
+    const Task& m_task;
+    qint64 m_done = 0;
+    qint64 m_nextReport = 0;
+};
+
+} // namespace mw

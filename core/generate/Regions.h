@@ -1,0 +1,46 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+namespace mw {
+
+/// Union-find over rooms, with path halving and union by size.
+class Regions {
+public:
+    explicit Regions(int count) : m_links(count, -1) {}
+
+    int find(int room)
+    {
+        while (m_links[room] >= 0) {
+            const int parent = m_links[room];
+            if (m_links[parent] < 0)
+                return parent;
+            m_links[room] = m_links[parent];
+            room = m_links[parent];
+        }
+        return room;
+    }
+
+    /// False where they were one region already.
+    bool join(int a, int b)
+    {
+        a = find(a);
+        b = find(b);
+        if (a == b)
+            return false;
+        if (m_links[a] > m_links[b])
+            std::swap(a, b);
+        m_links[a] += m_links[b];
+        m_links[b] = a;
+        return true;
+    }
+
+    int sizeOf(int room) { return -m_links[find(room)]; }
+    void prefetch(int room) const { __builtin_prefetch(&m_links[room]); }
+
+private:
+    std::vector<int> m_links;
+};
+
+} // namespace mw
