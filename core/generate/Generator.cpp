@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/check/Rating.h"
 #include "core/contest/ContestMaze.h"
 #include "core/edit/Reshape.h"
 #include "core/generate/Algorithms.h"
@@ -11,19 +12,49 @@
 namespace mw {
 namespace {
 
-constexpr std::array carvers{carveBacktracker, carveKruskal,    carvePrim,        carveWilson,
-                             carveEller,       carveDivision,   carveHuntAndKill, carveGrowingTree,
-                             carveSidewinder,  carveBinaryTree, carveRooms};
+template <class Rooms>
+using Carver = void (*)(Rooms&);
 
-void markCorners(Grid& grid)
+/// Null where the algorithm needs rows.
+template <class Rooms>
+Carver<Rooms> carverOf(Algorithm algorithm)
 {
-    const auto isFloor = [](Cell cell) { return tileOf(cell) == Tile::Floor; };
-    Cell* begin = grid.mutableCells();
-    Cell* end = begin + grid.cellCount();
-    Cell& last = *std::find_if(std::reverse_iterator(end), std::reverse_iterator(begin), isFloor);
-    Cell& first = *std::find_if(begin, end, isFloor);
-    last = withTile(last, Tile::Goal);
-    first = withTile(first, Tile::Start);
+    std::array<Carver<Rooms>, 3> byRows{};
+    if constexpr (std::is_same_v<Rooms, Lattice>)
+        byRows = {carveEller, carveSidewinder, carveBinaryTree};
+    const std::array<Carver<Rooms>, algorithmNames.spellings.size()> carvers{
+        carveBacktracker, carveKruskal,     carvePrim, carveWilson, byRows[0], carveDivision,
+        carveHuntAndKill, carveGrowingTree, byRows[1], byRows[2],   carveRooms};
+    return carvers[static_cast<std::size_t>(algorithm)];
+}
+
+template <class Rooms>
+Grid carveGrid(Rooms lattice, const Recipe& recipe)
+{
+    carverOf<Rooms>(recipe.algorithm)(lattice);
+    if (recipe.stencil)
+        cutToMask(lattice, recipe.stencil->maskFor(Grid(recipe.shape, recipe.rooms)));
+    QList<int> crossings;
+    if constexpr (std::is_same_v<Rooms, Lattice>)
+        crossings = recipe.weavePercent > 0 ? weave(lattice, recipe.weavePercent) : QList<int>();
+    if (recipe.braidPercent > 0)
+        braid(lattice, recipe.braidPercent);
+    Grid grid = lattice.toGrid();
+    for (const int index : std::as_const(crossings))
+        grid.setTile(grid.positionOf(index), lattice.random.chance(50) ? Tile::BridgeAcross : Tile::BridgeDown);
+    return grid;
+}
+
+/// On squares it faces up, as it does in a file that says nothing.
+Direction startingSide(const Grid& grid)
+{
+    const QPoint start = grid.shape().isSquare() ? QPoint() : grid.positions(Tile::Start, 1).front();
+    for (const Direction side : grid.shape().sides(start)) {
+        if (!grid.shape().isSquare() && grid.isInside(grid.shape().neighbour(start, side)) &&
+            !grid.thinWall(start, side))
+            return side;
+    }
+    return Direction::Up;
 }
 
 void removePillars(Grid& blocks)
@@ -31,7 +62,7 @@ void removePillars(Grid& blocks)
     for (int y = 2; y < blocks.height() - 1; y += 2) {
         for (int x = 2; x < blocks.width() - 1; x += 2) {
             if (std::ranges::none_of(
-                    directions, [&](Direction way) { return blocks.tile(QPoint(x, y) + offset(way)) == Tile::Wall; }))
+                    directions, [&](Direction way) { return isWallOrPaper(blocks.tile(QPoint(x, y) + offset(way))); }))
                 blocks.setTile({x, y}, Tile::Floor);
         }
     }
@@ -39,20 +70,52 @@ void removePillars(Grid& blocks)
 
 Level carveMaze(const Recipe& recipe, std::uint64_t seed, const Task& task)
 {
-    Lattice lattice(recipe.rooms, seed, task);
-    carvers[static_cast<std::size_t>(recipe.algorithm)](lattice);
-    if (!recipe.mask.isEmpty())
-        cutToMask(lattice, recipe.mask);
-    if (recipe.braidPercent > 0)
-        braid(lattice, recipe.braidPercent);
-    Grid grid = lattice.toGrid();
-    markCorners(grid);
+    Grid grid = recipe.shape == ShapeKind::Square
+                    ? carveGrid(Lattice(recipe.rooms, seed, task), recipe)
+                    : carveGrid(ShapedLattice(Grid(recipe.shape, recipe.rooms), seed, task), recipe);
+    const bool isWords = recipe.stencil && recipe.stencil->isWords;
+    placeEnds(grid, isWords && recipe.ends == EndPlaces::Corners ? EndPlaces::Sides : recipe.ends);
     if (recipe.style == WallStyle::Blocks) {
         grid = linesToBlocks(grid);
         if (recipe.algorithm == Algorithm::Rooms)
             removePillars(grid);
     }
-    return Level(std::move(grid));
+    return Level(grid, startingSide(grid));
+}
+
+std::optional<Level> aimAtRating(Recipe recipe, double aim, const Task& task)
+{
+    constexpr double nearEnough = 0.15;
+    constexpr double farthest = 0.5;
+    if (qint64{recipe.cells().width()} * recipe.cells().height() > limits::ratedCells)
+        throw Error(Text::tr("a maze of more than %1 cells has no rating").arg(limits::ratedCells));
+    const QSizeF usual = Grid(recipe.shape, recipe.rooms).extent();
+    Random random(recipe.seed);
+    std::optional<Level> best;
+    double bestRating = 0;
+    double growth = 1;
+    // Each try counts as some cells more than it has, so that tiny mazes come to an end too.
+    for (qint64 cells = 0; cells < limits::ratedCells * 2 && !task.stopped();) {
+        const Level level = carveMaze(recipe, random.next(), {task.stopped});
+        const double rating = rateMaze(level.grid()).value_or(highestRating);
+        if (!best || std::abs(rating - aim) < std::abs(bestRating - aim))
+            std::tie(best, bestRating) = std::pair(level, rating);
+        if (std::abs(rating - aim) <= nearEnough)
+            break;
+        cells += level.grid().cellCount() + 2000;
+        // A point is about twice the cells. This goes half the way, since one maze says little.
+        growth = std::clamp(growth * std::exp2((aim - rating) / 4), recipe.stencil ? 0.6 : 0.25, 20.0);
+        if (recipe.sizeFollowsRating)
+            recipe.rooms = roomsCovering(recipe.shape, usual * growth);
+    }
+    if (task.stopped())
+        return std::nullopt;
+    if (std::abs(bestRating - aim) > farthest)
+        throw Error((bestRating < aim
+                         ? Text::tr("the hardest such maze that was found has a rating of %1; make it larger")
+                         : Text::tr("the easiest such maze that was found has a rating of %1; make it smaller"))
+                        .arg(bestRating));
+    return best;
 }
 
 std::optional<Level> makePuzzle(Recipe recipe, Difficulty difficulty, const Task& task)
@@ -81,19 +144,72 @@ std::optional<Level> makePuzzle(Recipe recipe, Difficulty difficulty, const Task
 
 } // namespace
 
+QSize Recipe::cells() const
+{
+    if (shape == ShapeKind::Circle)
+        return Rings(rooms.height()).gridSize();
+    return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms;
+}
+
+bool needsRows(Algorithm algorithm)
+{
+    return !carverOf<ShapedLattice>(algorithm);
+}
+
+void checkRecipe(const Recipe& recipe)
+{
+    checkGridSize(recipe.shape, recipe.rooms);
+    checkGridSize(recipe.cells().width(), recipe.cells().height());
+    if (recipe.cells() == QSize(1, 1) || (recipe.style == WallStyle::Blocks && recipe.rooms == QSize(1, 1)))
+        throw Error(Text::tr("one room cannot hold both a start and a goal"));
+    if (recipe.rating && recipe.puzzle)
+        throw Error(Text::tr("a puzzle with items cannot aim for a rating"));
+    const auto needsSquares = [&](bool isWanted, const QString& what) {
+        if (isWanted && recipe.shape != ShapeKind::Square)
+            throw Error(Text::tr("%1 needs squares, and this maze has %2").arg(what, shapeWord(recipe.shape)));
+    };
+    needsSquares(needsRows(recipe.algorithm),
+                 Text::tr("the algorithm %1 goes row by row, so it").arg(algorithmNames(recipe.algorithm)));
+    needsSquares(recipe.style == WallStyle::Blocks, Text::tr("the block style"));
+    needsSquares(recipe.weavePercent > 0, Text::tr("a crossing"));
+    needsSquares(recipe.mechanics.hasAny({Mechanic::OneWays, Mechanic::Ice, Mechanic::Crates}),
+                 Text::tr("a puzzle with one-ways, ice or crates"));
+}
+
 std::optional<Level> generate(const Recipe& recipe, const Task& task)
 {
     if (recipe.contest != Contest::None)
         return makeContestMaze(recipe.seed, recipe.contest == Contest::Trap);
-    checkGridSize(recipe.rooms.width(), recipe.rooms.height());
-    checkGridSize(recipe.cells().width(), recipe.cells().height());
-    if (recipe.rooms == QSize(1, 1))
-        throw Error(Text::tr("one room cannot hold both a start and a goal"));
+    checkRecipe(recipe);
     try {
+        if (recipe.rating)
+            return aimAtRating(recipe, *recipe.rating, task);
         return recipe.puzzle ? makePuzzle(recipe, *recipe.puzzle, task) : carveMaze(recipe, recipe.seed, task);
-    } catch (const Lattice::Stopped&) {
+    } catch (const Carving::Stopped&) {
         return std::nullopt;
     }
+}
+
+QSize roomsCovering(ShapeKind shape, QSizeF extent)
+{
+    if (shape == ShapeKind::Circle) {
+        const int rings = std::clamp(qRound(std::max(extent.width(), extent.height()) / 2), 2, limits::rings);
+        return {rings, rings};
+    }
+    constexpr int many = 1000;
+    const QSizeF pitch = Shape(shape, many).extent({many, many}) / many;
+    const int longest = shape == ShapeKind::Square ? (limits::side - 1) / 2 : limits::shapedSide;
+    return QSize(qRound(extent.width() / pitch.width()), qRound(extent.height() / pitch.height()))
+        .expandedTo({2, 2})
+        .boundedTo({longest, longest});
+}
+
+QString describeSize(ShapeKind shape, QSize rooms)
+{
+    if (shape == ShapeKind::Circle)
+        return Text::tr("%n ring(s)", nullptr, rooms.height());
+    const QString size = QString("%1×%2").arg(rooms.width()).arg(rooms.height());
+    return shape == ShapeKind::Square ? size : size + ' ' + shapeWord(shape);
 }
 
 QSize roomsInProportion(const Recipe& recipe, QSize picture)

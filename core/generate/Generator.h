@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Task.h"
+#include "core/generate/EndPlaces.h"
+#include "core/generate/Stencil.h"
 #include "core/level/Level.h"
 
 namespace mw {
@@ -36,18 +38,28 @@ enum class Contest : std::uint8_t { None, Legal, Trap };
 
 struct Recipe {
     Algorithm algorithm = Algorithm::Backtracker;
-    QSize rooms{16, 16};
+    QSize rooms{16, 16}; ///< A circle has as many rings as the height says.
     std::uint64_t seed = 1;
     WallStyle style = WallStyle::Lines;
     int braidPercent = 0;
-    /// A byte for each room, row by row, 0 where there is to be none. Empty for the whole rectangle.
-    QByteArray mask;
+    ShapeKind shape = ShapeKind::Square;
+    std::optional<Stencil> stencil;
+    int weavePercent = 0;
+    EndPlaces ends = EndPlaces::Corners;
+    std::optional<double> rating; ///< Several mazes are made, and the one whose rating is nearest is taken.
+    bool sizeFollowsRating = false;
     std::optional<Difficulty> puzzle;
     Mechanics mechanics;             ///< Only a puzzle has any.
     Contest contest = Contest::None; ///< A contest maze goes by its seed alone.
 
-    QSize cells() const { return style == WallStyle::Blocks ? rooms * 2 + QSize(1, 1) : rooms; }
+    /// The size of its grid.
+    QSize cells() const;
 };
+
+/// Whether it goes row by row, and so makes only mazes of squares.
+bool needsRows(Algorithm algorithm);
+/// Throws where its choices do not go together, or pass a limit.
+void checkRecipe(const Recipe& recipe);
 
 /// The same recipe gives the same level on every platform and in every release. Gives nothing where the task was
 /// stopped.
@@ -55,6 +67,11 @@ std::optional<Level> generate(const Recipe& recipe, const Task& task = {});
 
 /// The least size in the picture's proportions that has as many rooms each way as the recipe has, within the limits.
 QSize roomsInProportion(const Recipe& recipe, QSize picture);
+
+/// The size at which a maze of that shape about covers that extent, within the limits.
+QSize roomsCovering(ShapeKind shape, QSizeF extent);
+/// "20×15", or "9 rings"
+QString describeSize(ShapeKind shape, QSize rooms);
 
 /// A size that suits such a puzzle.
 QSize roomsFor(Difficulty difficulty, Mechanics mechanics = {});

@@ -67,7 +67,9 @@ public:
         for (const QPoint cell : floor) {
             Level byWayOf = m_level;
             byWayOf.grid().setTile(cell, Tile::Gem);
-            if ((cell - start).manhattanLength() >= m_level.grid().width() / 2 && parOf(byWayOf) == m_par) {
+            const Grid& grid = byWayOf.grid();
+            const qreal distance = (grid.shape().centre(cell) - grid.shape().centre(start)).manhattanLength();
+            if (distance >= std::floor(grid.extent().width() / 2) && parOf(byWayOf) == m_par) {
                 m_level.grid().setTile(cell, Tile::Checkpoint);
                 // No crate goes onto a checkpoint.
                 return !m_level.grid().find(Tile::Crate) || parOf(m_level) == m_par;
@@ -108,7 +110,11 @@ private:
 
 bool furnish(Level& level, Difficulty difficulty, Mechanics mechanics, Random& random, const Task& task)
 {
-    const Furniture wanted = furniture[static_cast<std::size_t>(difficulty)];
+    Furniture wanted = furniture[static_cast<std::size_t>(difficulty)];
+    if (!level.grid().shape().isSquare()) {
+        wanted.breakables = 0;
+        wanted.pits = 0;
+    }
     level.commands.set(Command::Jump, wanted.pits > 0);
     QList<QList<Tile>> additions;
     for (int colour = 0; colour < wanted.keys; ++colour)
@@ -133,6 +139,8 @@ bool furnish(Level& level, Difficulty difficulty, Mechanics mechanics, Random& r
 
 void allowWhatItNeeds(Properties& rules, const Grid& generated)
 {
+    if (!generated.shape().isSquare())
+        rules.commands = (rules.commands - classicCommands - CommandSet{Command::Jump}) | steeringCommands;
     const int breakables = generated.count(Tile::Breakable);
     if (breakables > 0)
         rules.commands.set(Command::Shoot);

@@ -36,7 +36,7 @@ void generateSeries(Recipe recipe, int count, const Task& task,
         return generateEach(recipes, {task.stopped});
     };
     for (int repeats = 0; made.size() < count; ++recipe.seed) {
-        if ((recipe.puzzle || recipe.contest == Contest::Trap) && count > 1 && ahead.isEmpty())
+        if ((recipe.puzzle || recipe.rating || recipe.contest == Contest::Trap) && count > 1 && ahead.isEmpty())
             ahead = generateAhead();
         auto level = ahead.isEmpty() ? std::nullopt : ahead.takeFirst();
         if (!level)
@@ -54,11 +54,10 @@ void generateSeries(Recipe recipe, int count, const Task& task,
         const QString kind = recipe.contest != Contest::None ? Text::tr("contest")
                              : recipe.puzzle                 ? difficultyNames(*recipe.puzzle)
                                                              : algorithmNames(recipe.algorithm);
-        level->title = Text::tr("Seed %1 (%2, %3×%4)")
-                           .arg(recipe.seed)
-                           .arg(kind)
-                           .arg(recipe.rooms.width())
-                           .arg(recipe.rooms.height());
+        const QSize size = level->grid().size();
+        const QSize rooms = recipe.style == WallStyle::Blocks ? (size - QSize(1, 1)) / 2 : size;
+        level->title =
+            Text::tr("Seed %1 (%2, %3)").arg(QString::number(recipe.seed), kind, describeSize(recipe.shape, rooms));
         take(*level, recipe.seed);
         task.progress(static_cast<int>(made.size() * 100 / count));
     }
@@ -66,7 +65,7 @@ void generateSeries(Recipe recipe, int count, const Task& task,
 
 QList<Level> generateSet(const Recipe& recipe, int count, const Task& task)
 {
-    checkGridSize(recipe.cells().width(), recipe.cells().height());
+    checkRecipe(recipe);
     if (qint64{recipe.cells().width()} * recipe.cells().height() * count > limits::fileBytes / 2)
         throw Error(Text::tr("%n maze(s) of this size would pass the limit of %1 MiB for one file", nullptr, count)
                         .arg(limits::fileBytes >> 20));

@@ -15,6 +15,11 @@ namespace mw::test {
 class GeneratorTest : public QObject {
     Q_OBJECT
 
+    static Stencil stencilOf(const QByteArray& mask)
+    {
+        return {{}, [mask](const Grid&) { return mask; }};
+    }
+
 private slots:
     void aSeedThatNeedsManyTriesStillGivesAPuzzle()
     {
@@ -83,8 +88,8 @@ private slots:
 
     void aMaskShapesTheMaze()
     {
-        const Level level = *generate({.rooms = {3, 3}, .mask = QByteArray("\1\1\1\1\0\1\1\1\1", 9)});
-        QCOMPARE(level.grid().tile({1, 1}), Tile::Wall);
+        const Level level = *generate({.rooms = {3, 3}, .stencil = stencilOf(QByteArray("\1\1\1\1\0\1\1\1\1", 9))});
+        QCOMPARE(level.grid().tile({1, 1}), Tile::Paper);
         QVERIFY(solve(level).hasRoute());
     }
 
@@ -109,11 +114,13 @@ private slots:
             Recipe recipe{
                 random.pick(algorithmNames.values()), {random.between(2, 20), random.between(2, 20)}, random.next()};
             const int share = random.between(5, 70);
+            QByteArray mask;
             for (int room = 0; room < recipe.rooms.width() * recipe.rooms.height(); ++room)
-                recipe.mask.append(room < 2 || random.chance(share) ? '\1' : '\0');
+                mask.append(room < 2 || random.chance(share) ? '\1' : '\0');
+            recipe.stencil = stencilOf(mask);
             const Level level = *generate(recipe);
-            for (int room = 0; room < recipe.mask.size(); ++room)
-                QVERIFY(recipe.mask[room] == 0 || tileOf(level.grid().cells()[room]) != Tile::Wall);
+            for (int room = 0; room < mask.size(); ++room)
+                QVERIFY(mask[room] == 0 || tileOf(level.grid().cells()[room]) != Tile::Paper);
             const CheckReport report = checkLevel(level);
             QVERIFY2(report.findings.isEmpty(), writeLevel(level));
             QVERIFY(recipe.algorithm == Algorithm::Rooms || report.statistics.loops == 0);
