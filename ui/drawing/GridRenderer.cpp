@@ -43,7 +43,7 @@ void GridRenderer::setLook(const Look& look)
     for (const Tile tile : allTiles) {
         for (int walls = 0; walls < 4; ++walls) {
             const auto cell = static_cast<Cell>(cellOf(tile) | walls << wallShift);
-            m_meanColours[cell] = meanColour(cell);
+            m_meanColours[cell] = meanColourOf(withTile(cell, m_shownAs[cellOf(tile)]), m_look);
         }
     }
     m_spriteBits = {};
@@ -74,15 +74,6 @@ void GridRenderer::invalidate(QRect cells)
         forEachCell(dividedBy(cells, cellsPerPixel * blockSide) & fresh.rect(),
                     [&](QPoint block) { fresh.set(block, 0); });
     }
-}
-
-QRgb GridRenderer::meanColour(Cell cell) const
-{
-    const QColor tile = tileColour(m_shownAs[cell & tileBits], m_look);
-    const int walled = std::popcount(static_cast<unsigned>(cell & wallBits));
-    const auto mix = [walled](int own, int wall) { return own + (wall - own) * walled / 3; };
-    return qRgb(mix(tile.red(), m_look.thinWall.red()), mix(tile.green(), m_look.thinWall.green()),
-                mix(tile.blue(), m_look.thinWall.blue()));
 }
 
 const QRgb* GridRenderer::sprite(int key)
@@ -263,6 +254,14 @@ const QImage& GridRenderer::shrunk(const Grid& grid, Scale scale, qreal share)
 
 QImage thumbnail(const Grid& grid, QSize room, const Look& look)
 {
+    if (!isRectangleOfSquares(grid)) {
+        constexpr qreal margin = 0.1;
+        const QSizeF extent = grid.extent() + QSizeF(2, 2) * margin;
+        const qreal pixelsPerCell = extent.scaled(room, Qt::KeepAspectRatio).width() / extent.width();
+        QImage image((extent * pixelsPerCell).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+        drawCells(image, image.rect(), QPointF(margin, margin) * pixelsPerCell, pixelsPerCell, grid, look);
+        return image;
+    }
     const Scale scale = Scale::fitting(grid.size(), room);
     return GridRenderer(look).render(grid, scale, {QPoint(), scale.of(grid.size())}).copy();
 }

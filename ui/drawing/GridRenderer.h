@@ -2,6 +2,7 @@
 
 #include "core/grid/Grid.h"
 #include "core/rules/Tiles.h"
+#include "ui/drawing/CellArt.h"
 #include "ui/drawing/Look.h"
 #include "ui/drawing/Scale.h"
 
@@ -11,8 +12,8 @@
 
 namespace mw {
 
-/// Turns cells into pixels: by copying sprites of TileArt, or, zoomed out, by averaging. Averages are kept until the
-/// caller says that their cells have changed.
+/// Turns a rectangle of squares into pixels: by copying sprites of TileArt, or, zoomed out, by averaging. Averages are
+/// kept until the caller says that their cells have changed.
 class GridRenderer {
 public:
     explicit GridRenderer(Look look = Look::dark()) { setLook(look); }
@@ -22,6 +23,7 @@ public:
     /// Tiles are drawn as what they act as for this bot: an open door as floor. Without one, they are drawn as they
     /// are.
     void setBot(const std::optional<BotState>& bot);
+    const ShownTiles& shownTiles() const { return m_shownAs; }
     void invalidate(QRect cells);
     void invalidateAll();
 
@@ -45,13 +47,12 @@ private:
     void drawThinWalls(const Grid& grid, QRect cells);
     const QImage& overview(const Grid& grid, int cellsPerPixel, QRect area);
     void average(const Grid& grid, int cellsPerPixel, QRect pixels, QImage& image) const;
-    QRgb meanColour(Cell cell) const;
 
     /// A sprite's key is a cell, with three more bits above it.
     static constexpr int spriteKeys = cellValues * 8;
 
     Look m_look;
-    std::array<Tile, tileCount> m_shownAs = allTiles;
+    ShownTiles m_shownAs = allTiles;
     std::array<QRgb, cellValues> m_meanColours{};
     int m_pixels = 0;
     std::map<int, QImage> m_sprites;
@@ -63,7 +64,7 @@ private:
     QRect m_staleInShrunk; ///< In cells.
 };
 
-/// The whole maze, as large as fits.
+/// The whole maze of any shape, as large as fits.
 QImage thumbnail(const Grid& grid, QSize room, const Look& look);
 
 } // namespace mw

@@ -13,6 +13,7 @@ struct Look {
     QColor thinWall;
     bool lineArt = false; ///< Black on white, with shapes in place of colours.
     QColor route = 0x0B6B35;
+    QColor paper = Qt::white; ///< Outside the maze's outline.
 
     static Look dark() { return {0xE8E4D8, 0xE0DAC8, 0x48526B, 0x323A4E, 0x323A4E}; }
     static Look light() { return {0xFFFDF6, 0xF4F0E2, 0x66749A, 0x4B5778, 0x3C4663}; }

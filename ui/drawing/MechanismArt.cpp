@@ -65,6 +65,17 @@ void paintIce(CellPainter& art, const Ink& ink)
         .drawLines({QLineF(-33, -6, -6, -33), QLineF(-33, -24, -24, -33), QLineF(12, 33, 33, 12)});
 }
 
+void paintBridge(CellPainter& art, const Ink& ink)
+{
+    QPainter& painter = art.fill(ink.lineArt ? QColor(Qt::transparent) : QColor(0, 0, 0, 45));
+    painter.rotate(ink.tile == Tile::BridgeDown ? 90 : 0);
+    painter.drawRect(QRectF(-44, -40, 88, 80));
+    art.fill(ink.either(0xF3E2BE, Qt::white)).drawRect(QRectF(-50, -27, 100, 54));
+    art.stroke(ink.colour, 7);
+    for (const qreal side : {-1, 1})
+        painter.drawPolyline(QPolygonF({{-46, side * 42}, {-36, side * 27}, {36, side * 27}, {46, side * 42}}));
+}
+
 void paintPortal(CellPainter& art, const Ink& ink)
 {
     QPainter& swirl = art.stroke(ink.colour, 7);

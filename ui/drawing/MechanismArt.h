@@ -8,6 +8,7 @@ namespace mw {
 
 void paintOneWay(CellPainter& art, const Ink& ink);
 void paintIce(CellPainter& art, const Ink& ink);
+void paintBridge(CellPainter& art, const Ink& ink);
 void paintPortal(CellPainter& art, const Ink& ink);
 void paintCrate(CellPainter& art, const Ink& ink);
 void paintPlate(CellPainter& art, const Ink& ink);

@@ -20,12 +20,11 @@ struct Pass {
     Waypoint::Kind kind;
     int lane = -1; ///< None where it has the corridor to itself.
 
-    Direction way() const { return directionOf(to - from); }
     bool isOnFloor() const { return kind != Manner::Portal; }
 };
 
 /// Each pass with the events along the way.
-std::pair<QList<Pass>, QList<QPoint>> passesOf(const Waypoints& way, QList<QLineF>& shots)
+std::pair<QList<Pass>, QList<QPoint>> passesOf(const Waypoints& way, const Shape& shape, QList<QLineF>& shots)
 {
     QList<Pass> passes;
     QList<QPoint> events;
@@ -43,9 +42,12 @@ std::pair<QList<Pass>, QList<QPoint>> passesOf(const Waypoints& way, QList<QLine
         const Pass pass{standing, point.cell, point.kind};
         const Pass* last =
             passes.isEmpty() || !passes.back().isOnFloor() || !pass.isOnFloor() ? nullptr : &passes.back();
-        if (last && last->way() == opposite(pass.way()))
+        const Direction heading = directionOf(pass.to - pass.from);
+        const bool isInLine = last && shape.isSquare();
+        if (isInLine ? directionOf(last->to - last->from) == opposite(heading) : last && last->from == pass.to)
             note(standing);
-        const bool goesOn = last && last->kind == pass.kind && last->way() == pass.way() && pass.kind != Manner::Jump;
+        const bool goesOn = isInLine && last->kind == pass.kind && directionOf(last->to - last->from) == heading &&
+                            pass.kind != Manner::Jump;
         if (goesOn)
             passes.back().to = pass.to;
         else
@@ -59,31 +61,37 @@ std::pair<QList<Pass>, QList<QPoint>> passesOf(const Waypoints& way, QList<QLine
 
 /// Calls `visit` with a number for each edge between two cells that the pass crosses, and one for the way back.
 template <class Visit>
-void forEachEdge(const Pass& pass, const Visit& visit)
+void forEachEdge(const Pass& pass, const Shape& shape, const Visit& visit)
 {
     const auto number = [](QPoint cell, Direction way) {
-        return (cell.y() * limits::side + cell.x()) * 4 + static_cast<int>(way);
+        return (cell.y() * limits::side + cell.x()) << directionBits | static_cast<int>(way);
     };
-    const QPoint stride = offset(pass.way());
-    for (QPoint cell = pass.from; pass.isOnFloor() && cell != pass.to; cell += stride)
-        visit(number(cell, pass.way()), number(cell + stride, opposite(pass.way())));
+    for (QPoint cell = pass.from; pass.isOnFloor() && cell != pass.to;) {
+        const std::optional<Direction> side =
+            shape.isSquare() ? directionOf(pass.to - cell) : shape.sideBetween(cell, pass.to);
+        if (!side)
+            return;
+        const QPoint next = shape.neighbour(cell, *side);
+        visit(number(cell, *side), number(next, shape.back(cell, *side)));
+        cell = next;
+    }
 }
 
 /// Tells the most lanes that go one way.
-int assignLanes(QList<Pass>& passes)
+int assignLanes(QList<Pass>& passes, const Shape& shape)
 {
     QHash<int, int> crossings;
     for (const Pass& pass : std::as_const(passes))
-        forEachEdge(pass, [&](int edge, int) { ++crossings[edge]; });
+        forEachEdge(pass, shape, [&](int edge, int) { ++crossings[edge]; });
     QHash<int, int> lanesTaken;
     int most = 1;
     for (Pass& pass : passes) {
-        forEachEdge(pass, [&](int edge, int back) {
+        forEachEdge(pass, shape, [&](int edge, int back) {
             if (crossings.value(edge) + crossings.value(back) > 1)
                 pass.lane = std::max(pass.lane, lanesTaken.value(edge));
         });
         if (pass.lane >= 0)
-            forEachEdge(pass, [&](int edge, int) { lanesTaken[edge] = pass.lane + 1; });
+            forEachEdge(pass, shape, [&](int edge, int) { lanesTaken[edge] = pass.lane + 1; });
         most = std::max(most, pass.lane + 1);
     }
     return most;
@@ -91,25 +99,28 @@ int assignLanes(QList<Pass>& passes)
 
 } // namespace
 
-RouteLayout::RouteLayout(const Waypoints& way)
+RouteLayout::RouteLayout(const Waypoints& way, const Shape& cellShape) : shape(cellShape)
 {
     if (way.isEmpty())
         return;
-    auto [passes, eventCells] = passesOf(way, shots);
+    auto [passes, eventCells] = passesOf(way, shape, shots);
     std::ranges::copy_if(way, std::back_inserter(errands),
                          [](const Waypoint& point) { return point.errand != Tile::Floor; });
     constexpr qreal halfCorridor = 0.44;
     if (passes.size() <= mostStretchesWithLanes)
-        laneWidth = std::min(laneWidth, halfCorridor / assignLanes(passes));
+        laneWidth = std::min(laneWidth, halfCorridor / assignLanes(passes, shape));
 
     const auto shiftOf = [this](const Pass& pass) {
-        return pass.lane < 0 ? QPointF() : QPointF(offset(turned(pass.way(), 1))) * (pass.lane + 0.5) * laneWidth;
+        if (pass.lane < 0)
+            return QPointF();
+        const QLineF ahead = QLineF(shape.centre(pass.from), shape.centre(pass.to)).unitVector();
+        return QPointF(-ahead.dy(), ahead.dx()) * (pass.lane + 0.5) * laneWidth;
     };
     stretches.reserve(passes.size());
     const Pass* last = nullptr;
     for (const Pass& pass : std::as_const(passes)) {
-        QLineF line = QLineF(Squares::centre(pass.from), Squares::centre(pass.to)).translated(shiftOf(pass));
-        const bool turnsCorner = last && last->isOnFloor() && pass.isOnFloor() &&
+        QLineF line = QLineF(shape.centre(pass.from), shape.centre(pass.to)).translated(shiftOf(pass));
+        const bool turnsCorner = shape.isSquare() && last && last->isOnFloor() && pass.isOnFloor() &&
                                  QPoint::dotProduct(last->to - last->from, pass.to - pass.from) == 0;
         if (turnsCorner) {
             line.setP1(line.p1() + shiftOf(*last));

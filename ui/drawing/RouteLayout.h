@@ -22,8 +22,9 @@ struct RouteLayout {
     };
 
     RouteLayout() = default;
-    explicit RouteLayout(const Waypoints& way);
+    RouteLayout(const Waypoints& way, const Shape& cellShape);
 
+    Shape shape;
     QList<Stretch> stretches;
     QList<QLineF> shots;
     Waypoints errands;

@@ -43,27 +43,27 @@ QPainterPath arcOf(const QLineF& line, qreal bulge)
 
 } // namespace
 
-RouteMarks::RouteMarks(QPainter& painter, const Look& look, qreal laneWidth)
-    : m_painter(painter), m_look(look), m_width(std::min(0.085, laneWidth * 0.45))
+RouteMarks::RouteMarks(QPainter& painter, const Look& look, const RouteLayout& layout)
+    : m_painter(painter), m_look(look), m_layout(layout), m_width(std::min(0.085, layout.laneWidth * 0.45))
 {
 }
 
-void RouteMarks::paint(const QList<RouteLayout::Stretch>& stretches, const RouteLayout& layout, QRect visible)
+void RouteMarks::paint(const QList<RouteLayout::Stretch>& stretches, QRect visible)
 {
     m_painter.save();
     paintLines(stretches, Qt::white, m_width + 2 * edgeWidth);
     paintLines(stretches, m_look.route, m_width);
     paintArrows(stretches);
     const QRectF near = grown(visible, 1);
-    for (const QLineF& shot : layout.shots) {
+    for (const QLineF& shot : m_layout.shots) {
         if (near.contains(shot.p1()) || near.contains(shot.p2()))
             paintShot(shot);
     }
-    for (const Waypoint& errand : layout.errands) {
-        if (visible.contains(errand.cell))
+    for (const Waypoint& errand : m_layout.errands) {
+        if (near.contains(m_layout.shape.centre(errand.cell)))
             paintErrand(errand);
     }
-    for (int number = 0; const RouteLayout::Event& event : layout.events)
+    for (int number = 0; const RouteLayout::Event& event : m_layout.events)
         paintNumber(event, ++number);
     m_painter.restore();
 }
@@ -144,8 +144,8 @@ void RouteMarks::paintErrand(const Waypoint& errand)
     constexpr qreal radius = 0.41;
     m_painter.setPen(routePen(m_look.route, edgeWidth));
     m_painter.setBrush(Qt::white);
-    m_painter.drawEllipse(Squares::centre(errand.cell), radius, radius);
-    paintTile(m_painter, Squares::tileBox(errand.cell).adjusted(margin, margin, -margin, -margin), errand.errand,
+    m_painter.drawEllipse(m_layout.shape.centre(errand.cell), radius, radius);
+    paintTile(m_painter, m_layout.shape.tileBox(errand.cell).adjusted(margin, margin, -margin, -margin), errand.errand,
               m_look);
 }
 
@@ -153,7 +153,7 @@ void RouteMarks::paintNumber(const RouteLayout::Event& event, int number)
 {
     constexpr std::array corners{QPointF(1, -1), QPointF(-1, -1), QPointF(-1, 1), QPointF(1, 1)};
     const QPointF shift = corners[event.earlierHere % corners.size()] * 0.33;
-    CellPainter art(m_painter, Squares::tileBox(event.cell).translated(shift));
+    CellPainter art(m_painter, m_layout.shape.tileBox(event.cell).translated(shift));
     art.stroke(m_look.route, 3.5, Qt::white).drawEllipse(QPointF(), 20, 20);
     const qreal scale = number < 10 ? 0.75 : 0.58;
     art.stroke(Qt::black, 4).drawPath(QTransform::fromScale(scale, scale).map(strokedNumber(number)));

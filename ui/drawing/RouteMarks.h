@@ -12,10 +12,10 @@ namespace mw {
 /// and in black and white.
 class RouteMarks {
 public:
-    RouteMarks(QPainter& painter, const Look& look, qreal laneWidth);
+    RouteMarks(QPainter& painter, const Look& look, const RouteLayout& layout);
 
     /// `stretches` are those of the layout's that can be seen.
-    void paint(const QList<RouteLayout::Stretch>& stretches, const RouteLayout& layout, QRect visible);
+    void paint(const QList<RouteLayout::Stretch>& stretches, QRect visible);
 
 private:
     void paintLines(const QList<RouteLayout::Stretch>& stretches, const QColor& colour, qreal width);
@@ -29,6 +29,7 @@ private:
 
     QPainter& m_painter;
     const Look& m_look;
+    const RouteLayout& m_layout;
     qreal m_width;
 };
 

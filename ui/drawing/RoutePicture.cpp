@@ -50,7 +50,7 @@ QImage halved(const QImage& mask)
 
 } // namespace
 
-RoutePicture::RoutePicture(const Waypoints& way, const Grid& grid) : m_layout(way)
+RoutePicture::RoutePicture(const Waypoints& way, const Grid& grid) : m_layout(way, grid.shape())
 {
     // A portal's number must stay readable, as what the bot fetches must.
     for (const Waypoint& point : way) {
@@ -63,7 +63,7 @@ RoutePicture::RoutePicture(const Waypoints& way, const Grid& grid) : m_layout(wa
         m_bounds.back() |= boundsOf(m_layout.stretches.at(index).line);
     }
     if (m_layout.stretches.size() > mostStretchesWithoutMask)
-        makeMasks(grid.size());
+        makeMasks(wholeOf(grid).size());
 }
 
 void RoutePicture::makeMasks(QSize mazeSize)
@@ -105,7 +105,7 @@ void RoutePicture::paint(QPainter& painter, const Look& look, QRect visible) con
 
     const Stretches stretches = stretchesIn(visible);
     if (pixelsPerCell >= leastPixelsForDetail && stretches.size() <= mostStretchesInDetail)
-        return RouteMarks(painter, look, m_layout.laneWidth).paint(stretches, m_layout, visible);
+        return RouteMarks(painter, look, m_layout).paint(stretches, visible);
     // Two pixels wide, but no wider than a cell that can be seen.
     const qreal width = pixelsPerCell < 1 ? 2 / pixelsPerCell : std::clamp(2 / pixelsPerCell, 0.25, 1.0);
     // Where the maze is only a grey texture, the line needs an edge to stand out.

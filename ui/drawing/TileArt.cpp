@@ -9,16 +9,10 @@
 #include <QPen>
 #include <QtMath>
 
+#include <bit>
+
 namespace mw {
 namespace {
-
-QPolygonF starShape(qreal radius)
-{
-    QPolygonF star;
-    for (int corner = 0; corner < 10; ++corner)
-        star << QPointF(qSin(corner * M_PI / 5), -qCos(corner * M_PI / 5)) * (corner % 2 == 0 ? radius : radius * 0.44);
-    return star;
-}
 
 /// Red is a circle, blue a square and purple a triangle, so that colour is never the only difference.
 void drawEmblem(QPainter& painter, int colour, QPointF centre, qreal radius)
@@ -134,6 +128,9 @@ constexpr std::array artTable{
     ArtRow{Tile::Plate, 0x1B8F7E, paintPlate},
     ArtRow{Tile::CrateOnPlate, 0x1B8F7E, paintCrateOnPlate},
     ArtRow{Tile::Gate, 0x1B8F7E, paintGate},
+    ArtRow{Tile::Paper, 0, paintWall},
+    ArtRow{Tile::BridgeAcross, 0x8A6A44, paintBridge},
+    ArtRow{Tile::BridgeDown, 0x8A6A44, paintBridge},
     ArtRow{Tile::OpenGate, 0x1B8F7E, paintOpenGate},
     ArtRow{Tile::Lever, 0xD6408F, paintLever},
     ArtRow{Tile::PulledLever, 0xD6408F, paintLever},
@@ -145,17 +142,35 @@ constexpr auto artRows = indexedBy<actingTileCount>(&ArtRow::tile, artTable);
 
 QColor inkColour(Tile tile, const Look& look)
 {
-    if (tile == Tile::Wall)
-        return look.wall;
+    if (isWallOrPaper(tile))
+        return tile == Tile::Wall ? look.wall : look.paper;
     return look.lineArt ? QColor(Qt::black) : QColor(artRows[cellOf(tile)].colour);
 }
 
 } // namespace
 
+QPolygonF starShape(qreal radius)
+{
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner)
+        star << QPointF(qSin(corner * M_PI / 5), -qCos(corner * M_PI / 5)) * (corner % 2 == 0 ? radius : radius * 0.44);
+    return star;
+}
+
 QColor tileColour(Tile tile, const Look& look)
 {
-    const bool looksLikeFloor = tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::LoweredBarrier;
+    const bool looksLikeFloor =
+        tile == Tile::Floor || tile == Tile::OpenGate || tile == Tile::LoweredBarrier || isCrossing(tile);
     return looksLikeFloor ? look.floor : inkColour(tile, look);
+}
+
+QRgb meanColourOf(Cell cell, const Look& look)
+{
+    const QColor tile = tileColour(tileOf(cell), look);
+    const int walled = std::popcount(static_cast<unsigned>(cell & wallBits));
+    const auto mix = [walled](int own, int wall) { return own + (wall - own) * walled / 3; };
+    return qRgb(mix(tile.red(), look.thinWall.red()), mix(tile.green(), look.thinWall.green()),
+                mix(tile.blue(), look.thinWall.blue()));
 }
 
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& look)

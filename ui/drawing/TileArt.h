@@ -5,6 +5,7 @@
 #include "ui/drawing/Look.h"
 
 #include <QImage>
+#include <QPolygonF>
 
 class QPainter;
 
@@ -17,8 +18,13 @@ void paintTile(QPainter& painter, const QRectF& cell, Tile tile, const Look& loo
 void paintBot(QPainter& painter, const QRectF& cell, qreal degrees, const Look& look, const QColor& body = botColour);
 /// What stands for the tile where it is too small to draw.
 QColor tileColour(Tile tile, const Look& look);
+/// That, darkened by the cell's thin walls.
+QRgb meanColourOf(Cell cell, const Look& look);
 /// The tile on its floor.
 QImage tileImage(Tile tile, int side, const Look& look);
+
+/// With five points, around 0,0.
+QPolygonF starShape(qreal radius);
 
 /// A chalk mark, over whatever tile is in that square.
 void paintMark(QPainter& painter, const QRectF& cell, const Look& look);

@@ -34,14 +34,14 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             QList<Command> walk(25);
             std::ranges::generate(walk, [&] { return moveToward(random.pick(directions)); });
-            const RouteLayout layout(traceCommands(World(levelOf("S... .... ....")), walk).way);
+            const RouteLayout layout(traceCommands(World(levelOf("S... .... ....")), walk).way, {});
             QSet<std::pair<int, int>> crossings;
             for (const RouteLayout::Stretch& stretch : layout.stretches) {
                 const QPoint from = Squares::cellAt(stretch.line.p1());
                 const QPoint to = Squares::cellAt(stretch.line.p2());
                 const QPoint stride = offset(directionOf(to - from));
                 for (QPoint cell = from; cell != to; cell += stride) {
-                    const QPointF edge = Squares::edge(cell, directionOf(stride)).center();
+                    const QPointF edge = Shape().edge(cell, directionOf(stride)).center();
                     const QPoint place = ((stride.x() != 0 ? QPointF(edge.x(), stretch.line.y1())
                                                            : QPointF(stretch.line.x1(), edge.y())) *
                                           1000)
@@ -55,7 +55,7 @@ private slots:
 
     void eventsAreNumberedInTheirOrder()
     {
-        const RouteLayout layout(wayOf("rS%RO.G", "moveLeft; moveRight 2; shoot; forward 2; jump; forward"));
+        const RouteLayout layout(wayOf("rS%RO.G", "moveLeft; moveRight 2; shoot; forward 2; jump; forward"), {});
         QList<QPoint> cells;
         for (const RouteLayout::Event& event : layout.events)
             cells.append(event.cell);
@@ -80,7 +80,7 @@ private slots:
         QList<QImage> pictures;
         for (const TileRow& row : tileRows) {
             const QImage picture = tileImage(row.tile, 24, Look::ink());
-            QVERIFY2(!pictures.contains(picture), row.name);
+            QVERIFY2(row.tile == Tile::Paper || !pictures.contains(picture), row.name);
             pictures.append(picture);
         }
     }
