@@ -2,18 +2,39 @@
 
 #include "core/base/Files.h"
 #include "core/formats/Losses.h"
+#include "core/solver/Walkways.h"
 #include "ui/drawing/formats/Import.h"
 
 #include <QFileInfo>
 
 namespace mw {
 
+namespace {
+
+Grid drawnPartOf(Grid grid, const PictureOptions& options)
+{
+    for (const Tile tile : allTiles) {
+        if (options.style().isPlain && !hasOnlyWalls({tile}))
+            grid.replace(tile, Tile::Floor);
+    }
+    return grid;
+}
+
+} // namespace
+
 Export::Export(Level level, QString path, PictureOptions options, const Format* format)
     : m_request{std::move(level), std::move(path), options}
 {
     within(QDir::toNativeSeparators(m_request.path), [&] {
-        const Level shownFirst = m_request.level.withMazeFirst(options.maze);
-        m_format = format ? format : &formatToWrite(QFileInfo(m_request.path).suffix().toLower(), shownFirst.grid());
+        Level shownFirst = m_request.level.withMazeFirst(options.maze);
+        // The formats of other programs have no paper. To a bot, a wall is the same.
+        Grid walledIn = shownFirst.grid();
+        walledIn.replace(Tile::Paper, Tile::Wall);
+        m_format = format ? format : &formatToWrite(QFileInfo(m_request.path).suffix().toLower(), walledIn);
+        if (!m_format->holdsAnyShape)
+            requireSquares(walledIn, Text::tr("a .%1 file").arg(m_format->ending));
+        if (m_format->holds == Format::Holds::SomeCells)
+            shownFirst.grid() = walledIn;
         if (m_format->encode)
             m_bytes = m_format->encode(m_format->holds == Format::Holds::Everything ? m_request.level : shownFirst);
         m_losses = findLosses(shownFirst);
@@ -25,7 +46,8 @@ QStringList Export::findLosses(const Level& level) const
     switch (m_format->holds) {
     case Format::Holds::Everything: return {};
     case Format::Holds::AllButSolution: return lossesBesideCells(level, withoutSolution(level));
-    case Format::Holds::Drawing: return lossesBesideCells(level, Level(level.grid(), level.facing()));
+    case Format::Holds::Drawing:
+        return lossesOf(level, Level(drawnPartOf(level.grid(), m_request.options), level.facing()));
     case Format::Holds::SomeCells: break;
     }
     if (m_format->surelyHolds && m_format->surelyHolds(level.grid()))

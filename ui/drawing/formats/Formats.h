@@ -3,17 +3,11 @@
 #include "core/base/Task.h"
 #include "core/formats/OwnFiles.h"
 #include "core/formats/Source.h"
+#include "ui/drawing/formats/PictureOptions.h"
 
 class QIODevice;
 
 namespace mw {
-
-struct PictureOptions {
-    bool lineArt = false;
-    bool solution = false;
-    int size = 0; ///< Pixels along the longer side, at most; 0 for what suits the maze.
-    int maze = 0; ///< Which of the level's mazes is shown.
-};
 
 struct ExportRequest {
     Level level;
@@ -46,6 +40,7 @@ struct Format {
     Holds holds = Holds::SomeCells;
     EnumSet<Option> options; ///< Those that it heeds.
 
+    bool holdsAnyShape = false;
     bool isContestFile = false; ///< A maze that was opened from one can be saved back into it.
     bool isPlainText = false;   ///< Its reader is not shown a file that is known to be something else.
 

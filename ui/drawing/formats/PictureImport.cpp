@@ -62,15 +62,4 @@ std::optional<Imported> readPictureFile(Source& source)
     return picture ? std::optional(importPicture(*picture, source.options())) : std::nullopt;
 }
 
-QByteArray maskOf(const QImage& picture, QSize rooms)
-{
-    const QImage small = allocated(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied))
-                             .scaled(rooms, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    QByteArray mask;
-    forEachCell(small.rect(), [&](QPoint room) {
-        mask.append(qGray(small.pixel(room)) + 255 - qAlpha(small.pixel(room)) < 160 ? '\1' : '\0');
-    });
-    return mask;
-}
-
 } // namespace mw

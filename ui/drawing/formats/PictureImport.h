@@ -11,7 +11,5 @@ namespace mw {
 std::optional<QImage> pictureIn(const QByteArray& bytes);
 Imported importPicture(const QImage& picture, const ImportOptions& options);
 std::optional<Imported> readPictureFile(Source& source);
-/// A byte for each room of that size, 1 where the picture is dark.
-QByteArray maskOf(const QImage& picture, QSize rooms);
 
 } // namespace mw

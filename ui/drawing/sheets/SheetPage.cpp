@@ -1,9 +1,11 @@
 #include "ui/drawing/sheets/SheetPage.h"
 
 #include "core/base/Error.h"
-#include "ui/drawing/Drawing.h"
+#include "ui/drawing/MazePlot.h"
+#include "ui/drawing/sheets/Lettering.h"
 #include "ui/drawing/RoutePicture.h"
 #include "ui/drawing/TileArt.h"
+#include "ui/drawing/paths/PainterPlotter.h"
 
 #include <QPainter>
 #include <Qt>
@@ -21,32 +23,6 @@ Look paperLook()
     look.wall = QColor(0x777777);
     look.route = QColor(0x333333);
     return look;
-}
-
-/// Writes plain text, and tells how much room it took. Fonts have whole sizes only, so it is drawn ten times too large.
-QSizeF write(QPainter& painter, const QRectF& box, const QString& text, qreal size, int flags = Qt::TextWordWrap,
-             bool bold = false)
-{
-    QFont font;
-    font.setPixelSize(qRound(size * 10));
-    font.setBold(bold);
-    const QRectF large(box.topLeft() * 10, box.size() * 10);
-    painter.save();
-    painter.scale(0.1, 0.1);
-    // A line of code must be read to its end, so it is made smaller before it is cut short.
-    if (const qreal width = QFontMetricsF(font, painter.device()).horizontalAdvance(text);
-        (flags & Qt::TextWordWrap) == 0 && width > large.width())
-        font.setPixelSize(qFloor(size * 10 * std::max(0.98 * large.width() / width, 0.6)));
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    QRectF used;
-    painter.drawText(large, flags,
-                     (flags & Qt::TextWordWrap) != 0
-                         ? text
-                         : painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(large.width())),
-                     &used);
-    painter.restore();
-    return used.size().boundedTo(large.size()) / 10;
 }
 
 void rule(QPainter& painter, qreal left, qreal right, qreal y)
@@ -73,8 +49,9 @@ QList<LegendEntry> legendOf(const QList<Worksheet::Exercise>& exercises)
     EnumSet<Family> shown;
     for (const Tile tile : std::span(allTiles).subspan(1)) {
         const TileRow& row = rowOf(tile);
-        const bool standsForFamily = row.family == Family::OneWay || row.family == Family::Portal;
-        if (!used.has(tile) || (standsForFamily && shown.has(row.family)))
+        const bool standsForFamily =
+            row.family == Family::OneWay || row.family == Family::Portal || row.family == Family::Crossing;
+        if (!used.has(tile) || tile == Tile::Paper || (standsForFamily && shown.has(row.family)))
             continue;
         shown.set(row.family);
         if (row.fileVersion == 1)
@@ -122,15 +99,25 @@ QString rulesText(const Level& level)
     return text;
 }
 
-/// Side by side, as large as they fit. Tells the room taken.
-QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercise& exercise, bool answers)
+/// In cells, with the mazes side by side.
+QSizeF extentOfMazes(const Level& level)
+{
+    QSizeF cells(-1, 0);
+    for (const Maze& maze : level.mazes.first(level.playedMazes()))
+        cells = {cells.width() + maze.grid.extent().width() + 1, std::max(cells.height(), maze.grid.extent().height())};
+    return cells;
+}
+
+qreal cellSizeIn(QSizeF room, const Level& level)
+{
+    const QSizeF cells = extentOfMazes(level);
+    return std::min({room.width() / cells.width(), room.height() / cells.height(), 42.0});
+}
+
+void drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercise& exercise, bool answers)
 {
     const Level& level = exercise.level;
-    QSizeF cells(-1, 0);
-    for (int maze = 0; maze < level.playedMazes(); ++maze)
-        cells = {cells.width() + level.mazes[maze].grid.width() + 1,
-                 std::max<qreal>(cells.height(), level.mazes[maze].grid.height())};
-    const qreal unit = std::min({area.width() / cells.width(), area.height() / cells.height(), 42.0});
+    const qreal unit = cellSizeIn(area.size(), level);
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(unit, unit);
@@ -138,13 +125,17 @@ QSizeF drawMazes(QPainter& painter, const QRectF& area, const Worksheet::Exercis
         Maze shown = level.mazes[maze];
         if (level.isPrediction() && !answers)
             shown.grid = level.gridForPlayer();
-        drawMaze(painter, shown, paperLook(), unit > 5);
-        if (const Grid& grid = level.mazes[maze].grid; answers)
-            RoutePicture(exercise.routes.value(maze), grid).paint(painter, paperLook(), grid.rect());
-        painter.translate(level.mazes[maze].grid.width() + 1, 0);
+        PainterPlotter plotter(painter);
+        plotMaze(plotter, shown, {.look = paperLook(), .isRuled = unit > 5},
+                 answers ? exercise.routes.value(maze) : Waypoints());
+        painter.translate(shown.grid.extent().width() + 1, 0);
     }
     painter.restore();
-    return cells * unit;
+}
+
+qreal lineHeightFor(bool answers)
+{
+    return answers ? 13 : 19;
 }
 
 /// Boxes of at least that size, column by column through the areas, until there are enough.
@@ -168,24 +159,28 @@ QList<QRectF> lineBoxes(const QList<QRectF>& areas, QSizeF size, int wanted)
     return boxes;
 }
 
-void drawProgramLines(QPainter& painter, const QList<QRectF>& areas, const Worksheet::Exercise& exercise, bool answers)
+/// Empty where the program would not fit even in small writing.
+QList<QRectF> programBoxes(const QList<QRectF>& areas, const Worksheet::Exercise& exercise, bool answers)
 {
-    const int wanted = answers ? static_cast<int>(exercise.answer.size()) : std::max(exercise.lines * 3 / 2, 10);
-    const QSizeF size(exercise.level.maxBlocks || !exercise.starter.isEmpty() ? 170 : 95, answers ? 13 : 19);
-    qreal zoom = 1;
-    while (lineBoxes(areas, size * zoom, wanted).size() < (answers ? wanted : exercise.lines) &&
-           zoom > (answers ? 0.5 : 0.67))
-        zoom -= 0.05;
-    const QList<QRectF> boxes = lineBoxes(areas, size * zoom, wanted);
-    for (int line = 0; line < boxes.size() && (!answers || line < wanted); ++line) {
+    const int needed = answers ? static_cast<int>(exercise.answer.size()) : exercise.lines;
+    const int wanted = answers ? needed : std::max(needed * 3 / 2, 10);
+    const QSizeF size(exercise.level.maxBlocks || !exercise.starter.isEmpty() ? 170 : 95, lineHeightFor(answers));
+    for (int percent = 100; percent >= (answers ? 50 : 65); percent -= 5) {
+        if (const QList<QRectF> boxes = lineBoxes(areas, size * percent / 100, wanted); boxes.size() >= needed)
+            return answers ? boxes.mid(0, needed) : boxes;
+    }
+    return {};
+}
+
+void drawProgramLines(QPainter& painter, const QList<QRectF>& boxes, const Worksheet::Exercise& exercise, bool answers)
+{
+    for (int line = 0; line < boxes.size(); ++line) {
         const QRectF box = boxes[line];
-        const bool isCutShort = line == boxes.size() - 1 && boxes.size() < wanted;
+        const qreal zoom = box.height() / lineHeightFor(answers);
         write(painter, {box.topLeft(), QSizeF(16 * zoom, box.height())}, QString::number(line + 1), 7 * zoom,
               Qt::AlignRight | Qt::AlignBottom);
         if (answers)
-            write(painter, box.adjusted(20 * zoom, 0, 0, 0),
-                  isCutShort ? Text::tr("and %1 more").arg(wanted - line) : exercise.answer[line], 9 * zoom,
-                  Qt::AlignBottom, isCutShort);
+            write(painter, box.adjusted(20 * zoom, 0, 0, 0), exercise.answer[line], 9 * zoom, Qt::AlignBottom);
         else if (line < exercise.starter.size())
             write(painter, box.adjusted(20 * zoom, 0, 0, 0), exercise.starter[line], 9 * zoom, Qt::AlignBottom);
         if (!answers)
@@ -209,15 +204,24 @@ void drawExercise(QPainter& painter, QRectF area, const Worksheet::Exercise& exe
     }
     area.setTop(area.top() + 7);
     const bool beside = area.width() > area.height() * 1.2 && level.playedMazes() == 1;
-    const QSizeF used = drawMazes(painter,
-                                  {area.topLeft(), beside ? QSizeF(area.width() * 0.55, area.height())
-                                                          : QSizeF(area.width(), area.height() * 0.6)},
-                                  exercise, answers);
+    const QRectF forMazes(area.topLeft(), beside ? QSizeF(area.width() * 0.55, area.height())
+                                                 : QSizeF(area.width(), area.height() * 0.6));
+    const QSizeF used = extentOfMazes(level) * cellSizeIn(forMazes.size(), level);
     QRectF below = area.adjusted(0, used.height() + 8, 0, 0);
     if (beside)
         below.setWidth(used.width() + 8);
-    drawProgramLines(painter, beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise,
-                     answers);
+    const QList<QRectF> boxes =
+        programBoxes(beside ? QList{below, area.adjusted(below.width(), 0, 0, 0)} : QList{below}, exercise, answers);
+    if (!boxes.isEmpty()) {
+        drawMazes(painter, forMazes, exercise, answers);
+        return drawProgramLines(painter, boxes, exercise, answers);
+    }
+    const QString instead =
+        answers ? Text::tr("Its program has %n line(s), too many to print here.", nullptr,
+                           static_cast<int>(exercise.answer.size()))
+                : Text::tr("The program is too long to write here. Draw the bot's way through the maze.");
+    area.setTop(area.top() + write(painter, area, instead, small).height() + 7);
+    drawMazes(painter, area, exercise, answers);
 }
 
 } // namespace

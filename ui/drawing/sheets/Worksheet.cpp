@@ -12,7 +12,6 @@
 #include "ui/model/jobs/Job.h"
 #include "ui/model/jobs/TimeLimit.h"
 
-#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <Qt>
@@ -114,14 +113,6 @@ void Worksheet::writePdf(const QString& path, const QPageLayout& layout, const Q
         pdf.setPageLayout(layout);
         print(pdf, pages);
     });
-}
-
-QPageSize::PageSizeId localPaper()
-{
-    const QLocale::Territory territory = QLocale().territory();
-    return territory == QLocale::UnitedStates || territory == QLocale::Canada || territory == QLocale::Mexico
-               ? QPageSize::Letter
-               : QPageSize::A4;
 }
 
 } // namespace mw

@@ -51,6 +51,4 @@ private:
     QList<Exercise> m_exercises;
 };
 
-QPageSize::PageSizeId localPaper();
-
 } // namespace mw
