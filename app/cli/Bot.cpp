@@ -1,6 +1,7 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Files.h"
 #include "core/formats/Csv.h"
+#include "core/protocol/Mouse.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/CommandLine.h"
 #include "ui/model/bots/Comparison.h"
@@ -118,7 +119,7 @@ QList<Input> readMazes(Invocation& call, Exit& exit)
     call.protectInputs(files);
     QList<Input> inputs;
     exit = call.forEachLevel(files, [&](const Input& input) {
-        within(input.label(), [&] { requirePlayable(input.level); });
+        within(input.label(), [&] { requireMouseMaze(input.level); });
         inputs.append(input);
         return Exit::Yes;
     });

@@ -1,6 +1,7 @@
 #include "core/check/Check.h"
 #include "app/cli/Subcommands.h"
 #include "core/check/Playtest.h"
+#include "core/check/Rating.h"
 #include "core/contest/ContestRules.h"
 #include "ui/model/jobs/Job.h"
 #include "ui/model/jobs/TimeLimit.h"
@@ -49,6 +50,8 @@ Exit checkLevels(Invocation& call)
                                          : Text::tr("%n problem(s)", nullptr, static_cast<int>(problems.size())));
         const auto par = report.solution.par();
         const MazeStatistics& statistics = report.statistics;
+        if (statistics.rating)
+            lines.append(Text::tr("Difficulty: %1.").arg(describeRating(*statistics.rating)));
         call.report(input,
                     {{"problems", problems},
                      {"remarks", remarks},
@@ -59,7 +62,8 @@ Exit checkLevels(Invocation& call)
                      {"routeLength", statistics.routeLength},
                      {"decisions", statistics.decisions},
                      {"deadEnds", statistics.deadEnds},
-                     {"loops", statistics.loops}},
+                     {"loops", statistics.loops},
+                     {"rating", statistics.rating ? *statistics.rating : QJsonValue()}},
                     lines.join("\n  "));
         return problems.isEmpty() ? Exit::Yes : Exit::No;
     });

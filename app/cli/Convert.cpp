@@ -37,8 +37,8 @@ Exit convertOne(const Invocation& call, Input input, const QString& path)
     }
     if (call.has("student"))
         input.level = studentCopy(input.level, studentAidsOf(call));
-    const PictureOptions options{call.has("line-art"), call.has("solution"),
-                                 call.number("size", 16, limits::pictureSide, 0)};
+    PictureOptions options = pictureOptionsOf(call, QFileInfo(path).suffix().toLower());
+    options.size = call.number("size", 16, limits::pictureSide, 0);
     const QStringList losses = within(input.label(), [&] { return writeLevelAs(call, input.level, path, options); });
     const QString lost = losses.join(", ");
     const QString text =
@@ -52,17 +52,9 @@ Exit convertToPack(const Invocation& call, const QStringList& files, const QStri
     call.refuseOptions({"format"}, Text::tr("the output is one pack"));
     call.checkOutput(path, Content::Pack);
     Pack pack = files.size() == 1 ? call.import(files.front()).pack : Pack();
-    pack.levels.clear();
+
     const NamedLevels levelSet = call.readLevels(files);
-    for (Level level : levelSet.levels) {
-        if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, [&](const Level& other) {
-                return other.name.compare(level.name, Qt::CaseInsensitive) == 0;
-            }))
-            level.name = pack.freeName(level.name);
-        pack.levels.append(level);
-    }
-    if (pack.levels.size() > limits::levelsInPack)
-        throw Error(Text::tr("%1: a pack holds at most %2 levels").arg(path).arg(limits::levelsInPack));
+    pack.levels = within(path, [&] { return packOf(levelSet.levels, {}, {}); }).levels;
     if (!call.has("force"))
         refuseOtherLevels(path, pack);
     writeFile(path, writePack(call.has("student") ? studentCopy(pack, studentAidsOf(call)) : pack));
@@ -88,7 +80,9 @@ Exit convertLevels(Invocation& call)
     if (!call.has("student"))
         call.refuseOptions({"aids"}, Text::tr("it goes with --student"));
     if (!heeds((call.has("format") ? call.text("format") : target).section('.', -1).toLower(), Format::Option::Picture))
-        call.refuseOptions({"line-art", "solution", "size"}, Text::tr("the output is no picture"));
+        call.refuseOptions(namesOf(pictureOptions()) << "size", Text::tr("the output is no picture"));
+    if (call.has("mm"))
+        call.refuseOptions({"size"}, Text::tr("--mm gives the size"));
     if (hasEnding(target, "mwpack"))
         return convertToPack(call, files, target);
     if (!call.has("format")) {
@@ -141,17 +135,19 @@ Subcommand convertCommand()
         Text::tr("Write a level, a pack or a whole folder in another format."),
         "maze.txt maze.png --solution",
         levelOptions(
-            {{"format", Text::tr("Make OUTPUT a folder of files with this ending: %1.").arg(exportEndings().join(", ")),
-              "ENDING"},
-             allowLossOption(),
-             forceOption(),
-             {"line-art", Text::tr("Draw in black and white.")},
-             {"solution", Text::tr("Draw the solution.")},
-             {"size", Text::tr("Pixels along a picture's longer side."), "N"},
-             {"student", Text::tr("Make a student's copy, which has no solutions and opens only in Play.")},
-             {"aids",
-              Text::tr("What that copy has, of hints, preview and routes; or none. The default is hints,preview."),
-              "NAMES"}}),
+            pictureOptions() +
+            QList<QCommandLineOption>{
+                {"format",
+                 Text::tr("Make OUTPUT a folder of files with this ending: %1.").arg(exportEndings().join(", ")),
+                 "ENDING"},
+                allowLossOption(),
+                forceOption(),
+
+                {"size", Text::tr("Pixels along a picture's longer side."), "N"},
+                {"student", Text::tr("Make a student's copy, which has no solutions and opens only in Play.")},
+                {"aids",
+                 Text::tr("What that copy has, of hints, preview and routes; or none. The default is hints,preview."),
+                 "NAMES"}}),
         convertLevels};
 }
 

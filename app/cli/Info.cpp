@@ -11,7 +11,7 @@ Exit describeLevels(Invocation& call)
         QJsonArray goals;
         for (const QPoint goal : grid.positions(Tile::Goal, call.has("json") ? 1'000'000 : 0))
             goals.append(toJson(goal));
-        QStringList parts{QString("%1×%2 %3").arg(grid.width()).arg(grid.height()).arg(input.format),
+        QStringList parts{describeSize(grid.shape().kind(), grid.size()) + ' ' + input.format,
                           start ? Text::tr("start %1").arg(positionText(*start)) : Text::tr("no start"),
                           tileAmount(Tile::Goal, grid.count(Tile::Goal)), tileAmount(Tile::Gem, grid.count(Tile::Gem))};
         if (!input.level.title.isEmpty())
@@ -19,10 +19,11 @@ Exit describeLevels(Invocation& call)
         call.report(input,
                     {{"width", grid.width()},
                      {"height", grid.height()},
+                     {"shape", shapeNames(grid.shape().kind())},
                      {"title", input.level.title},
                      {"format", input.format},
                      {"start", start ? toJson(*start) : QJsonValue()},
-                     {"facing", directionNames(input.level.facing())},
+                     {"facing", directionNames(grid.shape().keptSide(start.value_or(QPoint()), input.level.facing()))},
                      {"goals", goals},
                      {"gems", grid.count(Tile::Gem)},
                      {"notes", QJsonArray::fromStringList(input.notes)}},

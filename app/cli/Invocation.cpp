@@ -96,6 +96,16 @@ int Invocation::number(const QString& option, int lowest, int highest, int other
     return value;
 }
 
+double Invocation::fraction(const QString& option, double lowest, double highest) const
+{
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < lowest || value > highest)
+        throw Error(Text::tr("--%1 must be a number from %2 to %3, not %4")
+                        .arg(option, QString::number(lowest), QString::number(highest), quoted(text(option))));
+    return value;
+}
+
 std::chrono::milliseconds Invocation::seconds() const
 {
     if (!has("seconds"))

@@ -56,6 +56,8 @@ public:
     /// Of an option that may be given several times.
     QStringList texts(const QString& option) const;
     int number(const QString& option, int lowest, int highest, int otherwise) const;
+    /// A number that need not be whole. The option must have been given.
+    double fraction(const QString& option, double lowest, double highest) const;
     std::chrono::milliseconds seconds() const;
     template <class Enum, std::size_t Count>
     Enum choice(const QString& option, const Names<Enum, Count>& names, Enum otherwise) const

@@ -16,6 +16,7 @@ Subcommand checkCommand();
 Subcommand generateCommand();
 Subcommand convertCommand();
 Subcommand worksheetCommand();
+Subcommand bookCommand();
 Subcommand replayCommand();
 Subcommand gradeCommand();
 Subcommand botCommand();
@@ -30,8 +31,24 @@ QCommandLineOption allowLossOption();
 QStringList writeLevelAs(const Invocation& call, const Level& level, const QString& path,
                          const PictureOptions& options = {});
 
-/// What `generate` and `worksheet` share.
+QStringList namesOf(const QList<QCommandLineOption>& options);
+
+/// How walls and paper look, in a book or in one picture.
+QList<QCommandLineOption> lookOptions();
+PictureOptions lookOf(const Invocation& call);
+/// Those, and the rest for one picture. An option that a file with that ending cannot heed is refused.
+QList<QCommandLineOption> pictureOptions();
+PictureOptions pictureOptionsOf(const Invocation& call, const QString& ending);
+
+/// What a book settles for itself, since it takes more values for these options.
+struct RecipeChoices {
+    std::optional<ShapeKind> shape;
+    bool takesOutline = true;
+};
+
+/// What `generate`, `worksheet` and `book` share.
 QList<QCommandLineOption> recipeOptions();
-Recipe recipeOf(Invocation& call);
+Recipe recipeOf(Invocation& call, RecipeChoices choices = {});
+QSize roomsOf(const Invocation& call, const QString& option, ShapeKind shape);
 
 } // namespace mw::cli

@@ -1,6 +1,7 @@
 #include "ui/drawing/sheets/Worksheet.h"
 #include "app/cli/Subcommands.h"
 #include "core/generate/Series.h"
+#include "ui/drawing/Paper.h"
 
 namespace mw::cli {
 namespace {
@@ -13,13 +14,12 @@ Exit printSheets(Invocation& call)
         throw Error(Text::tr("%1: a worksheet's name must end in .pdf").arg(path));
     const bool generates = call.has("count") || call.has("difficulty") || call.has("tiles") || call.has("algorithm");
     const SheetOptions options{call.has("title") ? call.text("title") : QString(),
-                               call.choice("paper", papers, localPaper() == QPageSize::Letter) ? QPageSize::Letter
-                                                                                               : QPageSize::A4,
+                               call.choice("paper", papers, localPaper().id() == QPageSize::Letter) ? QPageSize::Letter
+                                                                                                    : QPageSize::A4,
                                call.number("per-page", 1, 6, 1), call.has("answers")};
     const QStringList files = call.arguments(generates ? 0 : 1);
     if (!generates)
-        call.refuseOptions({"size", "seed", "style", "braid", "mask"},
-                           Text::tr("it is for new mazes, which --count asks for"));
+        call.refuseOptions(namesOf(recipeOptions()), Text::tr("it is for new mazes, which --count asks for"));
     if (files.isEmpty())
         call.refuseOptions({"from", "to", "wall", "threshold", "crop", "grid", "level"}, Text::tr("no file is read"));
     const std::optional<Recipe> recipe = generates ? std::optional(recipeOf(call)) : std::nullopt;

@@ -10,8 +10,9 @@ namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {runCommand(),       infoCommand(),   solveCommand(), checkCommand(), generateCommand(), convertCommand(),
-            worksheetCommand(), replayCommand(), gradeCommand(), botCommand(),   pythonCommand(),   hintCommand()};
+    return {runCommand(),     infoCommand(),      solveCommand(), checkCommand(),  generateCommand(),
+            convertCommand(), worksheetCommand(), bookCommand(),  replayCommand(), gradeCommand(),
+            botCommand(),     pythonCommand(),    hintCommand()};
 }
 
 Exit printOverview()
@@ -67,9 +68,12 @@ int main(int argc, char** argv)
 {
     using namespace mw::cli;
     // Fonts and vector painting need a QGuiApplication, which the other subcommands are quicker without.
-    const bool draws = argc > 1 && std::ranges::any_of(subcommands(), [&](const Subcommand& subcommand) {
-                           return subcommand.draws && subcommand.name == argv[1];
-                       });
+    const auto needsFonts = [&](const Subcommand& subcommand) {
+        return subcommand.draws && subcommand.name == argv[1];
+    };
+    const auto givesWords = [](const char* argument) { return QByteArrayView(argument).startsWith("--text"); };
+    const bool draws =
+        argc > 1 && (std::ranges::any_of(subcommands(), needsFonts) || std::any_of(argv, argv + argc, givesWords));
     // Standard error holds the one line that says what is wrong, and none of Qt's remarks on the machine.
     // The reader of pictures takes in the warnings about a JPEG, to learn that it was cut short.
     QLoggingCategory::setFilterRules("*.warning=false\nqt.gui.imageio.jpeg.warning=true");
