@@ -28,6 +28,8 @@ std::uint64_t nonZeroBytes(const std::array<Cell, wordCells>& bytes, Cell subtra
 Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& earlier) : m_area(area & before.rect())
 {
     m_flippedMarks = before.chalk().differenceFrom(after.chalk()).between(0, before.cellCount());
+    m_flippedThirdWalls = before.thirdWalls().differenceFrom(after.thirdWalls()).between(0, before.cellCount());
+    m_changedThinWalls = static_cast<int>(m_flippedThirdWalls.size());
     if (m_area.isEmpty() || before.cells() == after.cells())
         return;
     int word = 0;
@@ -75,6 +77,8 @@ void Patch::applyTo(Grid& grid) const
 {
     for (const int index : m_flippedMarks)
         grid.setMarked(grid.positionOf(index), !grid.chalk().has(index));
+    for (const int index : m_flippedThirdWalls)
+        grid.setThinWall({grid.positionOf(index), WallSlot::Third}, !grid.thirdWalls().has(index));
     Cell* cells = grid.mutableCells();
     for (const Layer& layer : m_layers) {
         for (const Words& words : layer.words) {

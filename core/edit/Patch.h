@@ -15,7 +15,7 @@ public:
 
     void applyTo(Grid& grid) const;
 
-    bool isEmpty() const { return m_layers.empty() && m_flippedMarks.isEmpty(); }
+    bool isEmpty() const { return m_layers.empty() && m_flippedMarks.isEmpty() && m_flippedThirdWalls.isEmpty(); }
     /// Holds every changed cell.
     QRect area() const { return m_area; }
     int changedTiles() const { return m_changedTiles; }
@@ -41,6 +41,7 @@ private:
 
     std::vector<Layer> m_layers;
     QList<int> m_flippedMarks;
+    QList<int> m_flippedThirdWalls;
     QRect m_area;
     int m_changedTiles = 0;
     int m_changedThinWalls = 0;

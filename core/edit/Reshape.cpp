@@ -58,6 +58,19 @@ void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
         to.setMarked(mark - area.topLeft() + corner, true);
 }
 
+/// The blocks that touch no room inside the outline become paper too.
+void clearOutskirts(Grid& blocks, const Grid& rooms)
+{
+    forEachCell(blocks.rect(), [&](QPoint block) {
+        const QPoint last(block.x() / 2, block.y() / 2);
+        const QPoint first = last - QPoint(1 - block.x() % 2, 1 - block.y() % 2);
+        bool touchesRoom = false;
+        forEachCell(QRect(first, last), [&](QPoint room) { touchesRoom = touchesRoom || rooms.isInside(room); });
+        if (!touchesRoom)
+            blocks.setTile(block, Tile::Paper);
+    });
+}
+
 /// A thin wall on the border does nothing, and cannot be seen or erased.
 void dropBorderWalls(Grid& grid)
 {
@@ -71,9 +84,12 @@ void dropBorderWalls(Grid& grid)
 
 Grid transformed(const Grid& grid, Turn turn)
 {
+    requireSquares(grid, Text::tr("Flipping or rotating"));
     const bool rotates = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     Grid result = flipped(rotates ? transposed(grid) : grid, turn == Turn::FlipLeftRight || turn == Turn::Clockwise);
-    if (std::ranges::none_of(tileRows, [&](const TileRow& row) { return row.points && result.find(row.tile); }))
+    if (std::ranges::none_of(tileRows, [&](const TileRow& row) {
+            return transformed(row.tile, turn) != row.tile && result.find(row.tile);
+        }))
         return result;
     std::array<Tile, tileCount> turnedTiles{};
     std::ranges::transform(allTiles, turnedTiles.begin(), [turn](Tile tile) { return transformed(tile, turn); });
@@ -84,6 +100,8 @@ Grid transformed(const Grid& grid, Turn turn)
 
 Tile transformed(Tile tile, Turn turn)
 {
+    if (isCrossing(tile) && (turn == Turn::Clockwise || turn == Turn::Anticlockwise))
+        return tile == Tile::BridgeAcross ? Tile::BridgeDown : Tile::BridgeAcross;
     const std::optional<Direction> points = rowOf(tile).points;
     for (const Tile other : points ? familyOf(tile) : QList<Tile>()) {
         if (rowOf(other).points == transformed(*points, turn))
@@ -108,6 +126,7 @@ Maze transformed(Maze maze, Turn turn)
 
 Grid reframed(const Grid& grid, QRect frame, Tile outside)
 {
+    requireSquares(grid, Text::tr("Changing the size"));
     if (frame == grid.rect())
         return grid;
     checkGridSize(frame.width(), frame.height());
@@ -153,6 +172,7 @@ QRect trimmedFrame(const Grid& grid)
 
 Grid clipOf(const Grid& grid, QRect area)
 {
+    requireSquares(grid, Text::tr("Copying cells"));
     Grid clip(area.size() + QSize(2, 2));
     copyCells(grid, area, clip, {1, 1});
     for (int x = 0; x < area.width(); ++x)
@@ -170,10 +190,11 @@ Grid contentOf(const Grid& clip)
 Grid linesToBlocks(const Grid& grid)
 {
     const int width = grid.width();
+    requireSquares(grid, Text::tr("The block style"));
     checkGridSize(2 * width + 1, 2 * grid.height() + 1);
     Grid result({2 * width + 1, 2 * grid.height() + 1}, cellOf(Tile::Wall));
     const auto passage = [](Cell from, Cell to, Cell bit) -> Cell {
-        return ((from & bit) != 0) | (tileOf(from) == Tile::Wall) | (tileOf(to) == Tile::Wall);
+        return ((from & bit) != 0) | isWallOrPaper(tileOf(from)) | isWallOrPaper(tileOf(to));
     };
     for (int y = 0; y < grid.height(); ++y) {
         const Cell* cells = grid.row(y);
@@ -193,17 +214,20 @@ Grid linesToBlocks(const Grid& grid)
     }
     for (const QPoint mark : grid.marks())
         result.setMarked(mark * 2 + QPoint(1, 1), true);
+    if (grid.find(Tile::Paper))
+        clearOutskirts(result, grid);
     return result;
 }
 
 Grid blocksToLines(const Grid& grid)
 {
+    requireSquares(grid, Text::tr("The block style"));
     if (grid.width() < 3 || grid.height() < 3 || grid.width() % 2 == 0 || grid.height() % 2 == 0 || grid.hasThinWalls())
         throw Error(
             Text::tr("Only a maze of blocks with an odd width and height, and no thin walls, converts to thin walls."));
     Grid result({grid.width() / 2, grid.height() / 2});
     const auto parts = [](Cell room, Cell passage, Cell beyond) {
-        return (tileOf(passage) == Tile::Wall) & (tileOf(room) != Tile::Wall) & (tileOf(beyond) != Tile::Wall);
+        return (tileOf(passage) == Tile::Wall) & !isWallOrPaper(tileOf(room)) & !isWallOrPaper(tileOf(beyond));
     };
     for (int y = 0; y < result.height(); ++y) {
         Cell* cells = result.mutableRow(y);
@@ -226,7 +250,7 @@ Grid blocksToLines(const Grid& grid)
     // What stands in a passage or a gap of the border moves into a free room beside it.
     forEachCell(grid.rect(), [&](QPoint cell) {
         const Tile tile = grid.tile(cell);
-        if (isFloorOrWall(cellOf(tile)) || (cell.x() % 2 == 1 && cell.y() % 2 == 1))
+        if (isFloorOrWall(cellOf(tile)) || tile == Tile::Paper || (cell.x() % 2 == 1 && cell.y() % 2 == 1))
             return;
         for (const Direction side : directions) {
             const QPoint room = cell + offset(side);

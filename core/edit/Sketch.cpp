@@ -4,6 +4,8 @@
 
 #include <cstring>
 
+#include <QtMath>
+
 namespace mw {
 namespace {
 
@@ -37,6 +39,27 @@ QList<QPoint> cellsBetween(QPoint from, QPoint to)
     return cells;
 }
 
+QList<QPoint> cellsBetween(const Shape& shape, QPoint from, QPoint to)
+{
+    if (shape.isSquare())
+        return cellsBetween(from, to);
+    const QLineF line(shape.centre(from), shape.centre(to));
+    const int stages = qCeil(line.length() * 2);
+    QList<QPoint> cells{from};
+    for (int stage = 1; stage <= stages; ++stage) {
+        const QPoint aim = shape.cellAt(line.pointAt(1.0 * stage / stages));
+        // Where the line clips a corner, the way leads round that.
+        for (int steps = 0; cells.back() != aim && steps < mostSides; ++steps) {
+            const QPoint cell = cells.back();
+            const Direction side = std::ranges::min(shape.sides(cell), {}, [&](Direction way) {
+                return QLineF(shape.centre(shape.neighbour(cell, way)), shape.centre(aim)).length();
+            });
+            cells.append(shape.neighbour(cell, side));
+        }
+    }
+    return cells;
+}
+
 template <class Draw>
 void Sketch::mirrored(const Image& original, const Draw& draw)
 {
@@ -64,6 +87,8 @@ void Sketch::removeStart()
 
 void Sketch::paint(QRect area, Tile tile)
 {
+    if (!m_grid.shape().isSquare() && (!tilesOfAnyShape.has(tile) || !m_grid.hasCell(area.bottomRight())))
+        return;
     if (tile == Tile::Start) {
         const QPoint cell = area.bottomRight();
         if (!m_grid.contains(cell))
@@ -91,6 +116,10 @@ void Sketch::placePortal(QPoint cell, Tile portal)
 
 void Sketch::setThinWall(QPoint cell, Direction side, bool present)
 {
+    if (!m_grid.shape().isSquare()) {
+        m_grid.setThinWall(cell, side, present);
+        return touch(spanning(cell, m_grid.shape().neighbour(cell, side)));
+    }
     mirrored({spanning(cell, cell + offset(side))}, [&](QRect pair, Tile) {
         if (pair.width() + pair.height() == 3)
             m_grid.setThinWall(pair.topLeft(), pair.width() == 2 ? Direction::Right : Direction::Down, present);
@@ -122,7 +151,14 @@ void Sketch::rubOutMarks(QRect area)
 
 void Sketch::erase(QRect area)
 {
-    setOutline(area, false);
+    if (m_grid.shape().isSquare()) {
+        setOutline(area, false);
+    } else {
+        forEachCell(area, [this](QPoint cell) {
+            for (const Direction side : m_grid.shape().sides(cell))
+                setThinWall(cell, side, false);
+        });
+    }
     mirrored({area}, [&](QRect image, Tile) {
         rubOutMarks(image);
         for (int y = image.top(); y <= image.bottom(); ++y)
@@ -132,14 +168,14 @@ void Sketch::erase(QRect area)
 
 void Sketch::carve(QPoint from, QPoint to)
 {
-    if (from != to)
-        setThinWall(from, directionOf(to - from), false);
-    mirrored({spanning(from, to)}, [&](QRect image, Tile) {
-        forEachCell(image, [&](QPoint cell) {
-            if (m_grid.tile(cell) == Tile::Wall || m_grid.tile(cell) == Tile::Breakable)
-                m_grid.setTile(cell, Tile::Floor);
+    if (const std::optional<Direction> side = m_grid.shape().sideBetween(from, to))
+        setThinWall(from, *side, false);
+    for (const QPoint end : {from, to}) {
+        mirrored({cellRect(end)}, [&](QRect image, Tile) {
+            if (const Tile tile = m_grid.tile(image.topLeft()); tile == Tile::Wall || tile == Tile::Breakable)
+                m_grid.setTile(image.topLeft(), Tile::Floor);
         });
-    });
+    }
 }
 
 void Sketch::fill(QPoint seed, Tile tile)
@@ -246,6 +282,8 @@ void Sketch::clear()
     rubOutMarks(m_touched);
     for (const QPoint mark : m_base.marksIn(m_touched))
         m_grid.setMarked(mark, true);
+    for (const int index : m_grid.thirdWalls().differenceFrom(m_base.thirdWalls()).between(0, m_grid.cellCount()))
+        m_grid.setThinWall({m_grid.positionOf(index), WallSlot::Third}, m_base.thirdWalls().has(index));
     m_fresh |= m_touched;
     m_touched = {};
 }

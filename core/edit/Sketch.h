@@ -8,6 +8,9 @@ namespace mw {
 /// The cells from one to another, each sharing a side with the last, so that a wall drawn on them has no leak.
 QList<QPoint> cellsBetween(QPoint from, QPoint to);
 
+/// The same in any shape, near the straight line between them.
+QList<QPoint> cellsBetween(const Shape& shape, QPoint from, QPoint to);
+
 /// The start or a portal is one cell that follows the pointer, whatever the tool would draw.
 inline bool isPlacedSingly(Tile tile)
 {
@@ -15,10 +18,11 @@ inline bool isPlacedSingly(Tile tile)
 }
 
 /// A private copy of a grid to draw on. A whole gesture is drawn here and then becomes one change, or is dropped.
+/// Symmetries, outlines, filling and stamping are for squares only.
 class Sketch {
 public:
     explicit Sketch(Grid base, Symmetry symmetry = Symmetry::None)
-        : m_base(base), m_grid(std::move(base)), m_symmetry(symmetry)
+        : m_base(base), m_grid(std::move(base)), m_symmetry(m_grid.shape().isSquare() ? symmetry : Symmetry::None)
     {
     }
 

@@ -10,6 +10,7 @@ namespace {
 /// The maze keeps the start and the goals that it has outside the area.
 Grid withGeneratedPart(const Grid& maze, QRect area, Grid part)
 {
+    requireSquares(part, Text::tr("A selection"));
     Sketch sketch(maze);
     sketch.erase(area);
     for (const Tile end : {Tile::Start, Tile::Goal}) {
@@ -57,6 +58,8 @@ void applyRemedy(Document& document, const Remedy& remedy)
 bool placeGenerated(Document& document, const Maze& generated, QRect area)
 {
     Level level = document.level();
+    if (!document.grid().shape().isSquare() && generated.grid.shape().isSquare() && level.commands == steeringCommands)
+        level.commands = classicCommands;
     allowWhatItNeeds(level, generated.grid);
     const bool rulesChanged = level != document.level();
     Maze& maze = level.mazes[document.position().maze];

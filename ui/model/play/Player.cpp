@@ -91,6 +91,7 @@ void Player::runBot(const BotSetup& setup)
 {
     takeOver();
     requirePlayable(game().level());
+    requireMouseMaze(game().level().withOnlyMaze(game().maze()));
     if (game().level().isPrediction())
         throw Error(tr("This level asks for your guess, so no other bot can play it."));
     show(std::make_unique<LiveBot>(game().level().withOnlyMaze(game().maze()), setup));

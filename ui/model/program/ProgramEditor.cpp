@@ -3,6 +3,8 @@
 #include "core/language/Faults.h"
 #include "core/language/Macros.h"
 #include "core/language/Parser.h"
+#include "core/language/Trail.h"
+#include "core/play/Steering.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -142,13 +144,32 @@ std::optional<Command> ProgramEditor::commandFor(Command wanted) const
                                                  {Command::MoveRight, Command::TurnRight},
                                                  {Command::MoveLeft, Command::TurnLeft}};
     const CommandSet allowed = m_player.game().level().commands;
+    if (isMove(wanted) && steersByArrows())
+        return wanted;
     if (!allowed.hasAny(moveCommands))
         wanted = standIns.value(wanted, wanted);
     return allowed.has(wanted) ? std::optional(wanted) : std::nullopt;
 }
 
+bool ProgramEditor::steersByArrows() const
+{
+    const Level& level = m_player.game().level();
+    return !m_player.game().world().grid().shape().isSquare() && !level.maxBlocks &&
+           level.commands.hasAll(steeringCommands) && !level.commands.hasAny(moveCommands);
+}
+
 void ProgramEditor::issue(Command wanted)
 {
+    if (isMove(wanted) && steersByArrows()) {
+        constexpr int mostSteps = 1'000'000;
+        m_player.transport().yieldToPlayer();
+        Program before = m_player.isDirect() ? Program() : queue().first(insertionRow());
+        closeOpenBlocks(before);
+        if (findFault(before, m_player.game().level()))
+            before.clear();
+        const World there = traceProgram(m_player.game().world(), Machine(before), mostSteps).end;
+        return enter(programOf(stepsToward(there, *std::ranges::find(directions, wanted, moveToward))));
+    }
     enter({Line::of(commandFor(wanted).value_or(wanted))});
 }
 

@@ -38,6 +38,9 @@ public:
 
     /// What a command's key gives: where no move is allowed, up, left and right are `forward` and the turns.
     std::optional<Command> commandFor(Command wanted) const;
+    /// Whether the keys of the four moves give the turns and the step that lead that way, as they do on other shapes
+    /// than squares. A block limit calls for loops, in which a line has no one facing, so there they do not.
+    bool steersByArrows() const;
     void issue(Command wanted);
     /// Queues the lines at the caret, or in direct play acts them out, with any macros that they call.
     void enter(Program lines, Help help = Help::None);

@@ -141,6 +141,8 @@ void Actions::label(const Entry& entry)
 {
     entry.action->setText(entry.name);
     entry.action->setIconText(entry.plainName());
+    if (!entry.shownObstacle.isEmpty())
+        return entry.action->setToolTip(plainToolTip(entry.shownObstacle + '.'));
     entry.action->setToolTip(
         plainToolTip(entry.keys.isEmpty() ? entry.plainName() : entry.plainName() + " (" + entry.keysText() + ')'));
 }
@@ -179,10 +181,25 @@ QStringList Actions::conflictsOf(const Entry& entry) const
     return names;
 }
 
+Actions::Entry& Actions::Entry::unless(std::function<QString(const QString&)> reason)
+{
+    obstacle = std::move(reason);
+    return *this;
+}
+
 void Actions::refresh()
 {
-    for (const Entry& entry : m_entries) {
-        entry.action->setEnabled(isInScope(entry) && (!entry.enabled || entry.enabled()));
+    for (Entry& entry : m_entries) {
+        const QString obstacle = entry.obstacle && isInScope(entry) ? entry.obstacle(entry.plainName()) : QString();
+        if (obstacle != entry.shownObstacle) {
+            entry.shownObstacle = obstacle;
+            label(entry);
+            for (QObject* owner : entry.action->associatedObjects()) {
+                if (auto* menu = qobject_cast<QMenu*>(owner))
+                    menu->setToolTipsVisible(!obstacle.isEmpty());
+            }
+        }
+        entry.action->setEnabled(isInScope(entry) && obstacle.isEmpty() && (!entry.enabled || entry.enabled()));
         if (entry.checked)
             entry.action->setChecked(entry.checked());
     }

@@ -27,11 +27,15 @@ public:
         QAction* action = nullptr;
         std::function<bool()> enabled;
         std::function<bool()> checked;
+        std::function<QString(const QString& name)> obstacle;
+        QString shownObstacle;
 
         bool isByPosition = false;
         bool leavesGesture = false;
 
         Entry& when(std::function<bool()> condition);
+        /// Where `reason` gives any words for the action's name, it is disabled, and its tooltip has them.
+        Entry& unless(std::function<QString(const QString& name)> reason);
         Entry& ticked(std::function<bool()> condition);
         /// Its default letters mean the keys in those places on a US keyboard, whatever they type.
         Entry& goesByPosition();

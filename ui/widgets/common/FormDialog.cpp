@@ -1,5 +1,7 @@
 #include "ui/widgets/common/FormDialog.h"
 
+#include <QLineEdit>
+#include <QMetaProperty>
 #include <QPushButton>
 #include <QSettings>
 
@@ -31,7 +33,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_form, 1);
+    m_columns->addLayout(m_form, 1);
+    layout->addLayout(m_columns, 1);
     layout->addWidget(m_buttons);
 }
 
@@ -49,11 +52,11 @@ void FormDialog::rememberFields(const QString& group, const QMap<QString, QWidge
     QSettings settings;
     settings.beginGroup(group);
     for (const QString& key : settings.childKeys()) {
-        const int value = settings.value(key).toInt();
-        if (auto* box = qobject_cast<QComboBox*>(fields.value(key)))
-            box->setCurrentIndex(std::clamp(value, 0, box->count() - 1));
-        else if (auto* number = qobject_cast<QSpinBox*>(fields.value(key)))
-            number->setValue(value);
+        QWidget* field = fields.value(key);
+        if (auto* box = qobject_cast<QComboBox*>(field))
+            box->setCurrentIndex(std::clamp(settings.value(key).toInt(), 0, box->count() - 1));
+        else if (field)
+            field->metaObject()->userProperty().write(field, settings.value(key));
     }
     connect(this, &QDialog::accepted, this, &FormDialog::storeFields);
 }
@@ -64,7 +67,8 @@ void FormDialog::storeFields() const
     settings.beginGroup(m_settingsGroup);
     for (const auto& [key, field] : m_remembered.asKeyValueRange()) {
         if (field->isEnabled())
-            settings.setValue(key, field->property(field->inherits("QComboBox") ? "currentIndex" : "value"));
+            settings.setValue(key, field->inherits("QComboBox") ? field->property("currentIndex")
+                                                                : field->metaObject()->userProperty().read(field));
     }
 }
 
@@ -75,6 +79,22 @@ bool FormDialog::event(QEvent* event)
     if ((event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) && layout()->hasHeightForWidth())
         setMinimumHeight(layout()->totalMinimumHeightForWidth(width()));
     return handled;
+}
+
+void FormDialog::onAnyChange(const std::function<void()>& changed)
+{
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        const QLayoutItem* item = m_form->itemAt(row, QFormLayout::FieldRole);
+        QWidget* field = item ? item->widget() : nullptr;
+        if (auto* box = qobject_cast<QComboBox*>(field))
+            connect(box, &QComboBox::currentIndexChanged, this, changed);
+        else if (auto* number = qobject_cast<QSpinBox*>(field))
+            connect(number, &QSpinBox::valueChanged, this, changed);
+        else if (auto* line = qobject_cast<QLineEdit*>(field))
+            connect(line, &QLineEdit::textChanged, this, changed);
+        else if (auto* button = qobject_cast<QAbstractButton*>(field))
+            connect(button, &QAbstractButton::toggled, this, changed);
+    }
 }
 
 QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& clicked)

@@ -6,6 +6,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
+#include <QLabel>
 #include <QMap>
 #include <QSpinBox>
 
@@ -31,10 +33,15 @@ public:
         offerFocus(field);
         return field;
     }
+    QLabel* labelOf(QWidget* field) const { return qobject_cast<QLabel*>(m_form->labelForField(field)); }
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+    /// To the right of the fields.
+    void addBeside(QWidget* widget) { m_columns->addWidget(widget); }
+    /// For each field that has been added so far.
+    void onAnyChange(const std::function<void()>& changed);
     void setAcceptable(bool acceptable);
 
-    /// Gives these spin boxes and combo boxes the values that they had when the dialog was last accepted.
+    /// Gives these fields the values that they had when the dialog was last accepted.
     void rememberFields(const QString& group, const QMap<QString, QWidget*>& fields);
     void storeFields() const;
 
@@ -46,6 +53,7 @@ private:
 
     QString m_settingsGroup;
     QMap<QString, QWidget*> m_remembered;
+    QHBoxLayout* m_columns = new QHBoxLayout;
     QFormLayout* m_form = new QFormLayout;
     QDialogButtonBox* m_buttons = new QDialogButtonBox;
 };

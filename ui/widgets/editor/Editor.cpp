@@ -11,7 +11,8 @@ namespace {
 
 QPoint clampedTo(QPoint cell, const Grid& grid)
 {
-    return {std::clamp(cell.x(), 0, grid.width() - 1), std::clamp(cell.y(), 0, grid.height() - 1)};
+    const int y = std::clamp(cell.y(), 0, grid.height() - 1);
+    return {std::clamp(cell.x(), 0, grid.shape().cellsInRow(y, grid.width()) - 1), y};
 }
 
 QString turnName(Turn turn)
@@ -51,7 +52,7 @@ void Editor::followDocument()
         m_lastPoint.reset();
     }
     m_cursor = clampedTo(m_cursor, m_document.grid());
-    m_selection &= m_document.grid().rect();
+    m_selection &= shape().isSquare() ? m_document.grid().rect() : QRect();
     m_view.gridReplaced();
 }
 
@@ -112,7 +113,7 @@ void Editor::cancel()
 
 void Editor::select(QRect area)
 {
-    m_selection = area & m_document.grid().rect();
+    m_selection = shape().isSquare() ? area & m_document.grid().rect() : QRect();
     m_view.redraw();
     emit changed();
 }
@@ -131,7 +132,7 @@ void Editor::describeCursor()
 {
     const Grid& grid = shownGrid();
     QStringList walls;
-    for (const Direction side : directions) {
+    for (const Direction side : grid.shape().sides(m_cursor)) {
         if (grid.thinWall(m_cursor, side))
             walls.append(directionWord(side));
     }
@@ -164,8 +165,20 @@ void Editor::point(const Pointer& pointer)
     m_view.redraw();
 }
 
+QString Editor::whyHandIsIdle() const
+{
+    const Tool& tool = m_toolState.tool();
+    if (tool.needsSquares())
+        return lackOfSquares(m_document.grid(), tool.label().name);
+    const bool isTileOfSquares = tool.paintsTiles() && !tilesOfAnyShape.has(m_toolState.tile());
+    return isTileOfSquares ? lackOfSquares(m_document.grid(), tr("The %1").arg(tileName(m_toolState.tile())))
+                           : QString();
+}
+
 void Editor::begin(const ToolPress& press)
 {
+    if (const QString reason = whyHandIsIdle(); !reason.isEmpty())
+        return emit message(reason + '.');
     m_cursor = clampedTo(shape().cellAt(press.place), m_document.grid());
     m_anchor = m_cursor;
     m_toolState.tool().press(*this, press);
@@ -241,6 +254,7 @@ void Editor::eraseSelection()
 
 void Editor::paste()
 {
+    requireSquares(m_document.grid(), tr("Pasting"));
     m_floating = {pastedClip(), Sketch(m_document.grid())};
     floatTo(m_cursor);
     m_view.setFocus();
@@ -293,11 +307,15 @@ void Editor::pressEnter()
 void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
 {
     m_lastWay = way;
-    const QPoint next = clampedTo(shape().neighbour(m_cursor, way), m_document.grid());
+    // Only in a circle do the rows and columns not look as the arrows do.
+    const bool isCircle = shape().kind() == ShapeKind::Circle;
+    const QPoint next =
+        clampedTo(isCircle ? shape().neighbour(m_cursor, shape().sideToward(m_cursor, way)) : m_cursor + offset(way),
+                  m_document.grid());
     if (isBusy()) {
         drag(shape().centre(next));
     } else if (modifiers.testFlag(Qt::ControlModifier)) {
-        toggleThinWall(way);
+        toggleThinWall(way, modifiers.testFlag(Qt::ShiftModifier));
     } else if (modifiers.testFlag(Qt::AltModifier)) {
         if (m_selection.isEmpty() || !m_document.grid().rect().contains(m_selection.translated(offset(way))))
             return;
@@ -314,8 +332,10 @@ void Editor::pressArrow(Direction way, Qt::KeyboardModifiers modifiers)
     moveCursor(m_cursor);
 }
 
-void Editor::toggleThinWall(Direction side)
+void Editor::toggleThinWall(Direction way, bool takesOther)
 {
+    const Direction nearest = shape().sideToward(m_cursor, way);
+    const Direction side = takesOther && !shape().isSquare() ? shape().nextSide(m_cursor, nearest, -1) : nearest;
     const bool present = m_document.grid().thinWall(m_cursor, side);
     Sketch sketch(m_document.grid(), m_toolState.symmetry());
     sketch.setThinWall(m_cursor, side, !present);

@@ -19,7 +19,7 @@ public:
     const Grid& shownGrid() const override;
     void paintGround(QPainter& painter, QRect visible) override { m_check.paint(painter, visible); }
     void paint(QPainter& painter, QRect visible) override;
-    void paintOnMinimap(QPainter& painter) override { m_check.paintRoute(painter, shownGrid().rect()); }
+    void paintOnMinimap(QPainter& painter) override { m_check.paintRoute(painter, wholeOf(shownGrid())); }
     std::optional<QPoint> pointedCell() const override;
     void point(const Pointer& pointer) override;
     bool press(const QKeyEvent& event) override;
@@ -57,7 +57,10 @@ public:
     void beginStroke(std::unique_ptr<Stroke> stroke, QPointF place);
     /// Picks up the selection by that cell.
     void lift(QPoint held);
-    void toggleThinWall(Direction side);
+    /// On the cursor's side that looks that way. Where two do, `takesOther` has the one further anticlockwise.
+    void toggleThinWall(Direction way, bool takesOther = false);
+    /// Why the tool and the tile in hand cannot be used in this maze. Empty where they can.
+    QString whyHandIsIdle() const;
     void paintPreviewTile(QPainter& painter, QPoint cell, Tile tile) const;
 
 signals:
@@ -86,6 +89,7 @@ private:
     void followDocument();
     void describeCursor();
     void takeNextPortal();
+    void paintGridLines(QPainter& painter, QRect visible) const;
     void paintSymmetry(QPainter& painter, QRectF visible) const;
 
     Document& m_document;

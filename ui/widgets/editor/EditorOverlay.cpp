@@ -24,11 +24,15 @@ QPen screenPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::Solid
 
 void Editor::paintPreviewTile(QPainter& painter, QPoint cell, Tile tile) const
 {
-    const QRectF box = shape().tileBox(cell);
-    painter.fillRect(box, lookOf(m_settings).floor);
-    paintTile(painter, box, tile, lookOf(m_settings));
+    const Look look = lookOf(m_settings);
+    const QPolygonF polygon = polygonOf(shape(), cell);
+    painter.save();
     painter.setPen(screenPen(accentColour, 1));
-    painter.drawRect(box);
+    painter.setBrush(isWallOrPaper(tile) ? tileColour(tile, look) : look.floor);
+    painter.drawPolygon(polygon);
+    painter.restore();
+    if (!isWallOrPaper(tile))
+        paintTile(painter, shape().tileBox(cell), tile, look);
 }
 
 void Editor::paintSymmetry(QPainter& painter, QRectF visible) const
@@ -53,24 +57,36 @@ void Editor::paintSymmetry(QPainter& painter, QRectF visible) const
     painter.drawEllipse(centre, arm / 2, arm / 2);
 }
 
-void Editor::paint(QPainter& painter, QRect visible)
+void Editor::paintGridLines(QPainter& painter, QRect visible) const
 {
-    const Grid& grid = shownGrid();
-
-    painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(QColor(0, 0, 0, 70), 1));
-    if (m_settings.has(Option::GridLines) && m_view.cellSize() >= 5) {
+    if (shape().isSquare() && m_view.cellSize() >= 5) {
         for (int x = visible.left(); x <= visible.right(); ++x)
             painter.drawLine(x, visible.top(), x, visible.bottom() + 1);
         for (int y = visible.top(); y <= visible.bottom(); ++y)
             painter.drawLine(visible.left(), y, visible.right() + 1, y);
+    } else if (m_view.cellSize() >= 24) {
+        painter.setPen(screenPen(QColor(0, 0, 0, 35), 1));
+        forEachCellNear(shownGrid(), visible, [&](QPoint cell) {
+            if (shownGrid().isInside(cell))
+                painter.drawPolygon(polygonOf(shape(), cell));
+        });
     }
-    paintSymmetry(painter, visible);
+}
+
+void Editor::paint(QPainter& painter, QRect visible)
+{
+    const Grid& grid = shownGrid();
+    painter.setBrush(Qt::NoBrush);
+    if (m_settings.has(Option::GridLines))
+        paintGridLines(painter, visible);
+    if (shape().isSquare())
+        paintSymmetry(painter, visible);
 
     if (m_start && grid.tile(*m_start) == Tile::Start)
         paintBot(painter, botRect(painter, shape().centre(*m_start)),
                  shape().degrees(*m_start, m_document.maze().facing), lookOf(m_settings));
-    if (m_hover && !isBusy() && grid.contains(shape().cellAt(*m_hover))) {
+    if (m_hover && !isBusy() && whyHandIsIdle().isEmpty() && grid.contains(shape().cellAt(*m_hover))) {
         painter.setOpacity(0.6);
         m_toolState.tool().paintPreview(painter, *this, *m_hover);
         painter.setOpacity(1);
@@ -86,8 +102,9 @@ void Editor::paint(QPainter& painter, QRect visible)
     if (!m_showsCursor)
         return;
     painter.setPen(screenPen(accentColour, 2.5));
+    painter.setBrush(Qt::NoBrush);
     // Inside its cell, so that it hides no thin wall.
-    const qreal inset = m_view.cellSize() >= 12 ? thinWallUnits : 0;
+    const qreal inset = m_view.cellSize() >= 12 && shape().isSquare() ? thinWallUnits : 0;
     painter.drawRect(shape().tileBox(m_cursor).adjusted(inset, inset, -inset, -inset));
 }
 

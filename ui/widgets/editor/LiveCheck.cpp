@@ -10,6 +10,26 @@
 namespace mw {
 namespace {
 
+/// A picture with a pixel for each cell becomes one that lies over the maze, whatever its shape.
+QImage laidOverMaze(const QImage& cells, const Grid& grid)
+{
+    if (grid.shape().isSquare())
+        return cells;
+    constexpr qreal mostPixels = 3e6;
+    const QSize units = wholeOf(grid).size();
+    const int pixels = std::clamp(static_cast<int>(std::sqrt(mostPixels / units.width() / units.height())), 1, 64);
+    QImage image = allocated(QImage(units * pixels, cells.format()));
+    image.setColorTable(cells.colorTable());
+    for (int y = 0; y < image.height(); ++y) {
+        uchar* line = image.scanLine(y);
+        for (int x = 0; x < image.width(); ++x) {
+            const QPoint cell = grid.shape().cellAt(QPointF(x + 0.5, y + 0.5) / pixels);
+            line[x] = grid.contains(cell) ? cells.constScanLine(cell.y())[cell.x()] : 0;
+        }
+    }
+    return image;
+}
+
 QImage shadingImage(const Level& level, EnumSet<Option> wanted, const Task& task)
 {
     constexpr int deadEnd = 1;
@@ -31,7 +51,7 @@ QImage shadingImage(const Level& level, EnumSet<Option> wanted, const Task& task
                           : 0;
     }
 
-    return image;
+    return laidOverMaze(image, level.grid());
 }
 
 } // namespace
@@ -167,9 +187,11 @@ void LiveCheck::shade()
 
 void LiveCheck::paint(QPainter& painter, QRect visible) const
 {
-    if (const QRect area = visible & m_shading.rect(); !area.isEmpty()) {
-        const qreal zoom = std::min(painter.deviceTransform().m11(), 1.0);
-        painter.drawImage(QRectF(area), m_shading.copy(area).scaled((area.size() * zoom).expandedTo({1, 1})));
+    const int pixels = m_shading.width() / wholeOf(m_document.grid()).width();
+    if (const QRect area = QRect(visible.topLeft() * pixels, visible.size() * pixels) & m_shading.rect();
+        !area.isEmpty()) {
+        const qreal zoom = std::min(painter.deviceTransform().m11() / pixels, 1.0);
+        painter.drawImage(QRectF(visible), m_shading.copy(area).scaled((area.size() * zoom).expandedTo({1, 1})));
     }
     paintRoute(painter, visible);
 }

@@ -9,10 +9,10 @@ QList<PaletteGroup> paletteGroups()
 {
     using enum Tile;
     QList<PaletteGroup> groups{
-        {Text::tr("Ground"), {Floor, Wall, Breakable, Pit, Ice}},
+        {Text::tr("Ground"), {Floor, Wall, Breakable, Pit, Ice, Paper}},
         {Text::tr("Start and goals"), {Start, Checkpoint, Goal, Gem}},
         {Text::tr("Keys and doors"), {RedKey, RedDoor, BlueKey, BlueDoor, PurpleKey, PurpleDoor}},
-        {Text::tr("One-ways"), familyOf(OneWayUp)},
+        {Text::tr("One-ways and crossings"), familyOf(OneWayUp) + familyOf(BridgeAcross)},
         {Text::tr("Portals"), familyOf(Portal1)},
         {Text::tr("Crates and gates"), {Crate, Plate, CrateOnPlate, Gate}},
         {Text::tr("Levers and barriers"), {Lever, RaisedBarrier, LoweredBarrier}}};

@@ -61,7 +61,7 @@ FreehandStroke::FreehandStroke(const Start& start) : Stroke(start)
 
 void FreehandStroke::reach(QPoint from, QPoint to)
 {
-    for (const QPoint cell : placesOne() ? QList{to} : cellsBetween(from, to))
+    for (const QPoint cell : placesOne() ? QList{to} : cellsBetween(shape(), from, to))
         paint(cellRect(cell));
 }
 

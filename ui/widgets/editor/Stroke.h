@@ -41,6 +41,7 @@ protected:
     bool erases() const { return m_erases; }
     bool placesOne() const { return isPlacedSingly(m_tile) && !m_erases; }
     QPoint firstCell() const { return m_first; }
+    const Shape& shape() const { return m_sketch.grid().shape(); }
 
 private:
     Sketch m_sketch;

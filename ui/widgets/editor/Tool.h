@@ -30,6 +30,7 @@ public:
     virtual Label label() const = 0;
     /// Whether it puts down the tile in hand. Choosing a tile takes up the brush in place of any tool that does not.
     virtual bool paintsTiles() const { return false; }
+    virtual bool needsSquares() const { return true; }
     /// For the status bar.
     virtual QString advice() const { return {}; }
 

@@ -1,3 +1,4 @@
+#include "core/check/Rating.h"
 #include "ui/model/document/MazeEditing.h"
 #include "ui/model/play/Demonstration.h"
 #include "ui/widgets/panels/Panels.h"
@@ -92,6 +93,8 @@ private:
             lines.append(Text::tr("Playtesting…"));
         if (report && report->solution.hasRoute()) {
             const MazeStatistics& statistics = report->statistics;
+            if (statistics.rating)
+                lines.append(Text::tr("Difficulty %1").arg(describeRating(*statistics.rating)));
             lines.append(Text::tr("Route length %1, decisions %2\nDead ends %3, loops %4")
                              .arg(statistics.routeLength)
                              .arg(statistics.decisions)

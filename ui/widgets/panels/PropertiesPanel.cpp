@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/generate/Generator.h"
 #include "ui/model/document/PackEditing.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Theme.h"
@@ -33,16 +34,23 @@ public:
             Text::tr("Marks are listed under this name. It follows the title until you hand the pack out."));
         auto* size = addRow(Text::tr("Size"), new QPushButton);
         connect(size, &QPushButton::clicked, actions["maze.resize"], &QAction::trigger);
-        QComboBox* facing = addRow(Text::tr("Facing"),
-                                   comboBox({Text::tr("Up"), Text::tr("Right"), Text::tr("Down"), Text::tr("Left")}));
-        connect(facing, &QComboBox::activated, this, [this](int index) {
+        QComboBox* facing = addRow(Text::tr("Facing"), comboBox({}));
+        connect(facing, &QComboBox::activated, this, [this, facing] {
             Maze maze = current()->document().maze();
-            maze.facing = static_cast<Direction>(index);
+            maze.facing = static_cast<Direction>(facing->currentData().toInt());
             current()->document().changeMaze(maze, Text::tr("Face %1").arg(directionWord(maze.facing)));
         });
         m_shows.append([=](const Document& document) {
-            size->setText(QString("%1 × %2…").arg(document.grid().width()).arg(document.grid().height()));
-            facing->setCurrentIndex(static_cast<int>(document.maze().facing));
+            const Grid& grid = document.grid();
+            const Shape& shape = grid.shape();
+            size->setText(shape.isSquare() ? QString("%1 × %2…").arg(grid.width()).arg(grid.height())
+                                           : describeSize(shape.kind(), grid.size()));
+            size->setEnabled(shape.isSquare());
+            const QPoint start = shape.isSquare() ? QPoint() : grid.find(Tile::Start).value_or(QPoint());
+            facing->clear();
+            for (const Direction side : shape.sides(start))
+                facing->addItem(capitalised(directionWord(side)), static_cast<int>(side));
+            facing->setCurrentIndex(facing->findData(static_cast<int>(shape.keptSide(start, document.maze().facing))));
         });
         addNumber(Text::tr("Ammo"), &Properties::ammo, 0, Text::tr("Unlimited"), nullptr);
         addNumber(Text::tr("Block limit"), &Properties::maxBlocks, 1, Text::tr("None"), actions["maze.smallest"]);

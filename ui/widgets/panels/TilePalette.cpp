@@ -105,8 +105,12 @@ private:
             .trimmed();
     }
 
-    void refresh(Tab&) override
+    void refresh(Tab& tab) override
     {
+        const Grid& grid = tab.document().grid();
+        if (m_shape != grid.shape().kind())
+            m_look.reset();
+        m_shape = grid.shape().kind();
         QAbstractButton* held = m_buttons.button(cellOf(m_toolState.tile()));
         if (m_look == lookOf(m_settings) && m_shown == held)
             return;
@@ -117,8 +121,12 @@ private:
             return;
         m_look = lookOf(m_settings);
         for (const Tile tile : allTiles) {
-            m_buttons.button(cellOf(tile))->setIcon(iconOf(tile));
-            m_buttons.button(cellOf(tile))->setToolTip(plainToolTip(explanationOf(tile)));
+            const QString lack =
+                tilesOfAnyShape.has(tile) ? QString() : lackOfSquares(grid, Text::tr("The %1").arg(tileName(tile)));
+            QAbstractButton* button = m_buttons.button(cellOf(tile));
+            button->setIcon(iconOf(tile));
+            button->setEnabled(lack.isEmpty());
+            button->setToolTip(plainToolTip(lack.isEmpty() ? explanationOf(tile) : lack + '.'));
         }
     }
 
@@ -129,6 +137,7 @@ private:
     QLabel* m_held = plainLabel();
     const QAbstractButton* m_shown = nullptr;
     std::optional<Look> m_look;
+    ShapeKind m_shape = ShapeKind::Square;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/widgets/play/Animator.h"
 
+#include "ui/drawing/CellArt.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/drawing/TileArt.h"
 
@@ -18,8 +19,7 @@ constexpr qreal portalEntry = 0.6; // The share of a step's time before the bot 
 void paintOver(QPainter& painter, const Shape& shape, QPoint cell, Tile tile, const Look& look)
 {
     const qreal margin = thinWallUnits / 2;
-    painter.fillRect(shape.tileBox(cell).adjusted(margin, margin, -margin, -margin),
-                     (cell.x() + cell.y()) % 2 == 0 ? look.floor : look.otherFloor);
+    painter.fillRect(shape.tileBox(cell).adjusted(margin, margin, -margin, -margin), floorColourOf(shape, cell, look));
     paintTile(painter, shape.tileBox(cell), tile, look);
 }
 
@@ -31,9 +31,10 @@ Tile withoutCrate(Tile tile)
 }
 
 /// A long slide and a portal take longer than a step.
-int durationOf(const StepEvent& event, int milliseconds)
+int durationOf(const StepEvent& event, const Shape& shape, int milliseconds)
 {
-    const int cells = event.result.hasMoved() ? (event.result.target - event.before.position).manhattanLength() : 1;
+    const QPoint way = event.result.target - event.before.position;
+    const int cells = event.result.hasMoved() && shape.isSquare() ? way.manhattanLength() : 1;
     const int quarters = 4 + std::min(cells - 1, 8) + (event.usedPortal() ? 4 : 0);
     return milliseconds * quarters / 4;
 }
@@ -79,12 +80,12 @@ Animator::Animator()
     connect(&m_timer, &QTimer::timeout, this, &Animator::advance);
 }
 
-void Animator::add(const StepEvent& event, int milliseconds)
+void Animator::add(const StepEvent& event, const Shape& shape, int milliseconds)
 {
     if (m_clips.size() > 6 || milliseconds < 30)
         clear();
     if (milliseconds >= 30)
-        m_clips.push_back({event, durationOf(event, milliseconds), false});
+        m_clips.push_back({event, durationOf(event, shape, milliseconds), false});
     if (event.after.fate != Fate::Playing)
         m_clips.push_back({event, event.after.fate == Fate::Won ? 800 : 450, true});
     if (!isIdle() && !m_timer.isActive()) {

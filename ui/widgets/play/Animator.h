@@ -21,7 +21,7 @@ class Animator : public QObject {
 public:
     Animator();
 
-    void add(const StepEvent& event, int milliseconds);
+    void add(const StepEvent& event, const Shape& shape, int milliseconds);
     void clear();
     bool isIdle() const { return m_clips.empty(); }
     /// Where the bot is drawn; `resting` is where it is once all is shown.

@@ -32,7 +32,7 @@ void dimUnfoundWalls(QPainter& painter, const Protocol& state, QRect visible, co
             painter.fillRect(QRectF(cellRect(cell)), veil);
         for (const Direction side : {Direction::Right, Direction::Down}) {
             if (grid.thinWall(cell, side) && (found >> static_cast<int>(side) & 1U) == 0) {
-                const QLineF edge = Squares::edge(cell, side);
+                const QLineF edge = Shape().edge(cell, side);
                 walls.append({edge.pointAt(thinWallUnits / 2), edge.pointAt(1 - thinWallUnits / 2)});
             }
         }
@@ -100,7 +100,7 @@ void paintExternalBot(QPainter& painter, const Protocol& state, QRect visible, c
         }
         for (const Direction side : directions) {
             if ((mark->walls >> static_cast<int>(side) & 1) != 0)
-                walls.append(Squares::edge(cell, side));
+                walls.append(Shape().edge(cell, side));
         }
         if (cellSize >= 14 && !mark->text.isEmpty())
             written.append(cell);

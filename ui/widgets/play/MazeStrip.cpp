@@ -115,7 +115,7 @@ void MazeStrip::paintMaze(QPainter& painter, int maze, const QRect& box)
     const Look look = lookOf(m_settings);
     if (!m_pictures.contains(maze))
         m_pictures[maze] = thumbnail(shown.grid, box.size() * 2, look);
-    QRectF area(QPointF(), QSizeF(shown.grid.size()).scaled(box.size(), Qt::KeepAspectRatio));
+    QRectF area(QPointF(), shown.grid.extent().scaled(box.size(), Qt::KeepAspectRatio));
     area.moveCenter(QRectF(box).center());
     painter.drawImage(area, m_pictures[maze]);
     if (maze >= m_results.results().size())
@@ -126,18 +126,19 @@ void MazeStrip::paintMaze(QPainter& painter, int maze, const QRect& box)
     const mw::Shape& shape = shown.grid.shape();
     painter.save();
     painter.translate(area.topLeft());
-    painter.scale(area.width() / shown.grid.width(), area.height() / shown.grid.height());
+    painter.scale(area.width() / shown.grid.extent().width(), area.height() / shown.grid.extent().height());
     constexpr int longestWay = 1000;
     const qsizetype end = std::min<qsizetype>(commandsShown(), result.way.size() - 1) + 1;
     Waypoints way;
     for (const BotState& earlier : result.way.first(end).last(std::min<qsizetype>(end, longestWay))) {
         if (way.isEmpty() || way.back().cell != earlier.position) {
             const bool isStraight = way.isEmpty() || way.back().cell.x() == earlier.position.x() ||
-                                    way.back().cell.y() == earlier.position.y();
+                                    way.back().cell.y() == earlier.position.y() ||
+                                    shape.sideBetween(way.back().cell, earlier.position);
             way.append({earlier.position, isStraight ? Waypoint::Kind::Walk : Waypoint::Kind::Portal});
         }
     }
-    drawPlannedWay(painter, shape, way, botColour, shown.grid.rect());
+    drawPlannedWay(painter, shape, way, botColour, wholeOf(shown.grid));
     paintBot(painter, botRect(painter, shape.centre(bot.position)), shape.degrees(bot.position, bot.facing), look);
     painter.restore();
 }

@@ -49,7 +49,7 @@ void PlayScene::showStep(const StepEvent& event)
     const bool direct = m_player.session().run()->direct;
     const int interval = m_settings.speed().interval();
     if (!m_settings.has(Option::ReducedMotion))
-        m_animator.add(event, direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
+        m_animator.add(event, shape(), direct ? std::clamp(interval, 60, 130) : std::min(interval, 400) * 9 / 10);
     if (m_attempts.isEmpty() || m_attempts.back().back() != event.before.position)
         m_attempts.append(QList{event.before.position});
     if (m_attempts.back().size() >= longestAttempt)

@@ -60,7 +60,8 @@ void paintLinks(QPainter& painter, const Grid& grid, QPoint cell, QRect visible)
     constexpr int mostJoined = 12;
     constexpr int mostRinged = 300;
     constexpr qreal radius = 0.62;
-    const QList<QPoint> linked = linkedCells(grid, cell, visible).mid(0, mostRinged);
+    const QList<QPoint> linked =
+        linkedCells(grid, cell, grid.shape().isSquare() ? visible : grid.rect()).mid(0, mostRinged);
     const Tile tile = grid.tile(cell);
     const QColor colour = tileColour(rowOf(tile).family == Family::Barrier ? Tile::Lever : tile, Look::light());
     const qreal width = std::max(0.05, 1.5 / painter.deviceTransform().m11());

@@ -1,5 +1,6 @@
 #include "ui/widgets/view/MazeView.h"
 
+#include "core/base/Limits.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/widgets/common/KeyOwnership.h"
 
@@ -7,6 +8,7 @@
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QStyleOptionGraphicsItem>
+#include <QTimer>
 
 namespace mw {
 namespace {
@@ -58,6 +60,10 @@ void MazeView::cellsChanged(QRect area)
 {
     m_renderer.invalidate(area);
     m_landmarks.invalidate(area);
+    m_unseenCells |= area;
+    m_canvasMinimap = {};
+    if (m_usesCanvas && m_modeScene)
+        m_canvas.invalidate(m_modeScene->shownGrid(), area);
     redraw();
 }
 
@@ -65,25 +71,51 @@ void MazeView::gridReplaced()
 {
     m_renderer.invalidateAll();
     m_landmarks.invalidateAll();
-    if (m_modeScene && m_modeScene->shownGrid().size() != m_size && m_modeScene->shownGrid().cellCount() > 0) {
+    m_canvas.invalidateAll();
+    m_canvasMinimap = {};
+    m_usesCanvas = false;
+    m_unseenCells = {0, 0, limits::side, limits::side};
+    if (m_modeScene && m_modeScene->shownGrid().extent() != m_size && m_modeScene->shownGrid().cellCount() > 0) {
         m_item->prepareGeometryChange();
-        m_size = m_modeScene->shownGrid().size();
+        m_size = m_modeScene->shownGrid().extent();
         fit();
     }
     redraw();
 }
 
-void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
+/// Sprites serve until the maze has another shape, or gets some paper.
+void MazeView::chooseRenderer(const Grid& grid)
 {
-    if (!m_modeScene)
+    constexpr int mostCellsOneByOne = 10'000;
+    const QRect unseen = std::exchange(m_unseenCells, {}) & grid.rect();
+    if (m_usesCanvas)
         return;
-    const Grid& grid = m_modeScene->shownGrid();
-    const qreal ratio = devicePixelRatioF();
-    const QPoint origin = (painter.worldTransform().map(QPointF()) * ratio).toPoint();
+    if (unseen == grid.rect() || unseen.width() * unseen.height() > mostCellsOneByOne)
+        m_usesCanvas = !isRectangleOfSquares(grid);
+    else
+        forEachCell(unseen, [&](QPoint cell) { m_usesCanvas = m_usesCanvas || !grid.isInside(cell); });
+}
+
+Look MazeView::lookWithPaper() const
+{
+    Look look = m_renderer.look();
+    look.paper = viewport()->palette().color(viewport()->backgroundRole());
+    return look;
+}
+
+void MazeView::paintCanvas(QPainter& painter, const Grid& grid, QPoint origin)
+{
+    const CellCanvas::View view{viewport()->size() * devicePixelRatioF(), origin, m_scale.factor() * m_share};
+    painter.drawImage(-origin, m_canvas.render(grid, view, lookWithPaper(), m_renderer.shownTiles()));
+    if (!m_canvas.isFinished())
+        QTimer::singleShot(0, this, &MazeView::redraw);
+}
+
+void MazeView::paintSprites(QPainter& painter, const Grid& grid, QPoint origin)
+{
     const QImage shrunk = m_share < 1 ? m_renderer.shrunk(grid, m_scale, m_share) : QImage();
     const QRect whole(QPoint(), m_share < 1 ? shrunk.size() : m_scale.of(grid.size()));
-    const QRect area = QRect(-origin, viewport()->size() * ratio + QSize(1, 1)) & whole;
-    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio).translate(origin.x(), origin.y()));
+    const QRect area = QRect(-origin, viewport()->size() * devicePixelRatioF() + QSize(1, 1)) & whole;
     if (m_share < 1)
         painter.drawImage(QPoint(), shrunk);
     else if (!area.isEmpty())
@@ -94,9 +126,21 @@ void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
          {QRect(outer.topLeft(), QSize(outer.width(), frame)), QRect(outer.topLeft(), QSize(frame, outer.height())),
           QRect(-frame, whole.height(), outer.width(), frame), QRect(whole.width(), -frame, frame, outer.height())})
         painter.fillRect(side & grown(area, frame), m_renderer.look().wall);
+}
+
+void MazeView::paintCells(QPainter& painter, const QRectF& exposed)
+{
+    if (!m_modeScene)
+        return;
+    const Grid& grid = m_modeScene->shownGrid();
+    const qreal ratio = devicePixelRatioF();
+    const QPoint origin = (painter.worldTransform().map(QPointF()) * ratio).toPoint();
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio).translate(origin.x(), origin.y()));
+    chooseRenderer(grid);
+    m_usesCanvas ? paintCanvas(painter, grid, origin) : paintSprites(painter, grid, origin);
     painter.scale(m_scale.factor() * m_share, m_scale.factor() * m_share);
     painter.setRenderHint(QPainter::Antialiasing, m_scale.pixels >= smallestVisibleTile);
-    const QRect visible = (exposed & visibleArea()).toAlignedRect() & grid.rect();
+    const QRect visible = (exposed & visibleArea()).toAlignedRect() & wholeOf(grid);
     m_modeScene->paintGround(painter, visible);
     if (cellSize() < smallestVisibleTile)
         m_landmarks.paint(painter, grid, 7);
@@ -110,8 +154,26 @@ QRect MazeView::minimapRect() const
     if (!m_showsMinimap || m_fitted || viewport()->width() < minimapRoom.width() * 2 ||
         visibleArea().contains(QRectF(QPointF(), m_size)))
         return {};
-    const QSize size = Scale::fitting(m_size, minimapRoom).of(m_size);
+    const QSize size = (m_size * minimapFactor()).toSize().expandedTo({1, 1});
     return {QPoint(viewport()->width() - size.width() - 10, 10), size};
+}
+
+qreal MazeView::minimapFactor() const
+{
+    return m_usesCanvas ? m_size.scaled(minimapRoom, Qt::KeepAspectRatio).width() / m_size.width()
+                        : Scale::fitting(m_size.toSize(), minimapRoom).factor();
+}
+
+QImage MazeView::minimapPicture(const Grid& grid)
+{
+    if (m_usesCanvas) {
+        if (m_canvasMinimap.isNull())
+            m_canvasMinimap = thumbnail(grid, minimapRoom.toSize(), lookWithPaper());
+        return m_canvasMinimap;
+    }
+    const Scale scale = Scale::fitting(grid.size(), minimapRoom);
+    return scale.cells > 1 ? m_renderer.render(grid, scale, {QPoint(), scale.of(grid.size())})
+                           : thumbnail(grid, minimapRoom.toSize(), m_renderer.look());
 }
 
 void MazeView::drawForeground(QPainter* painter, const QRectF&)
@@ -119,16 +181,15 @@ void MazeView::drawForeground(QPainter* painter, const QRectF&)
     const QRect map = minimapRect();
     if (map.isEmpty() || !m_modeScene)
         return;
-    const Scale scale = Scale::fitting(m_size, minimapRoom);
+    const qreal factor = minimapFactor();
     const Grid& grid = m_modeScene->shownGrid();
     painter->resetTransform();
     painter->fillRect(grown(map, 3), palette().window());
-    painter->drawImage(map.topLeft(), scale.cells > 1 ? m_renderer.render(grid, scale, {QPoint(), map.size()})
-                                                      : thumbnail(grid, minimapRoom.toSize(), m_renderer.look()));
+    painter->drawImage(map.topLeft(), minimapPicture(grid));
     painter->save();
     painter->setClipRect(grown(map, 3));
     painter->translate(map.topLeft());
-    painter->scale(scale.factor(), scale.factor());
+    painter->scale(factor, factor);
     m_modeScene->paintOnMinimap(*painter);
     m_landmarks.paint(*painter, grid, 4);
     painter->restore();
@@ -136,7 +197,7 @@ void MazeView::drawForeground(QPainter* painter, const QRectF&)
     const QRectF seen = visibleArea();
     painter->setBrush(Qt::NoBrush);
     painter->setPen(QPen(botColour, 2));
-    painter->drawRect(QRectF(seen.topLeft() * scale.factor() + map.topLeft(), seen.size() * scale.factor()) & map);
+    painter->drawRect(QRectF(seen.topLeft() * factor + map.topLeft(), seen.size() * factor) & map);
 }
 
 void MazeView::applyScale(Scale scale, qreal share)
@@ -157,9 +218,9 @@ void MazeView::fit()
     const int foot = std::max(m_covered, fontMetrics().height() + 26) + margin / 2;
     const QSizeF room = (QSizeF(viewport()->size()) - QSizeF(2 * margin, margin + foot))
                             .expandedTo({40, 40})
-                            .boundedTo(QSizeF(m_size) * largestFittedCell);
+                            .boundedTo(m_size * largestFittedCell);
     m_fitted = true;
-    const QSizeF framed = QSizeF(m_size) + QSizeF(thinWallUnits, thinWallUnits) * 2;
+    const QSizeF framed = m_size + QSizeF(thinWallUnits, thinWallUnits) * 2;
     // Whole pixels are sharper, and are kept unless they would leave much of the room empty.
     const qreal exact = std::min(room.width() / framed.width(), room.height() / framed.height()) * devicePixelRatioF();
     if (const Scale sharp = Scale::atMost(exact); sharp.factor() > exact * 0.92)
@@ -265,7 +326,7 @@ void MazeView::mouseMoveEvent(QMouseEvent* event)
     if (m_drag == Drag::Pan)
         panBy(moved);
     else if (m_drag == Drag::Minimap && !minimapRect().isEmpty())
-        centerOn(QPointF(event->pos() - minimapRect().topLeft()) / Scale::fitting(m_size, minimapRoom).factor());
+        centerOn(QPointF(event->pos() - minimapRect().topLeft()) / minimapFactor());
     else
         send(Pointer::Move, *event);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/drawing/CellCanvas.h"
 #include "ui/drawing/GridRenderer.h"
 #include "ui/widgets/view/Landmarks.h"
 
@@ -21,7 +22,8 @@ class ModeScene {
 public:
     virtual ~ModeScene() = default;
     virtual const Grid& shownGrid() const = 0;
-    /// One unit is a cell in these three. The marks of the start and the goals go between the first two.
+    /// One unit is a cell in these three, and `visible` is in such units. The marks of the start and the goals go
+    /// between the first two.
     virtual void paintGround(QPainter& /*painter*/, QRect /*visible*/) {}
     virtual void paint(QPainter& painter, QRect visible) = 0;
     virtual void paintOnMinimap(QPainter& painter) = 0;
@@ -83,6 +85,12 @@ private:
     static constexpr int actualCellSize = 32;
 
     void paintCells(QPainter& painter, const QRectF& exposed);
+    /// Both paint in device pixels, from the maze's 0,0 at `origin`.
+    void paintSprites(QPainter& painter, const Grid& grid, QPoint origin);
+    void paintCanvas(QPainter& painter, const Grid& grid, QPoint origin);
+    void chooseRenderer(const Grid& grid);
+    Look lookWithPaper() const;
+    QImage minimapPicture(const Grid& grid);
     void zoomTo(Scale scale, QPoint about);
     void applyScale(Scale scale, qreal share);
     void panBy(QPoint pixels);
@@ -90,16 +98,21 @@ private:
     QRectF visibleArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
     /// Empty while the whole maze is in view.
     QRect minimapRect() const;
+    qreal minimapFactor() const;
     void holdSpace(bool held);
 
     QGraphicsScene m_scene;
     GridItem* m_item;
     ModeScene* m_modeScene = nullptr;
     GridRenderer m_renderer;
+    CellCanvas m_canvas;
+    bool m_usesCanvas = false;
+    QRect m_unseenCells; ///< They have changed since the renderer was chosen.
+    QImage m_canvasMinimap;
     Landmarks m_landmarks;
     Scale m_scale;
-    qreal m_share = 1; ///< Below 1 where a maze was fitted between two scales, and is shrunk from the larger.
-    QSize m_size{1, 1};
+    qreal m_share = 1;   ///< Below 1 where a maze was fitted between two scales, and is shrunk from the larger.
+    QSizeF m_size{1, 1}; ///< The maze's extent.
     QPoint m_lastMouse;
     Drag m_drag = Drag::None;
     int m_wheelAngle = 0;

@@ -8,6 +8,7 @@ namespace {
 class BrushTool : public DrawingTool {
 public:
     Label label() const override { return {"brush", Text::tr("Brush"), "B"}; }
+    bool needsSquares() const override { return false; }
     bool paintsTiles() const override { return true; }
 
     void pressEnter(Editor& editor) const override

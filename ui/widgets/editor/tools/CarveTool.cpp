@@ -18,7 +18,7 @@ public:
 protected:
     void reach(QPoint from, QPoint to) override
     {
-        const QList<QPoint> cells = cellsBetween(from, to);
+        const QList<QPoint> cells = cellsBetween(shape(), from, to);
         for (qsizetype index = 1; index < cells.size(); ++index)
             sketch().carve(cells[index - 1], cells[index]);
     }
@@ -27,6 +27,7 @@ protected:
 class CarveTool : public DrawingTool {
 public:
     Label label() const override { return {"carve", Text::tr("Carve a Passage"), "C"}; }
+    bool needsSquares() const override { return false; }
 
 protected:
     std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override

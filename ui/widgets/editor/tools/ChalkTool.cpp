@@ -22,7 +22,7 @@ public:
 protected:
     void reach(QPoint from, QPoint to) override
     {
-        for (const QPoint cell : cellsBetween(from, to))
+        for (const QPoint cell : cellsBetween(shape(), from, to))
             sketch().setMarked(cell, !erases());
     }
 };
@@ -30,6 +30,7 @@ protected:
 class ChalkTool : public DrawingTool {
 public:
     Label label() const override { return {"chalk", Text::tr("Chalk Marks"), "Shift+C"}; }
+    bool needsSquares() const override { return false; }
     QString advice() const override { return Text::tr("Drag to draw marks, or from a mark to rub them out"); }
 
     void paintPreview(QPainter& painter, const Editor& editor, QPointF place) const override

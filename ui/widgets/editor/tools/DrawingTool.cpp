@@ -29,7 +29,8 @@ void DrawingTool::paintPreview(QPainter& painter, const Editor& editor, QPointF 
 {
     const Tile tile = paintsTiles() ? editor.toolState().tile() : Tile::Floor;
     const Image pointed{cellRect(editor.shape().cellAt(place)), tile};
-    for (const Image& image : imagesOf(pointed, editor.shownGrid().size(), editor.toolState().symmetry())) {
+    const Symmetry symmetry = editor.shape().isSquare() ? editor.toolState().symmetry() : Symmetry::None;
+    for (const Image& image : imagesOf(pointed, editor.shownGrid().size(), symmetry)) {
         if (editor.shownGrid().rect().contains(image.area))
             editor.paintPreviewTile(painter, image.area.topLeft(), image.tile);
     }

@@ -8,6 +8,7 @@ namespace {
 class EraserTool : public DrawingTool {
 public:
     Label label() const override { return {"eraser", Text::tr("Eraser"), "E"}; }
+    bool needsSquares() const override { return false; }
 
 protected:
     std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override

@@ -8,6 +8,7 @@ namespace {
 class PickerTool : public Tool {
 public:
     Label label() const override { return {"picker", Text::tr("Pick a Tile"), "I"}; }
+    bool needsSquares() const override { return false; }
 
     void press(Editor& editor, const ToolPress&) const override
     {

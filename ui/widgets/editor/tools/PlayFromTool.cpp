@@ -11,6 +11,7 @@ namespace {
 class PlayFromTool : public Tool {
 public:
     Label label() const override { return {"playFrom", Text::tr("Play from a Cell"), "D"}; }
+    bool needsSquares() const override { return false; }
     QString advice() const override { return Text::tr("Click the cell to play from"); }
 
     void press(Editor& editor, const ToolPress&) const override

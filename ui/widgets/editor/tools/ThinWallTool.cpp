@@ -3,6 +3,7 @@
 #include "ui/widgets/editor/tools/Tools.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace mw {
 
@@ -40,9 +41,39 @@ private:
     bool m_firstEdgeIsGuess = false;
 };
 
+/// In other shapes than squares, takes each side whose middle the pointer passes close to.
+class SideStroke : public Stroke {
+public:
+    explicit SideStroke(const Start& start) : Stroke(start), m_place(start.place)
+    {
+        sketch().setThinWall(firstCell(), shape().nearestSide(start.place), !erases());
+    }
+
+    void moveTo(QPointF place) override
+    {
+        constexpr qreal reach = 0.2;
+        const QLineF line(m_place, place);
+        const int stages = qCeil(line.length() / reach * 2);
+        for (int stage = 1; stage <= stages; ++stage) {
+            const QPointF point = line.pointAt(1.0 * stage / stages);
+            const QPoint cell = shape().cellAt(point);
+            const Direction side = shape().nearestSide(point);
+            if (QLineF(point, shape().middleOfSide(cell, side)).length() < reach)
+                sketch().setThinWall(cell, side, !erases());
+        }
+        m_place = place;
+    }
+
+    QString name(const Patch& patch) const override { return erases() ? erasingName(patch) : thinWallsName(patch); }
+
+private:
+    QPointF m_place;
+};
+
 class ThinWallTool : public DrawingTool {
 public:
     Label label() const override { return {"thinWall", Text::tr("Thin Wall"), "T"}; }
+    bool needsSquares() const override { return false; }
     QString advice() const override { return Text::tr("Drag to paint, right-drag to erase"); }
 
     void pressEnter(Editor& editor) const override
@@ -58,12 +89,17 @@ public:
     {
         const Shape& shape = editor.shape();
         painter.setPen(QPen(accentColour, thinWallUnits * 1.4));
-        painter.drawLine(shape.edge(shape.cellAt(place), shape.nearestSide(place)));
+        const QPoint cell = shape.cellAt(place);
+        const QLineF edge = shape.edge(cell, shape.nearestSide(place));
+        painter.drawPolyline(QPolygonF(QList{edge.p1()} +
+                                       pointsOnArc(edge.p1(), edge.p2(), shape.bend(cell, shape.nearestSide(place)))));
     }
 
 protected:
     std::unique_ptr<Stroke> beginStroke(const Stroke::Start& start) const override
     {
+        if (!start.grid.shape().isSquare())
+            return std::make_unique<SideStroke>(start);
         return std::make_unique<ThinWallStroke>(start);
     }
 };
