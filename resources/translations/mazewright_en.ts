@@ -40,6 +40,13 @@
 <context>
     <name>mw::Text</name>
     <message numerus="yes">
+        <source>%n maze(s)</source>
+        <translation>
+            <numerusform>%n maze</numerusform>
+            <numerusform>%n mazes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n maze(s) cannot be solved, and count against no bot.</source>
         <translation>
             <numerusform>%n maze cannot be solved, and count against no bot.</numerusform>
@@ -173,6 +180,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>row %1 must be text of %n character(s)</source>
+        <translation>
+            <numerusform>row %1 must be text of %n character</numerusform>
+            <numerusform>row %1 must be text of %n characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n thin wall(s)</source>
         <translation>
             <numerusform>%n thin wall</numerusform>
@@ -236,6 +250,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n ring(s)</source>
+        <translation>
+            <numerusform>%n ring</numerusform>
+            <numerusform>%n rings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n maze(s) of this size would pass the limit of %1 MiB for one file</source>
         <translation>
             <numerusform>%n maze of this size would pass the limit of %1 MiB for one file</numerusform>
@@ -296,6 +317,13 @@
         <translation>
             <numerusform>%n portal</numerusform>
             <numerusform>%n portals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crossing(s)</source>
+        <translation>
+            <numerusform>%n crossing</numerusform>
+            <numerusform>%n crossings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -453,6 +481,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cell(s) of paper</source>
+        <translation>
+            <numerusform>%n cell of paper</numerusform>
+            <numerusform>%n cells of paper</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
@@ -499,6 +534,13 @@
         <translation>
             <numerusform>At most %n block, with: %1.</numerusform>
             <numerusform>At most %n blocks, with: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its program has %n line(s), too many to print here.</source>
+        <translation>
+            <numerusform>Its program has %n line, too many to print here.</numerusform>
+            <numerusform>Its program has %n lines, too many to print here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

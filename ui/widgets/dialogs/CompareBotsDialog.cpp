@@ -1,3 +1,4 @@
+#include "core/protocol/Mouse.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/bots/Comparison.h"
 #include "ui/widgets/common/FormDialog.h"
@@ -27,7 +28,7 @@ Comparison compare(const QList<BotSetup>& bots, const QString& folder, const Tri
             for (const Level& level : imported.pack.levels) {
                 const QString name = QFileInfo(file).fileName() +
                                      (imported.kind == FileKind::Pack ? " (" + level.name + ')' : QString());
-                within(name, [&] { requirePlayable(level); });
+                within(name, [&] { requireMouseMaze(level); });
                 comparison.rows.append({name, level.withOnlyMaze(0)});
             }
         };

@@ -28,6 +28,8 @@ std::optional<QPoint> contestCheckDialog(QWidget* parent, const Level& level);
 std::optional<Comparison> compareBotsDialog(QWidget* parent);
 /// An `area` that is not empty fixes the size, in cells.
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look);
+/// A maze with no walls, of a shape and size that the user chooses.
+std::optional<Level> blankShapeDialog(QWidget* parent);
 /// Gives the new frame, in the grid's own cells.
 std::optional<QRect> resizeDialog(QWidget* parent, const Grid& grid, const Look& look);
 /// Hears of the levels whose answers a dialog is about to write.
@@ -37,6 +39,8 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
                                     const std::function<void(const QString&)>& refuseOpenFile,
                                     const AnswersShown& answersShown);
 void worksheetDialog(QWidget* parent, const Document& document, const AnswersShown& answersShown);
+/// Saves PDFs. Gives the book's mazes where the user wants to edit them.
+std::optional<Pack> bookDialog(QWidget* parent, const Document& document, const AnswersShown& answersShown);
 /// `fromPlay` is offered as the starter code.
 void lessonDialog(QWidget* parent, Document& document, const Program& fromPlay);
 /// Gives the place of the level that was chosen.

@@ -1,9 +1,10 @@
 #include "core/base/Files.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/dialogs/PictureFields.h"
 
-#include <QCheckBox>
 #include <QDir>
+#include <QStandardItemModel>
 
 namespace mw {
 
@@ -17,16 +18,17 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
         filters.append(choice.filter());
     FormDialog dialog(parent, Text::tr("Export"), Text::tr("Export…"));
     const QComboBox* format = dialog.add(Text::tr("&Format"), comboBox(filters));
-    QSpinBox* size =
-        dialog.add(Text::tr("Longer &side"), spinBox(0, limits::pictureSide, 0, Text::tr("To suit the maze")));
-    auto* lineArt = dialog.add({}, new QCheckBox(Text::tr("&Black and white")));
-    auto* solution = dialog.add({}, new QCheckBox(Text::tr("With the s&olution")));
-    size->setSuffix(Text::tr(" pixels"));
-    size->setSingleStep(200);
-    QObject::connect(format, &QComboBox::currentIndexChanged, &dialog, [=](int index) {
-        for (QWidget* field : std::initializer_list<QWidget*>{size, lineArt, solution})
-            field->setEnabled(choices[index].options.has(Format::Option::Picture));
-    });
+    for (int index = 0; index < choices.size(); ++index) {
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(format->model())->item(index);
+        item->setToolTip(choices[index].holdsAnyShape ? QString()
+                                                      : lackOfSquares(document.grid(), Text::tr("This format")));
+        item->setEnabled(item->toolTip().isEmpty());
+    }
+    PictureFields fields(dialog);
+    dialog.rememberFields("export", fields.remembered());
+    const auto enableFields = [&] { fields.enableFor(choices[format->currentIndex()].ending); };
+    dialog.onAnyChange(enableFields);
+    enableFields();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const QString ending = QString('.') + choices[format->currentIndex()].ending;
@@ -38,9 +40,11 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
     if (path.isEmpty())
         return std::nullopt;
     refuseOpenFile(path);
-    if (solution->isChecked() || document.level().isPrediction())
+    PictureOptions options = fields.options();
+    options.maze = document.position().maze;
+    if (options.solution || document.level().isPrediction())
         answersShown({document.level()});
-    const PictureOptions options{lineArt->isChecked(), solution->isChecked(), size->value(), document.position().maze};
+
     const auto prepared = await(parent, Text::tr("Exporting…"),
                                 [=, level = document.level()](const Task&) { return Export(level, path, options); });
     if (!prepared || (prepared->needsConsent() &&

@@ -1,31 +1,17 @@
 #include "core/base/Limits.h"
-#include "core/generate/Generator.h"
+#include "ui/drawing/Stencils.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/dialogs/Preview.h"
+#include "ui/widgets/dialogs/RecipeFields.h"
 
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QHBoxLayout>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QRegularExpressionValidator>
 
 namespace mw {
 
 namespace {
 
-QLineEdit* seedField()
-{
-    auto* field = new QLineEdit;
-    field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), field));
-    return field;
-}
-
-void reseed(QLineEdit& field)
-{
-    field.setText(QString::number(QRandomGenerator::global()->bounded(100'000)));
-}
+constexpr QSize plainRooms(16, 12);
 
 class MechanicBoxes : public QWidget {
 public:
@@ -44,150 +30,209 @@ public:
     {
         Mechanics mechanics;
         for (const Mechanic mechanic : mechanicNames.values())
-            mechanics.set(mechanic, boxes[static_cast<int>(mechanic)]->isChecked());
+            mechanics.set(mechanic, boxOf(mechanic)->isChecked() && boxOf(mechanic)->isEnabled());
         return mechanics;
     }
+
+    QCheckBox* boxOf(Mechanic mechanic) const { return boxes[static_cast<int>(mechanic)]; }
 
     QList<QCheckBox*> boxes; ///< In the order of Mechanic.
 };
 
-} // namespace
+class GenerateDialog : public FormDialog {
+public:
+    GenerateDialog(QWidget* parent, QSize area, const Look& look)
+        : FormDialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
+                     Text::tr("Generate")),
+          m_area(area), m_preview(new Preview(look))
+    {
+        addBeside(m_preview);
+        m_braid->setSuffix(" %");
+        m_weave->setSuffix(" %");
+        m_words->setMaxLength(limits::outlineLetters);
+        m_rating->setToolTip(Text::tr("From 1 to 10. Each point means about twice as much wandering."));
+        rememberFields("generate", {{"shape", m_shape},
+                                    {"algorithm", m_algorithm},
+                                    {"style", m_style},
+                                    {"braid", m_braid},
+                                    {"weave", m_weave},
+                                    {"ends", m_ends},
+                                    {"puzzle", m_puzzle},
+                                    {"width", m_width},
+                                    {"height", m_height}});
+        if (!area.isEmpty())
+            m_shape->setCurrentIndex(0);
+        m_suggested = suggestedRooms();
+        m_sizedShape = shape();
 
-std::optional<Level> contestDialog(QWidget* parent, const Look& look)
-{
-    FormDialog dialog(parent, Text::tr("Generate a Contest Maze"), Text::tr("Generate"));
-    dialog.add({}, plainLabel(Text::tr("The maze has 16×16 cells, and keeps the rules of micromouse contests.")));
-    const QCheckBox* isTrap = dialog.add({}, new QCheckBox(Text::tr("&Lead a plain flood fill far astray")));
-    QLineEdit* seed = dialog.add(Text::tr("&Seed"), seedField());
-    auto* preview = dialog.add({}, new Preview(look));
-    const auto update = [=] {
-        const Recipe recipe{.seed = seed->text().toULongLong(),
-                            .contest = isTrap->isChecked() ? Contest::Trap : Contest::Legal};
-        preview->remake([recipe](const Task& task) { return generate(recipe, task); });
-    };
-    QObject::connect(isTrap, &QCheckBox::toggled, preview, update);
-    QObject::connect(seed, &QLineEdit::textChanged, preview, update);
-    dialog.addButton(Text::tr("A&nother"), [seed] { reseed(*seed); });
-    reseed(*seed);
-    return dialog.exec() == QDialog::Accepted ? preview->awaitLevel(parent) : std::nullopt;
-}
+        connect(m_outline, &QComboBox::activated, this, &GenerateDialog::choosePicture);
+        connect(m_puzzle, &QComboBox::currentIndexChanged, this, [this](int index) {
+            for (QCheckBox* box : std::as_const(m_mechanics->boxes))
+                box->setChecked(box->isChecked() && index > 0);
+        });
+        for (const QCheckBox* box : std::as_const(m_mechanics->boxes)) {
+            connect(box, &QCheckBox::clicked, this, [this] {
+                m_puzzle->setCurrentIndex(std::max(m_puzzle->currentIndex(), 1));
+                refresh();
+            });
+        }
+        onAnyChange([this] { refresh(); });
+        connect(m_preview, &Preview::usableChanged, this, &FormDialog::setAcceptable);
+        addButton(Text::tr("A&nother"), [this] { reseed(*m_seed); });
+        reseed(*m_seed);
+    }
+
+    std::optional<Level> ask() { return exec() == Accepted ? m_preview->awaitLevel(parentWidget()) : std::nullopt; }
+
+private:
+    enum OutlineChoice : std::uint8_t { NoOutline, Words, Picture, FirstBuiltIn };
+
+    static QComboBox* outlineBox()
+    {
+        QComboBox* box = comboBox({Text::tr("None"), Text::tr("Words"), Text::tr("The dark part of a picture…")});
+        for (const QString& word : outlineWords())
+            box->addItem(capitalised(word));
+        return box;
+    }
+
+    ShapeKind shape() const { return static_cast<ShapeKind>(m_shape->currentIndex()); }
+    QSize rooms() const
+    {
+        return {shape() == ShapeKind::Circle ? m_height->value() : m_width->value(), m_height->value()};
+    }
+
+    std::optional<Difficulty> puzzle() const
+    {
+        return m_puzzle->currentIndex() > 0 ? std::optional(static_cast<Difficulty>(m_puzzle->currentIndex() - 1))
+                                            : std::nullopt;
+    }
+
+    /// Nothing, too, until there are words that can be drawn.
+    std::optional<Stencil> stencil() const
+    {
+        const int choice = m_outline->currentIndex();
+        std::optional<Stencil> chosen;
+        if (choice >= FirstBuiltIn)
+            chosen = builtInOutline(outlineNames()[choice - FirstBuiltIn]);
+        else if (choice == Picture && !m_picture.isNull())
+            chosen = pictureStencil(m_picture);
+        else if (choice == Words)
+            failureOf([&] { chosen = textStencil(m_words->text()); });
+        return chosen;
+    }
+
+    void choosePicture(int choice)
+    {
+        if (choice != Picture)
+            return;
+        const QString path = askOpenPath(this, Text::tr("Choose a Picture for the Outline"));
+        m_picture = {};
+        if (path.isEmpty() || !attempt(this, [&] { m_picture = readPicture(path); }))
+            m_outline->setCurrentIndex(NoOutline);
+        refresh();
+    }
+
+    QSize suggestedRooms() const
+    {
+        const std::optional<Difficulty> difficulty = puzzle();
+        const std::optional<Stencil> outline = stencil();
+        const QSizeF usual = difficulty ? roomsFor(*difficulty, m_mechanics->chosen()) : plainRooms;
+        if (outline)
+            return roomsCovering(shape(), difficulty ? outline->extent.scaled(usual, Qt::KeepAspectRatioByExpanding)
+                                                     : outline->extent);
+        return roomsCovering(shape(), usual);
+    }
+
+    /// The size follows the other choices until the user has set one, and again when they choose another shape.
+    void settleSize()
+    {
+        const QSize suggested = suggestedRooms();
+        const bool isUsersOwn = m_suggested != QSize(m_width->value(), m_height->value()) && m_sizedShape == shape();
+        m_suggested = suggested;
+        m_sizedShape = shape();
+        QSize size = isUsersOwn ? QSize(m_width->value(), m_height->value()) : suggested;
+        if (!m_area.isEmpty())
+            size = m_style->currentIndex() == static_cast<int>(WallStyle::Blocks)
+                       ? QSize((m_area.width() - 1) / 2, (m_area.height() - 1) / 2)
+                       : m_area;
+        const QSignalBlocker quietWidth(m_width);
+        const QSignalBlocker quietHeight(m_height);
+        m_width->setValue(size.width());
+        m_height->setValue(size.height());
+    }
+
+    void enableFields()
+    {
+        const bool isSquare = shape() == ShapeKind::Square;
+        offerAlgorithms(*m_algorithm, isSquare);
+        for (QWidget* field :
+             std::initializer_list<QWidget*>{m_style, m_weave, m_mechanics->boxOf(Mechanic::OneWays),
+                                             m_mechanics->boxOf(Mechanic::Ice), m_mechanics->boxOf(Mechanic::Crates)}) {
+            field->setEnabled(isSquare);
+            field->setToolTip(isSquare ? QString() : Text::tr("This needs squares."));
+        }
+        m_shape->setEnabled(m_area.isEmpty());
+        m_words->setEnabled(m_outline->currentIndex() == Words);
+        m_rating->setEnabled(!puzzle());
+        const bool hasOwnSize = m_area.isEmpty() && !aimsAtRating();
+        m_width->setEnabled(hasOwnSize && shape() != ShapeKind::Circle);
+        m_height->setEnabled(hasOwnSize);
+        labelOf(m_height)->setText(shape() == ShapeKind::Circle ? Text::tr("&Rings") : Text::tr("Rooms &down"));
+    }
+
+    bool aimsAtRating() const { return m_rating->value() > 0 && !puzzle(); }
+
+    void refresh()
+    {
+        enableFields();
+        settleSize();
+        const bool isSquare = shape() == ShapeKind::Square;
+        const Recipe recipe{.algorithm = static_cast<Algorithm>(m_algorithm->currentIndex()),
+                            .rooms = rooms(),
+                            .seed = m_seed->text().toULongLong(),
+                            .style = isSquare ? static_cast<WallStyle>(m_style->currentIndex()) : WallStyle::Lines,
+                            .braidPercent = m_braid->value(),
+                            .shape = shape(),
+                            .stencil = stencil(),
+                            .weavePercent = isSquare ? m_weave->value() : 0,
+                            .ends = static_cast<EndPlaces>(m_ends->currentIndex()),
+                            .rating = aimsAtRating() ? std::optional<double>(m_rating->value()) : std::nullopt,
+                            .sizeFollowsRating = m_area.isEmpty(),
+                            .puzzle = puzzle(),
+                            .mechanics = m_mechanics->chosen()};
+        m_preview->remake([recipe](const Task& task) { return generate(recipe, task); });
+    }
+
+    QSize m_area;
+    Preview* m_preview;
+    QComboBox* m_shape = add(Text::tr("&Cells"), shapeBox());
+    QComboBox* m_outline = add(Text::tr("O&utline"), outlineBox());
+    QLineEdit* m_words = add(Text::tr("&Words"), new QLineEdit);
+    QComboBox* m_algorithm = add(Text::tr("&Algorithm"), algorithmBox());
+    QComboBox* m_style = add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
+    QSpinBox* m_width = add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, plainRooms.width()));
+    QSpinBox* m_height = add(Text::tr("Rooms &down"), spinBox(1, limits::side, plainRooms.height()));
+    QSpinBox* m_rating = add(Text::tr("D&ifficulty"), spinBox(0, 10, 0, Text::tr("Whatever the size gives")));
+    QSpinBox* m_braid = add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
+    QSpinBox* m_weave = add(Text::tr("Crossin&gs"), spinBox(0, 100, 0));
+    QComboBox* m_ends = add(Text::tr("Star&t and goal"),
+                            comboBox({Text::tr("In their usual places"), Text::tr("Far apart, on the outline"),
+                                      Text::tr("As far apart as can be"), Text::tr("At the left and the right")}));
+    QComboBox* m_puzzle =
+        add(Text::tr("Pu&zzle"),
+            comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
+    MechanicBoxes* m_mechanics = add(Text::tr("With"), new MechanicBoxes);
+    QLineEdit* m_seed = add(Text::tr("&Seed"), seedField());
+    QImage m_picture;
+    QSize m_suggested;
+    ShapeKind m_sizedShape = ShapeKind::Square;
+};
+
+} // namespace
 
 std::optional<Level> generateDialog(QWidget* parent, QSize area, const Look& look)
 {
-    static constexpr QSize plainRooms(16, 12);
-
-    FormDialog dialog(parent, area.isEmpty() ? Text::tr("Generate a Maze") : Text::tr("Generate into the Selection"),
-                      Text::tr("Generate"));
-    QComboBox* algorithm =
-        dialog.add(Text::tr("&Algorithm"),
-                   comboBox({Text::tr("Backtracker: long, winding ways"), Text::tr("Kruskal: many short dead ends"),
-                             Text::tr("Prim: spreads from one place"), Text::tr("Wilson: every maze is as likely"),
-                             Text::tr("Eller: row by row"), Text::tr("Division: long, straight walls"),
-                             Text::tr("Hunt and kill: few dead ends"), Text::tr("Growing tree: winding and branching"),
-                             Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
-                             Text::tr("Rooms: halls and passages")}));
-    QComboBox* style = dialog.add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
-    QSpinBox* width = dialog.add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, plainRooms.width()));
-    QSpinBox* height = dialog.add(Text::tr("Rooms &down"), spinBox(1, limits::side, plainRooms.height()));
-    QSpinBox* braid = dialog.add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
-    QComboBox* puzzle =
-        dialog.add(Text::tr("Pu&zzle"),
-                   comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
-    const MechanicBoxes* mechanics = dialog.add(Text::tr("With"), new MechanicBoxes);
-    const auto suggestedRooms = [mechanics](int puzzleIndex) {
-        return puzzleIndex > 0 ? roomsFor(static_cast<Difficulty>(puzzleIndex - 1), mechanics->chosen()) : plainRooms;
-    };
-    QLineEdit* seed = dialog.add(Text::tr("&Seed"), seedField());
-    auto* shape = dialog.add(Text::tr("S&hape"), new QPushButton(Text::tr("Rectangle…")));
-    auto* preview = dialog.add({}, new Preview(look));
-    braid->setSuffix(" %");
-    shape->setAutoDefault(false);
-    shape->setToolTip(Text::tr("Choose a picture whose dark part the maze fills; Cancel gives the rectangle"));
-
-    width->setEnabled(area.isEmpty());
-    height->setEnabled(area.isEmpty());
-
-    dialog.rememberFields("generate", {{"algorithm", algorithm},
-                                       {"style", style},
-                                       {"braid", braid},
-                                       {"puzzle", puzzle},
-                                       {"width", width},
-                                       {"height", height}});
-
-    QImage mask;
-    const auto update = [&] {
-        Recipe recipe{static_cast<Algorithm>(algorithm->currentIndex()),
-                      {width->value(), height->value()},
-                      seed->text().toULongLong(),
-                      static_cast<WallStyle>(style->currentIndex()),
-                      braid->value()};
-        if (!area.isEmpty()) {
-            recipe.rooms =
-                recipe.style == WallStyle::Blocks ? QSize((area.width() - 1) / 2, (area.height() - 1) / 2) : area;
-            const QSignalBlocker quietWidth(width);
-            const QSignalBlocker quietHeight(height);
-            width->setValue(recipe.rooms.width());
-            height->setValue(recipe.rooms.height());
-        }
-        if (puzzle->currentIndex() > 0)
-            recipe.puzzle = static_cast<Difficulty>(puzzle->currentIndex() - 1);
-        recipe.mechanics = mechanics->chosen();
-        preview->remake([recipe, mask](const Task& task) {
-            Recipe shaped = recipe;
-            shaped.mask = mask.isNull() ? QByteArray() : maskOf(mask, recipe.rooms);
-            return generate(shaped, task);
-        });
-    };
-
-    QSize suggested = suggestedRooms(puzzle->currentIndex());
-    const auto suggestSize = [&] {
-        const bool isUsersOwnSize = suggested != QSize(width->value(), height->value());
-        suggested = suggestedRooms(puzzle->currentIndex());
-        if (isUsersOwnSize)
-            return;
-        width->setValue(suggested.width());
-        height->setValue(suggested.height());
-    };
-    QObject::connect(puzzle, &QComboBox::currentIndexChanged, preview, [&](int index) {
-        for (QCheckBox* box : mechanics->boxes)
-            box->setChecked(box->isChecked() && index > 0);
-        suggestSize();
-    });
-    for (const QCheckBox* box : mechanics->boxes) {
-        QObject::connect(box, &QCheckBox::clicked, preview, [&] {
-            puzzle->setCurrentIndex(std::max(puzzle->currentIndex(), 1));
-            suggestSize();
-            update();
-        });
-    }
-    for (const QComboBox* box : {algorithm, style, puzzle})
-        QObject::connect(box, &QComboBox::currentIndexChanged, preview, update);
-    for (const QSpinBox* box : {width, height, braid})
-        QObject::connect(box, &QSpinBox::valueChanged, preview, update);
-    QObject::connect(seed, &QLineEdit::textChanged, preview, update);
-    QObject::connect(shape, &QPushButton::clicked, preview, [&] {
-        const QString path = askOpenPath(&dialog, Text::tr("Choose a Mask Picture"));
-        mask = {};
-        const bool chosen = !path.isEmpty() && attempt(&dialog, [&] { mask = readPicture(path); });
-        if (chosen && area.isEmpty() &&
-            QSize(width->value(), height->value()) == suggestedRooms(puzzle->currentIndex())) {
-            Recipe usual{.rooms = suggestedRooms(puzzle->currentIndex())};
-            if (puzzle->currentIndex() > 0)
-                usual.puzzle = static_cast<Difficulty>(puzzle->currentIndex() - 1);
-            const QSize rooms = roomsInProportion(usual, mask.size());
-            width->setValue(rooms.width());
-            height->setValue(rooms.height());
-        }
-        shape->setText((chosen ? plainCaption(QFileInfo(path).fileName()) : Text::tr("Rectangle")) + "…");
-        update();
-    });
-    QObject::connect(preview, &Preview::usableChanged, &dialog, &FormDialog::setAcceptable);
-    dialog.addButton(Text::tr("A&nother"), [seed] { reseed(*seed); });
-    reseed(*seed);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-
-    return preview->awaitLevel(parent);
+    return GenerateDialog(parent, area, look).ask();
 }
 
 } // namespace mw

@@ -53,8 +53,8 @@ public:
 
 void manualDialog(QWidget* parent)
 {
-    static const QStringList pages{"playing",  "course", "programs", "language", "editing",
-                                   "teaching", "class",  "bots",     "files",    "cli"};
+    static const QStringList pages{"playing",  "course", "programs", "language",  "editing", "shapes", "printing",
+                                   "teaching", "class",  "bots",     "importing", "files",   "cli"};
     auto* dialog = new FormDialog(parent, Text::tr("Manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* contents = new QListWidget;

@@ -11,6 +11,8 @@ namespace {
 
 QImage framedThumbnail(const Grid& grid, QSize room, const Look& look)
 {
+    if (!isRectangleOfSquares(grid))
+        return thumbnail(grid, room, look);
     const QPoint frame(3, 3);
     const QSize extra(2 * frame.x(), 2 * frame.y());
     const QImage maze = thumbnail(grid, room - extra, look);
@@ -24,7 +26,8 @@ QImage framedThumbnail(const Grid& grid, QSize room, const Look& look)
 
 Preview::Preview(const Look& look) : m_look(look)
 {
-    setFixedSize(440, 300);
+    setFixedSize(440, 400);
+    m_look.paper = palette().window().color();
     setAlignment(Qt::AlignCenter);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);

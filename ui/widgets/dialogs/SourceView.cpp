@@ -119,7 +119,7 @@ void SourceView::paintReading(QPainter& painter) const
     forEachCell(m_grid.cellCount() <= mostCellsDrawn ? m_grid.rect() : QRect(), [&](QPoint cell) {
         for (const Direction side : {Direction::Right, Direction::Down}) {
             if (m_grid.thinWall(cell, side))
-                walls.append(Squares::edge(cell, side));
+                walls.append(Shape().edge(cell, side));
         }
     });
     QPen pen(wallColour, 2);

@@ -1,4 +1,5 @@
 #include "core/generate/Series.h"
+#include "ui/drawing/Paper.h"
 #include "ui/drawing/sheets/Worksheet.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/dialogs/Printing.h"
@@ -24,8 +25,8 @@ void worksheetDialog(QWidget* parent, const Document& document, const AnswersSho
         dialog.add(Text::tr("&First seed"), spinBox(0, 2'000'000'000, QRandomGenerator::global()->bounded(10'000)));
     const auto* title = dialog.add(Text::tr("&Title"), new QLineEdit(document.pack().title));
     QSpinBox* perPage = dialog.add(Text::tr("On each pa&ge"), spinBox(1, 6, 1));
-    QComboBox* paper = dialog.add(
-        Text::tr("&Paper"), comboBox({Text::tr("A4"), Text::tr("Letter")}, localPaper() == QPageSize::Letter ? 1 : 0));
+    QComboBox* paper = dialog.add(Text::tr("&Paper"), comboBox({Text::tr("A4"), Text::tr("Letter")},
+                                                               localPaper().id() == QPageSize::Letter ? 1 : 0));
     auto* answers = dialog.add({}, new QCheckBox(Text::tr("&Answer pages at the end")));
     answers->setEnabled(std::ranges::none_of(document.pack().levels, &Level::isStudentCopy));
     const auto generates = [source] {

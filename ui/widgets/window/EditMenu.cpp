@@ -85,24 +85,30 @@ void addToolActions(MainWindow& window, QMenu* menu)
     QMenu* tools = menu->addMenu(Text::tr("T&ool"));
     for (const Tool* tool : held->tools()) {
         const Tool::Label label = tool->label();
-        window.commands()
-            .add(tools, Actions::InEdit, toolActionId(*tool), label.name, label.keys, [=] { held->setTool(*tool); })
-            .ticked([=] { return &held->tool() == tool; });
+        Actions::Entry& entry =
+            window.commands()
+                .add(tools, Actions::InEdit, toolActionId(*tool), label.name, label.keys, [=] { held->setTool(*tool); })
+                .ticked([=] { return &held->tool() == tool; });
+        if (tool->needsSquares())
+            entry.unless(lacksSquares(window));
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
 
-        window.commands()
-            .add(tiles, Actions::InEdit, slotActionId(slot), slotName(slot), defaultKeyOf(slot),
-                 [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
-            .ticked([=] { return slotOf(held->tile()) == slot; });
+        Actions::Entry& entry = window.commands()
+                                    .add(tiles, Actions::InEdit, slotActionId(slot), slotName(slot), defaultKeyOf(slot),
+                                         [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
+                                    .ticked([=] { return slotOf(held->tile()) == slot; });
+        if (!tilesOfAnyShape.has(paletteSlots()[slot].front()))
+            entry.unless(lacksSquares(window));
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
         window.commands()
             .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
                  [=] { held->setSymmetry(held->symmetry() == symmetry ? Symmetry::None : symmetry); })
-            .ticked([=] { return held->symmetry() == symmetry; });
+            .ticked([=] { return held->symmetry() == symmetry; })
+            .unless(lacksSquares(window));
     };
     addSymmetry("mirror", Text::tr("Mirror Left and Right"), "M", Symmetry::LeftRight);
     addSymmetry("topBottom", Text::tr("Mirror Top and Bottom"), "N", Symmetry::TopBottom);

@@ -43,11 +43,15 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
         if (const auto setup = botDialog(&window))
             startBot(window, *setup);
     };
-    actions.add(menu, Actions::Always, "external.choose", Text::tr("&Choose a Bot…"), "Ctrl+B", choose);
-    actions.add(menu, Actions::Always, "external.again", Text::tr("Run &Again"), "F5", [&window, choose] {
-        const QList<BotSetup> bots = BotSetup::remembered();
-        bots.isEmpty() ? choose() : startBot(window, bots.front());
-    });
+    actions.add(menu, Actions::Always, "external.choose", Text::tr("&Choose a Bot…"), "Ctrl+B", choose)
+        .unless(lacksSquares(window));
+    actions
+        .add(menu, Actions::Always, "external.again", Text::tr("Run &Again"), "F5",
+             [&window, choose] {
+                 const QList<BotSetup> bots = BotSetup::remembered();
+                 bots.isEmpty() ? choose() : startBot(window, bots.front());
+             })
+        .unless(lacksSquares(window));
     actions
         .add(menu, Actions::InPlay, "external.reset", Text::tr("Press &Reset"), "",
              [&window] { window.player().bot()->pressReset(); })
@@ -57,8 +61,10 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
             window.docks().showOnce("comparison", Text::tr("Bots"),
                                     makeComparisonPanel(*comparison, window.workspace()));
     });
-    actions.add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
-                [&window] { continueInPython(window); });
+    actions
+        .add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
+             [&window] { continueInPython(window); })
+        .unless(lacksSquares(window));
     menu->addSeparator();
     for (const auto& [file, name] : {std::pair("flood_fill.py", Text::tr("Flood Fill in Python")),
                                      {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
@@ -70,7 +76,8 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
                      startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
                      window.tab().noteAnswerShown();
                  })
-            .when([&window] { return window.tab().mayEdit(); });
+            .when([&window] { return window.tab().mayEdit(); })
+            .unless(lacksSquares(window));
 }
 
 } // namespace mw

@@ -75,6 +75,10 @@ void addFileMenu(MainWindow& window)
     }).when([&window] { return window.tab().mayEdit(); });
     add("print", Text::tr("&Print Worksheets…"), "Ctrl+P",
         [&window, answersShown] { worksheetDialog(&window, window.document(), answersShown); });
+    add("book", Text::tr("&Make a Maze Book…"), "", [&window, answersShown] {
+        if (const auto pack = bookDialog(&window, window.document(), answersShown))
+            window.workspace().add(std::make_unique<Document>(Imported{*pack, FileKind::Pack}), Mode::Edit);
+    });
     menu->addSeparator();
     add("close", Text::tr("&Close Tab"), "Ctrl+W", [workspace] { workspace->closeTab(workspace->tab()); });
     add("quit", Text::tr("&Quit"), "Ctrl+Q", [&window] { window.close(); });

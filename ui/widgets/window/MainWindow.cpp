@@ -1,5 +1,6 @@
 #include "ui/widgets/window/MainWindow.h"
 
+#include "core/generate/Generator.h"
 #include "core/rules/Links.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Theme.h"
@@ -36,11 +37,10 @@ QString countersText(Tab& tab)
         if (world.bot().ammo != unlimitedAmmo)
             counters << Text::tr("Shots left %1").arg(world.bot().ammo);
     } else {
-        const QSize size =
-            tab.editor().selection().isEmpty() ? tab.document().grid().size() : tab.editor().selection().size();
-        counters << (tab.editor().selection().isEmpty() ? QString("%1 × %2") : Text::tr("Selected %1 × %2"))
-                        .arg(size.width())
-                        .arg(size.height());
+        const Grid& grid = tab.document().grid();
+        const QRect selection = tab.editor().selection();
+        counters << (selection.isEmpty() ? describeSize(grid.shape().kind(), grid.size())
+                                         : Text::tr("Selected %1×%2").arg(selection.width()).arg(selection.height()));
     }
     if (!tab.campaignIndex || tab.mode() == Mode::Edit)
         counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());

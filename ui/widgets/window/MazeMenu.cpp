@@ -21,12 +21,21 @@ void resizeMaze(MainWindow& window)
                     Text::tr("Resize to %1 × %2").arg(frame->width()).arg(frame->height()));
 }
 
+void placeMaze(MainWindow& window, const Level& made, QRect area)
+{
+    if (placeGenerated(window.document(), made.mazes.front(), area))
+        window.tab().banner().say(Text::tr("The level now allows the commands that this maze needs."));
+}
+
+/// In Play, the new maze gets a tab of its own.
 void generateMaze(MainWindow& window)
 {
-    const QRect area = window.editor().selection();
+    const QRect area = window.isEditing() ? window.editor().selection() : QRect();
     const auto made = generateDialog(&window, area.size(), lookOf(window.settings()));
-    if (made && placeGenerated(window.document(), made->mazes.front(), area))
-        window.tab().banner().say(Text::tr("The level now allows the commands and shots that the puzzle needs."));
+    if (made && window.isEditing())
+        placeMaze(window, *made, area);
+    else if (made)
+        window.workspace().add(*made, Mode::Play);
 }
 
 } // namespace
@@ -41,9 +50,15 @@ void addMazeMenu(MainWindow& window)
     const auto reshape = [&](const QString& id, const QString& name, const QString& step,
                              const std::function<Grid(const Grid&)>& change) -> Actions::Entry& {
         return add(id, name, {},
-                   [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); });
+                   [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); })
+            .unless(lacksSquares(window));
     };
-    add("maze.generate", Text::tr("&Generate…"), "Ctrl+Shift+G", [&window] { generateMaze(window); });
+    window.commands().add(menu, Actions::Always, "maze.generate", Text::tr("&Generate…"), "Ctrl+Shift+G",
+                          [&window] { generateMaze(window); });
+    add("maze.blank", Text::tr("Start with an &Empty Shape…"), "", [&window] {
+        if (const auto made = blankShapeDialog(&window))
+            placeMaze(window, *made, {});
+    });
     add("maze.contest", Text::tr("Generate a C&ontest Maze…"), "", [&window] {
         if (const auto made = contestDialog(&window, lookOf(window.settings())))
             placeGenerated(window.document(), made->mazes.front(), {});
@@ -52,9 +67,9 @@ void addMazeMenu(MainWindow& window)
         if (const auto cell =
                 contestCheckDialog(&window, window.document().level().withOnlyMaze(window.document().position().maze)))
             window.editor().select(cellRect(*cell));
-    });
+    }).unless(lacksSquares(window));
     menu->addSeparator();
-    add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); });
+    add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); }).unless(lacksSquares(window));
     reshape("maze.crop", Text::tr("&Crop to Selection"), Text::tr("Crop"), [&window](const Grid& grid) {
         return reframed(grid, window.editor().selection());
     }).when([&window] { return !window.editor().selection().isEmpty(); });
@@ -66,7 +81,9 @@ void addMazeMenu(MainWindow& window)
     reshape("maze.lines", Text::tr("Blocks to Thin &Walls"), Text::tr("Convert to thin walls"), blocksToLines);
     menu->addSeparator();
     const auto addTurn = [&](const QString& id, const QString& name, const QString& keys, Turn turn) {
-        add(id, name, keys, [&window, turn] { window.editor().transform(turn); }).keepsGesture();
+        add(id, name, keys, [&window, turn] { window.editor().transform(turn); })
+            .keepsGesture()
+            .unless(lacksSquares(window));
     };
     addTurn("turn.flipLeftRight", Text::tr("&Flip Left to Right"), "X", Turn::FlipLeftRight);
     addTurn("turn.flipTopBottom", Text::tr("Fli&p Top to Bottom"), "Y", Turn::FlipTopBottom);

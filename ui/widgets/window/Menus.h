@@ -15,6 +15,12 @@ inline QString toolActionId(const Tool& tool)
 }
 
 void addFileMenu(MainWindow& window);
+/// For `Actions::Entry::unless`.
+inline auto lacksSquares(MainWindow& window)
+{
+    return [&window](const QString& name) { return lackOfSquares(window.document().grid(), name); };
+}
+
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addMazeMenu(MainWindow& window);

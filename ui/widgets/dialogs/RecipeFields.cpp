@@ -1,0 +1,49 @@
+#include "ui/widgets/dialogs/RecipeFields.h"
+
+#include "ui/widgets/common/FormDialog.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QStandardItemModel>
+
+namespace mw {
+
+QLineEdit* seedField()
+{
+    auto* field = new QLineEdit;
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), field));
+    return field;
+}
+
+void reseed(QLineEdit& field)
+{
+    field.setText(QString::number(QRandomGenerator::global()->bounded(100'000)));
+}
+
+QComboBox* shapeBox()
+{
+    return comboBox({Text::tr("Squares"), Text::tr("Hexagons"), Text::tr("Triangles"), Text::tr("Rings of a circle")});
+}
+
+QComboBox* algorithmBox()
+{
+    return comboBox({Text::tr("Backtracker: long, winding ways"), Text::tr("Kruskal: many short dead ends"),
+                     Text::tr("Prim: spreads from one place"), Text::tr("Wilson: every maze is as likely"),
+                     Text::tr("Eller: row by row"), Text::tr("Division: long, straight walls"),
+                     Text::tr("Hunt and kill: few dead ends"), Text::tr("Growing tree: winding and branching"),
+                     Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
+                     Text::tr("Rooms: halls and passages")});
+}
+
+void offerAlgorithms(QComboBox& box, bool hasRows)
+{
+    for (const Algorithm algorithm : algorithmNames.values()) {
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(box.model())->item(static_cast<int>(algorithm));
+        item->setEnabled(hasRows || !needsRows(algorithm));
+        item->setToolTip(item->isEnabled() ? QString() : Text::tr("It goes row by row, so it needs squares."));
+        if (!item->isEnabled() && box.currentIndex() == item->row())
+            box.setCurrentIndex(0);
+    }
+}
+
+} // namespace mw
