@@ -11,7 +11,7 @@
 
 namespace mw::bench {
 
-void batchTargets()
+double timeYardstick()
 {
     Random random(1);
     QByteArray noise(4 << 20, '.');
@@ -19,6 +19,12 @@ void batchTargets()
     writeFile("noise", noise);
     const double yardstick = timedShell("gzip -1 <noise");
     report("Yardstick", yardstick, "ms");
+    return yardstick;
+}
+
+void batchTargets()
+{
+    const double yardstick = timeYardstick();
     for (const auto& [name, target] : {std::pair("division", 1.6),
                                        {"eller", 2.2},
                                        {"wilson", 10.6},

@@ -39,6 +39,9 @@ void writeClass(const QList<Level>& levels, int students);
 
 void windowTargets();
 void batchTargets();
+/// Reports it too.
+double timeYardstick();
+void shapesAndBooks();
 void searches();
 void solvers();
 void puzzles();

@@ -88,11 +88,8 @@ double longestStall(const std::function<bool()>& done)
     return longest;
 }
 
-void timeEditing(MainWindow& window)
+void timePanning(MazeView& view, const QString& maze)
 {
-    MazeView& view = window.tab().view();
-    report("Longest stall while 4096² is checked",
-           longestStall([&] { return window.tab().check().report().has_value(); }), "ms", 50);
     std::vector<double> frames;
     for (int step = 0; step < 400; ++step) {
         QWheelEvent wheel({300, 300}, {}, {}, {40, step < 200 ? 120 : -120}, {},
@@ -105,7 +102,28 @@ void timeEditing(MainWindow& window)
             1));
     }
     std::ranges::sort(frames);
-    report("Frame while panning and zooming 4096², 99th percentile", frames[395], "ms", 8);
+    report(QString("Frame while panning and zooming %1, 99th percentile").arg(maze), frames[395], "ms", 8);
+}
+
+void timeShapes(MainWindow& window)
+{
+    for (const auto& [shape, rooms] : {std::pair(ShapeKind::Hex, QSize(1000, 1000)),
+                                       {ShapeKind::Triangle, {60, 30}},
+                                       {ShapeKind::Circle, {180, 180}}}) {
+        window.workspace().add(freshMaze({.rooms = rooms, .shape = shape}), Mode::Edit);
+        delete window.workspace().widget(0);
+        const QString maze = describeSize(shape, rooms);
+        report("Longest stall while " + maze + " are drawn and checked",
+               longestStall([&] { return window.tab().check().playtest().has_value(); }), "ms", 50);
+        timePanning(window.tab().view(), maze);
+    }
+}
+
+void timeEditing(MainWindow& window)
+{
+    report("Longest stall while 4096² is checked",
+           longestStall([&] { return window.tab().check().report().has_value(); }), "ms", 50);
+    timePanning(window.tab().view(), "4096²");
 
     window.workspace().add(Level(Grid({4096, 4096})), Mode::Edit);
     delete window.workspace().widget(0);
@@ -230,6 +248,7 @@ void windowTargets()
     }
     timeEditing(window);
     timePlay(window);
+    timeShapes(window);
     window.hide();
     timeBlocks();
 }

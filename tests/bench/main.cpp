@@ -78,6 +78,7 @@ int main(int argc, char** argv)
     mw::installTranslations();
     for (const auto& [name, run] : {std::pair("window", &windowTargets),
                                     {"batch", batchTargets},
+                                    {"shapes", shapesAndBooks},
                                     {"search", searches},
                                     {"solver", solvers},
                                     {"puzzles", puzzles},
