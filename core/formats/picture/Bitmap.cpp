@@ -113,8 +113,12 @@ private:
         std::optional<Sample>& sample = reading.fit.sample;
         if (!sample || reading.fit.isMerelyPixels)
             return reading;
-        if (sample->maze.gaps && !tones->overlay().isEmpty())
+        if (sample->maze.gaps && !tones->overlay().isEmpty()) {
             doubtMarkedPosts(tones->overlay(), reading.fit.skew, *sample);
+            // In finer cells, a route and a wall cannot be told apart.
+            if (sample->pitch.width() >= 8)
+                doubtColouredEdges(tones->overlay(), reading.fit.skew, *sample);
+        }
         const bool isPixelExact = tones->isCrisp() && std::abs(std::remainder(sample->pitch.width(), 1)) < 0.02;
         if (!sample->maze.gaps && !isPixelExact && isTooFine(sample->maze.grid))
             sample->doubt(sample->origin);

@@ -53,6 +53,35 @@ void doubtMarkedPosts(const Plane& overlay, double skew, Sample& sample)
     }
 }
 
+void doubtColouredEdges(const Plane& overlay, double skew, Sample& sample)
+{
+    const auto pixelOf = [&](QPointF place) {
+        const QPointF straight =
+            sample.origin + QPointF(place.x() * sample.pitch.width(), place.y() * sample.pitch.height());
+        return skew == 0 ? straight : leaning(straight, overlay.size(), skew);
+    };
+    const auto isColoured = [&](QPointF place, QPoint shift = {}) {
+        const QPoint pixel = Squares::cellAt(pixelOf(place)) + shift;
+        return overlay.at(pixel.x(), pixel.y()) != 0;
+    };
+    const Grid& grid = sample.maze.grid;
+    forEachCell(grid.rect(), [&](QPoint cell) {
+        for (const Direction side : {Direction::Right, Direction::Down}) {
+            const QPoint across = offset(side);
+            if (grid.thinWall(cell, side) || !grid.contains(cell + across))
+                continue;
+            const QPointF middle = Squares::centre(cell) + QPointF(across) / 2;
+            const auto isColouredAt = [&](double along) {
+                const QPointF place = middle + QPointF(across.transposed()) * along;
+                return isColoured(place) || isColoured(place, across) || isColoured(place, -across);
+            };
+            if (std::ranges::all_of(std::array{0.0, -0.3, 0.3}, isColouredAt) && !isColoured(Squares::centre(cell)) &&
+                !isColoured(Squares::centre(cell + across)))
+                sample.doubt(pixelOf(middle));
+        }
+    });
+}
+
 bool takeColourMarks(const Plane& overlay, double skew, Sample& sample)
 {
     constexpr qsizetype mostMarks = 50;

@@ -9,5 +9,7 @@ bool takeColourMarks(const Plane& overlay, double skew, Sample& sample);
 
 /// A spot of colour where the lines of a maze meet suggests that those lines are its passages.
 void doubtMarkedPosts(const Plane& overlay, double skew, Sample& sample);
+/// A faint wall can pass for colour. A drawn route crosses the edges of cells, and does not run along one.
+void doubtColouredEdges(const Plane& overlay, double skew, Sample& sample);
 
 } // namespace mw

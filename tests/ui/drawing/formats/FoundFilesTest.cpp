@@ -44,6 +44,12 @@ private slots:
         QVERIFY(refusalOf([&] { importContent(picture); }).contains("could be wall or floor"));
     }
 
+    void aFaintWallIsNotTakenForColour()
+    {
+        const QByteArray picture = readFile(fixture("faults/faint-blue-wall.jpg"));
+        QVERIFY(importContent(picture).level().grid().thinWall({2, 3}, Direction::Down));
+    }
+
     void aBroadRoomKeepsAllItsColumns()
     {
         Random random(60);
