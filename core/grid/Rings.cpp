@@ -1,8 +1,5 @@
 #include "core/grid/Rings.h"
 
-#include "core/base/Limits.h"
-#include "core/grid/Hexagons.h"
-
 #include <QLineF>
 #include <QtMath>
 
@@ -13,18 +10,6 @@ namespace {
 using enum Direction;
 
 constexpr qreal centreRadius = 0.7;
-constexpr std::array plainSides{Out, Clockwise, In, Anticlockwise};
-constexpr std::array forkedSides{Out, OutRight, Clockwise, In, Anticlockwise};
-
-/// A ring is one unit wide, and its cells are from 0.73 to 1.45 units long.
-constexpr auto ringSizes = [] {
-    std::array<std::int16_t, limits::rings> sizes{1, 6};
-    for (int ring = 2; ring < limits::rings; ++ring) {
-        const bool wouldBeTooLong = (10 * ring + 2) * 628 > sizes[ring - 1] * 1450;
-        sizes[ring] = static_cast<std::int16_t>(sizes[ring - 1] * (wouldBeTooLong ? 2 : 1));
-    }
-    return sizes;
-}();
 
 qreal outerRadiusOf(int ring)
 {
@@ -38,58 +23,15 @@ int ringAt(qreal radius)
 
 } // namespace
 
-int Rings::cellsIn(int ring) const
-{
-    return ringSizes[std::clamp(ring, 0, m_count - 1)];
-}
-
-std::span<const Direction> Rings::sides(QPoint cell) const
-{
-    if (cell.y() == 0)
-        return Hexagons::allSides;
-    if (forks(cell.y()))
-        return forkedSides;
-    return plainSides;
-}
-
-QPoint Rings::neighbour(QPoint cell, Direction side) const
-{
-    const int ring = cell.y();
-    if (ring == 0)
-        return {Hexagons::numberOf(side), 1};
-    const int last = cellsIn(ring) - 1;
-    switch (side) {
-    case Clockwise: return {cell.x() == last ? 0 : cell.x() + 1, ring};
-    case Anticlockwise: return {cell.x() == 0 ? last : cell.x() - 1, ring};
-    case In: return {ring == 1 ? 0 : cell.x() / (forks(ring - 1) ? 2 : 1), ring - 1};
-    default: return {forks(ring) ? cell.x() * 2 + (side == OutRight ? 1 : 0) : cell.x(), ring + 1};
+/// A ring is one unit wide, and its cells are from 0.73 to 1.45 units long.
+constinit const std::array<std::int16_t, limits::rings> Rings::ringSizes = [] {
+    std::array<std::int16_t, limits::rings> sizes{1, 6};
+    for (int ring = 2; ring < limits::rings; ++ring) {
+        const bool wouldBeTooLong = (10 * ring + 2) * 628 > sizes[ring - 1] * 1450;
+        sizes[ring] = static_cast<std::int16_t>(sizes[ring - 1] * (wouldBeTooLong ? 2 : 1));
     }
-}
-
-Direction Rings::back(QPoint cell, Direction side) const
-{
-    if (side == Clockwise || side == Anticlockwise)
-        return side == Clockwise ? Anticlockwise : Clockwise;
-    if (side != In)
-        return In;
-    if (cell.y() == 1)
-        return Hexagons::allSides[cell.x() % mostSides];
-    return forks(cell.y() - 1) && cell.x() % 2 == 1 ? OutRight : Out;
-}
-
-Direction Rings::onward(QPoint cell, Direction side) const
-{
-    if (back(cell, side) == In)
-        return forks(cell.y() + 1) ? OutRight : Out;
-    return side == In && cell.y() == 1 ? Hexagons::back({}, back(cell, side)) : side;
-}
-
-WallSlot Rings::wallSlot(QPoint cell, Direction side) const
-{
-    const bool isOwn = side == Clockwise || side == In;
-    return {isOwn ? cell : neighbour(cell, side),
-            side == Clockwise || side == Anticlockwise ? WallSlot::First : WallSlot::Second};
-}
+    return sizes;
+}();
 
 QPointF Rings::middle() const
 {

@@ -30,6 +30,16 @@ Direction Shape::keptSide(QPoint cell, Direction side) const
     return std::ranges::find(own, side) != own.end() ? side : own.front();
 }
 
+QPoint Shape::anyNeighbour(QPoint cell, Direction side) const
+{
+    return visit([&](const auto& kind) { return kind.neighbour(cell, side); });
+}
+
+Direction Shape::anyNextSide(QPoint cell, Direction side, int turns) const
+{
+    return visit([&](const auto& kind) { return nextSideIn(kind, cell, side, turns); });
+}
+
 Direction Shape::nearestToWay(QPoint cell, Direction way) const
 {
     constexpr qreal clockwiseBias = 0.01;

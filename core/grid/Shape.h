@@ -63,7 +63,7 @@ public:
     }
     QPoint neighbour(QPoint cell, Direction side) const
     {
-        return visit([&](const auto& kind) { return kind.neighbour(cell, side); });
+        return isSquare() ? Squares::neighbour(cell, side) : anyNeighbour(cell, side);
     }
     Direction back(QPoint cell, Direction side) const
     {
@@ -71,7 +71,7 @@ public:
     }
     Direction nextSide(QPoint cell, Direction side, int turns) const
     {
-        return visit([&](const auto& kind) { return nextSideIn(kind, cell, side, turns); });
+        return isSquare() ? turned(side, turns) : anyNextSide(cell, side, turns);
     }
     /// That side or, where the cell has none such, its first. A bot that is put somewhere faces this.
     Direction keptSide(QPoint cell, Direction side) const;
@@ -105,6 +105,9 @@ public:
     bool operator==(const Shape&) const = default;
 
 private:
+    // These are out of line, so that what a run on squares calls stays small.
+    QPoint anyNeighbour(QPoint cell, Direction side) const;
+    Direction anyNextSide(QPoint cell, Direction side, int turns) const;
     Direction nearestToWay(QPoint cell, Direction way) const;
 
     std::variant<Squares, Hexagons, Triangles, Rings> m_kind;

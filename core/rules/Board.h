@@ -20,8 +20,12 @@ public:
     const Portals& portals() const { return m_portals; }
 
     bool isMarked(QPoint position) const { return m_grid.isMarked(position); }
-    /// Play never changes these.
-    bool thinWall(QPoint position, Direction side) const { return m_grid.thinWall(position, side); }
+    /// `beyond` is the cell on that side. Play never changes a thin wall.
+    bool thinWall(QPoint position, Direction side, Cell beyond) const
+    {
+        return shape().isSquare() ? Squares::thinWallBetween(m_grid.at(position), beyond, side)
+                                  : m_grid.thinWall(shape().wallSlot(position, side));
+    }
 
     /// Outside the grid is wall.
     Cell at(QPoint position) const

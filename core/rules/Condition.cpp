@@ -11,7 +11,8 @@ namespace {
 /// What the next cell holds, or Wall where a thin wall is in the way.
 Tile tileNextTo(const Board& board, QPoint from, Direction side)
 {
-    return board.thinWall(from, side) ? Tile::Wall : tileOf(board.at(board.shape().neighbour(from, side)));
+    const Cell next = board.at(board.shape().neighbour(from, side));
+    return board.thinWall(from, side, next) ? Tile::Wall : tileOf(next);
 }
 
 bool isPath(const Board& board, const BotState& bot, Direction way)
@@ -56,7 +57,8 @@ bool isMarkBeside(const Board& board, const BotState& bot)
     QPoint from = bot.position;
     while (isCrossing(tileNextTo(board, from, side)))
         from = shape.neighbour(from, side);
-    return board.isMarked(shape.neighbour(from, side)) && !board.thinWall(from, side);
+    const QPoint next = shape.neighbour(from, side);
+    return board.isMarked(next) && !board.thinWall(from, side, board.at(next));
 }
 
 bool isAtGoal(const Board& board, const BotState& bot)

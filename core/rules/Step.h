@@ -49,7 +49,8 @@ public:
     /// What the next cell acts as, or Wall where a thin wall is in the way.
     Tile tileBeside(QPoint from, Direction side) const
     {
-        return m_board.thinWall(from, side) ? Tile::Wall : actingTile(tileAt(shape().neighbour(from, side)), bot);
+        const Cell next = cellAt(shape().neighbour(from, side));
+        return m_board.thinWall(from, side, next) ? Tile::Wall : actingTile(tileOf(next), bot);
     }
 
     /// The cell must lie inside the maze.

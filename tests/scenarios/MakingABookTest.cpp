@@ -2,11 +2,9 @@
 #include "tests/support/Desk.h"
 #include "ui/drawing/Paper.h"
 #include "ui/drawing/sheets/Book.h"
-#include "ui/drawing/sheets/Worksheet.h"
 
 #include <QLineEdit>
 #include <QPainter>
-#include <QPicture>
 #include <QScopeGuard>
 #include <QSpinBox>
 

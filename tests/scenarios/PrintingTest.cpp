@@ -1,11 +1,16 @@
 #include "ui/widgets/dialogs/Printing.h"
+#include "core/generate/Generator.h"
 #include "tests/support/Desk.h"
 #include "tests/support/Support.h"
+#include "ui/drawing/sheets/SheetPage.h"
 #include "ui/drawing/sheets/Worksheet.h"
 
+#include <QBuffer>
 #include <QComboBox>
+#include <QPainter>
 #include <QPrinter>
 #include <QSpinBox>
+#include <QSvgGenerator>
 
 namespace mw::test {
 
@@ -27,6 +32,23 @@ private slots:
         QCOMPARE(pagesIn(scratch("printed.pdf")), 3);
         printer.setFromTo(7, 9);
         QVERIFY(refusalOf([&] { printChosenPages(sheet, printer); }).contains("only 6 pages"));
+    }
+
+    void aSheetOffersRoomForTheWholeProgramOrNone()
+    {
+        for (const int side : {4, 60}) {
+            const Worksheet sheet({*generate({.rooms = {side, side}})}, {});
+            QBuffer svg;
+            QSvgGenerator page;
+            page.setOutputDevice(&svg);
+            QPainter painter(&page);
+            drawSheetPage(painter, {515, 765}, sheet.exercises(), {}, false, 1);
+            painter.end();
+            const bool hasLastLine =
+                svg.data().contains('>' + QByteArray::number(sheet.exercises().front().lines) + "</text>");
+            QCOMPARE(hasLastLine, side == 4);
+            QCOMPARE(svg.data().contains("too long to write here"), side == 60);
+        }
     }
 
     void closingThePreviewKeepsTheChoicesAndTheSeed()

@@ -7,8 +7,9 @@ namespace mw {
 QByteArray writeBlockText(const Grid& original)
 {
     Grid grid = original;
+    const EnumSet<Tile> used = grid.tilesUsed();
     for (const TileRow& row : tileRows) {
-        if (row.fileVersion > 1)
+        if (row.fileVersion > 1 && used.has(row.tile))
             grid.replace(row.tile, row.traits.has(Trait::StopsBot) ? Tile::Wall : Tile::Floor);
     }
     QByteArray out;

@@ -1,7 +1,19 @@
 #include "ui/drawing/paths/WallMap.h"
 
-
 namespace mw {
+
+namespace {
+
+/// Whether it has more paper than what fills up the rows of a circle.
+bool hasOutline(const Grid& grid)
+{
+    int filling = 0;
+    for (int y = 0; y < grid.height(); ++y)
+        filling += grid.width() - grid.shape().cellsInRow(y, grid.width());
+    return grid.count(Tile::Paper) > filling;
+}
+
+} // namespace
 
 WallMap::WallMap(const Grid& grid, EnumSet<Part> parts)
     : m_shape(grid.shape()), m_cells(grown(grid.rect(), 1)), m_bits(std::size_t{1} * m_cells.width() * m_cells.height())
@@ -15,7 +27,7 @@ WallMap::WallMap(const Grid& grid, EnumSet<Part> parts)
             add({grid.positionOf(index), WallSlot::Third});
     }
 
-    const bool isAllAlikeInside = !parts.has(Part::BlockSides) && !grid.find(Tile::Paper);
+    const bool isAllAlikeInside = !parts.has(Part::BlockSides) && !hasOutline(grid);
     const QRect inner = isAllAlikeInside ? grown(grid.rect(), -1) : QRect();
     m_shape.visit([&](const auto& cells) {
         const auto settleSidesOf = [&](QPoint cell) {
