@@ -6,7 +6,6 @@
 #include "core/rules/Tiles.h"
 #include "core/solver/Walkways.h"
 
-
 namespace mw {
 namespace {
 

@@ -69,7 +69,8 @@ void cutToMask(Rooms& lattice, const QByteArray& mask)
         lastRoom = room;
     });
     if (rooms < 2)
-        throw Error(Text::tr("the outline leaves fewer than two rooms; make the maze larger, or use a picture that is dark on light"));
+        throw Error(Text::tr(
+            "the outline leaves fewer than two rooms; make the maze larger, or use a picture that is dark on light"));
     Regions pieces = joinRegions(lattice);
     if (pieces.sizeOf(lastRoom) == rooms)
         return;

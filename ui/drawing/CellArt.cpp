@@ -5,7 +5,6 @@
 
 #include <QPainter>
 
-
 namespace mw {
 namespace {
 

@@ -6,8 +6,7 @@
 namespace mw {
 
 // Fonts have whole sizes only, so it is drawn ten times too large.
-QSizeF write(QPainter& painter, const QRectF& box, const QString& text, qreal size, int flags,
-             bool bold)
+QSizeF write(QPainter& painter, const QRectF& box, const QString& text, qreal size, int flags, bool bold)
 {
     QFont font(painter.font().families());
     font.setPixelSize(qRound(size * 10));

@@ -2,10 +2,10 @@
 
 #include "core/base/Error.h"
 #include "ui/drawing/MazePlot.h"
-#include "ui/drawing/sheets/Lettering.h"
 #include "ui/drawing/RoutePicture.h"
 #include "ui/drawing/TileArt.h"
 #include "ui/drawing/paths/PainterPlotter.h"
+#include "ui/drawing/sheets/Lettering.h"
 
 #include <QPainter>
 #include <Qt>
