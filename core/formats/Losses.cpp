@@ -3,6 +3,14 @@
 namespace mw {
 namespace {
 
+/// Tiles that are counted in the same words are counted together.
+Tile countedAs(Tile tile)
+{
+    const Family family = rowOf(tile).family;
+    return family == Family::OneWay || family == Family::Portal || family == Family::Crossing ? familyOf(tile).front()
+                                                                                              : tile;
+}
+
 QStringList cellLosses(const Grid& grid, const Grid& back)
 {
     std::array<int, tileCount> lost{};
@@ -17,7 +25,7 @@ QStringList cellLosses(const Grid& grid, const Grid& back)
             if (tileOf(cell) == Tile::Floor && tileOf(other) != Tile::Floor)
                 ++added;
             else if (tileOf(cell) != tileOf(other))
-                ++lost[cell & tileBits];
+                ++lost[cellOf(countedAs(tileOf(cell)))];
             thinWalls += (cell & ~other & wallRight) != 0 && x + 1 < grid.width();
             thinWalls += (cell & ~other & wallBelow) != 0 && y + 1 < grid.height();
         }

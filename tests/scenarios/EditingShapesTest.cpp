@@ -120,6 +120,19 @@ private slots:
         QCOMPARE(desk.player().game().world().grid().shape().kind(), ShapeKind::Circle);
     }
 
+    void theSizeForAnOutlineIsNotKeptForTheNextMaze()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        desk.inspect = [](QDialog& dialog) { dialog.findChildren<QComboBox*>()[1]->setCurrentText("Rocket"); };
+        desk.answer({"Generate"});
+        desk.press(key::generate);
+        QVERIFY(desk.document().grid().find(Tile::Paper) && desk.document().grid().height() > 30);
+        desk.inspect = [](QDialog&) {};
+        desk.answer({"Generate"});
+        desk.choose("maze.generate");
+        QCOMPARE(desk.document().grid().size(), QSize(16, 12));
+    }
+
     void theViewShowsPaperAsSoonAsItIsPainted()
     {
         Desk desk(levelOf("S... .... ...G"), Mode::Edit);

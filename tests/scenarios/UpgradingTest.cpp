@@ -59,6 +59,15 @@ private slots:
         QCOMPARE(writePack(pack), readFile(released("campaign.mwpack")));
     }
 
+    void shapedLevelsKeepTheirParAndTheirBytes()
+    {
+        for (const auto& [name, par] : {std::pair("hex", 43), {"triangle", 21}, {"circle", 16}, {"woven-heart", 16}}) {
+            const QString path = fixture(QString("shapes/%1.mwlevel").arg(name));
+            QCOMPARE(solve(importFile(path).level()).par(), par);
+            QCOMPARE(writeLevel(importFile(path).level()), readFile(path));
+        }
+    }
+
     void everyKindOfFileOpens()
     {
         const Level level = importFile(released("v1.mwlevel")).level();

@@ -55,6 +55,10 @@ QPainterPath lettersOf(const QString& words)
     font.setPixelSize(letterPixels);
     font.setWeight(QFont::Black);
     const QFontMetricsF metrics(font);
+    for (const char32_t letter : words.simplified().toUcs4()) {
+        if (!metrics.inFontUcs4(letter))
+            throw Error(Text::tr("no installed font has the letter %1").arg(quoted(QString::fromUcs4(&letter, 1))));
+    }
     QPainterPath letters;
     letters.setFillRule(Qt::WindingFill);
     for (qreal baseline = 0; const QString& line : linesOf(words)) {

@@ -1,5 +1,6 @@
 #include "tests/support/Shapes.h"
 #include "ui/drawing/CellCanvas.h"
+#include "ui/drawing/Stencils.h"
 #include "ui/drawing/paths/Gaps.h"
 #include "ui/drawing/paths/PainterPlotter.h"
 
@@ -118,6 +119,17 @@ private slots:
             QCOMPARE(picture.pixelColor(picture.width() / 12, picture.height() * 11 / 12), Qt::white);
         }
         QVERIFY(!Export(heart, scratch("heart.txt")).losses().join(' ').contains("paper"));
+    }
+
+    void wordsAreFilledFromLeftToRight()
+    {
+        const Stencil stencil = textStencil("HI");
+        const Grid grid =
+            generate({.rooms = roomsCovering(ShapeKind::Square, stencil.extent), .stencil = stencil})->grid();
+        QCOMPARE(grid.positions(Tile::Start), QList{QPoint(0, 0)});
+        QCOMPARE(grid.positions(Tile::Goal), QList{grid.rect().bottomRight()});
+        QCOMPARE(grid.tile({grid.width() / 3, 1}), Tile::Paper);
+        QVERIFY(refusalOf([] { textStencil(QString::fromUcs4(U"A\U0010FFF0")); }).startsWith("no installed font"));
     }
 
     void anImportedMazeKeepsItsGaps()

@@ -398,7 +398,8 @@ Program PlaySession::programSoFar() const
         if (world.bot().position != after.position)
             std::ranges::for_each(solve(world, level.commands, briefly, after.position).commands, add);
         const Command turn = level.commands.has(Command::TurnLeft) ? Command::TurnLeft : Command::TurnRight;
-        for (int turns = 0; turns < 3 && world.bot().facing != after.facing && level.commands.has(turn); ++turns)
+        for (int turns = 0; turns < mostSides && world.bot().facing != after.facing && level.commands.has(turn);
+             ++turns)
             add(turn);
     }
     Program program = programOf(commands);

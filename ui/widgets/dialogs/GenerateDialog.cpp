@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QHBoxLayout>
+#include <QSettings>
 
 namespace mw {
 
@@ -62,8 +63,9 @@ public:
                                     {"height", m_height}});
         if (!area.isEmpty())
             m_shape->setCurrentIndex(0);
-        m_suggested = suggestedRooms();
-        m_sizedShape = shape();
+        m_suggested = QSettings().contains("generate/width") ? suggestedRooms() : plainRooms;
+        m_sizedFor = {shape(), NoOutline};
+        connect(this, &QDialog::accepted, this, &GenerateDialog::forgetSuggestedSize);
 
         connect(m_outline, &QComboBox::activated, this, &GenerateDialog::choosePicture);
         connect(m_puzzle, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -143,13 +145,24 @@ private:
         return roomsCovering(shape(), usual);
     }
 
-    /// The size follows the other choices until the user has set one, and again when they choose another shape.
+    /// Only a size that the user has set is theirs to find again.
+    void forgetSuggestedSize() const
+    {
+        if (m_suggested != QSize(m_width->value(), m_height->value()))
+            return;
+        QSettings().remove("generate/width");
+        QSettings().remove("generate/height");
+    }
+
+    /// The size follows the other choices until the user has set one, and again when they choose another shape or
+    /// outline.
     void settleSize()
     {
         const QSize suggested = suggestedRooms();
-        const bool isUsersOwn = m_suggested != QSize(m_width->value(), m_height->value()) && m_sizedShape == shape();
+        const std::pair sizedFor(shape(), m_outline->currentIndex());
+        const bool isUsersOwn = m_suggested != QSize(m_width->value(), m_height->value()) && m_sizedFor == sizedFor;
         m_suggested = suggested;
-        m_sizedShape = shape();
+        m_sizedFor = sizedFor;
         QSize size = isUsersOwn ? QSize(m_width->value(), m_height->value()) : suggested;
         if (!m_area.isEmpty())
             size = m_style->currentIndex() == static_cast<int>(WallStyle::Blocks)
@@ -200,7 +213,13 @@ private:
                             .sizeFollowsRating = m_area.isEmpty(),
                             .puzzle = puzzle(),
                             .mechanics = m_mechanics->chosen()};
-        m_preview->remake([recipe](const Task& task) { return generate(recipe, task); });
+        const QString words = m_outline->currentIndex() == Words ? m_words->text().trimmed() : QString();
+        const auto fault = words.isEmpty() || recipe.stencil ? std::nullopt : failureOf([&] { textStencil(words); });
+        m_preview->remake([recipe, fault](const Task& task) {
+            if (fault)
+                throw Error(*fault);
+            return generate(recipe, task);
+        });
     }
 
     QSize m_area;
@@ -225,7 +244,7 @@ private:
     QLineEdit* m_seed = add(Text::tr("&Seed"), seedField());
     QImage m_picture;
     QSize m_suggested;
-    ShapeKind m_sizedShape = ShapeKind::Square;
+    std::pair<ShapeKind, int> m_sizedFor; ///< With the choice of outline.
 };
 
 } // namespace

@@ -90,7 +90,7 @@ QStringList Workspace::recentFiles()
 /// However small its file, a picture may have millions of pixels.
 bool Workspace::isPictureName(const QString& path)
 {
-    return QStringList{"png", "gif", "jpg", "jpeg", "svg", "tif", "tiff", "webp"}.contains(
+    return QStringList{"png", "bmp", "gif", "jpg", "jpeg", "svg", "tif", "tiff", "webp"}.contains(
         QFileInfo(path).suffix().toLower());
 }
 
