@@ -1,8 +1,7 @@
 #include "core/language/Machine.h"
 
+#include "core/base/Bits.h"
 #include "core/base/Limits.h"
-
-#include <bit>
 
 namespace mw {
 
@@ -80,7 +79,8 @@ void Machine::runTo(World& world, int steps)
                 m_address = instruction.operand;
             break;
         case Instruction::RepeatAgain:
-            skipRecurringPasses(world, m_frames.back(), stepLimit);
+            if (m_frames.back().pass < m_frames.back().passes)
+                skipRecurringPasses(world, m_frames.back(), stepLimit);
             if (m_frames.back().pass < m_frames.back().passes)
                 m_address = instruction.operand;
             break;
@@ -162,7 +162,7 @@ void Machine::skipRecurringPasses(const World& world, Frame& frame, int stepLimi
         m_steps += periods * stepsInPeriod;
         frame.pass += periods * period;
         setLandmark(frame.landmark, world, frame.pass);
-    } else if (std::has_single_bit(static_cast<unsigned>(frame.pass))) {
+    } else if (isPowerOfTwo(frame.pass)) {
         setLandmark(frame.landmark, world, frame.pass);
     }
 }
@@ -177,7 +177,7 @@ bool Machine::hasCycled(const World& world)
         m_frames.size() == m_watchedFrames.size() &&
         std::equal(m_frames.rbegin(), m_frames.rend(), m_watchedFrames.rbegin(), samePlace))
         return true;
-    if (std::has_single_bit(static_cast<unsigned>(++m_laps))) {
+    if (isPowerOfTwo(++m_laps)) {
         m_watchedAddress = m_address;
         setLandmark(m_watched, world, 0);
         m_watchedSetAside = m_setAside;

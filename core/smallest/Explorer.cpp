@@ -1,5 +1,6 @@
 #include "core/smallest/Explorer.h"
 
+#include "core/base/Bits.h"
 #include "core/base/Limits.h"
 #include "core/language/Run.h"
 #include "core/smallest/NeededCommands.h"
@@ -14,12 +15,6 @@ constexpr int ticketBlocks = 3;
 
 /// Under these rules no breakable wall or pit ever appears, so without one there is nothing to shoot, jump or test for.
 constexpr Understanding absenceUnderstanding = firstRules;
-
-// std::has_single_bit is a library call on plain x86-64.
-bool isPowerOfTwo(int number)
-{
-    return (number & (number - 1)) == 0;
-}
 
 bool isTurn(Command command)
 {
