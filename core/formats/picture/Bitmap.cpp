@@ -72,7 +72,11 @@ public:
             std::shared_ptr<const Tones> tones;
             m_failure = failureOf([&] { tones = std::make_shared<Tones>(m_bitmap, hues); });
             for (const bool isLight : tones ? polarities() : QList<bool>()) {
-                const Reading& reading = m_readings.emplace_back(readWith(tones, isLight));
+                Reading& reading = m_readings.emplace_back(readWith(tones, isLight));
+                // Where colour counts as wall, a filled cell among thin walls is more likely a mark.
+                if (std::optional<Sample>& sample = reading.fit.sample;
+                    hues.any() && sample && sample->maze.gaps && sample->maze.grid.find(Tile::Wall))
+                    sample->doubt(sample->origin);
                 // Narrow passages between broad walls are more often light lines on a dark ground.
                 const bool waitsForLight =
                     !isLight && polarities().size() > 1 && reading.fit.sample && reading.fit.sample->hasThickWalls;

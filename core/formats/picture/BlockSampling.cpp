@@ -31,14 +31,23 @@ public:
             readPixels(sample);
         else
             readBlocks(sample, blocks, area);
-        // Thin lines between bare blocks would raise no doubt.
-        const double drawn = sample.maze.grid.count(Tile::Wall) * m_unit.width() * m_unit.height();
-        return m_lattice.isExact || m_unit.width() < 5 || drawn > 0.7 * static_cast<double>(m_ink.inkIn(area))
+        return m_lattice.isExact || m_unit.width() < 5 || explainsInk(sample.maze.grid, blocks, area)
                    ? std::optional(sample)
                    : std::nullopt;
     }
 
 private:
+    /// Thin lines between bare blocks raise no doubt, but they are ink that no wall accounts for.
+    bool explainsInk(const Grid& grid, QRect blocks, QRect area) const
+    {
+        double drawn = 0;
+        forEachCell(grid.rect(), [&](QPoint cell) {
+            const QRectF seen = boxOf(cell + blocks.topLeft()) & QRectF(area);
+            drawn += grid.tile(cell) == Tile::Wall ? seen.width() * seen.height() : 0;
+        });
+        return drawn > 0.7 * static_cast<double>(m_ink.inkIn(area));
+    }
+
     QRectF boxOf(QPoint block) const
     {
         return {QPointF(m_lattice.across.phase + block.x() * m_unit.width(),

@@ -50,6 +50,16 @@ private slots:
         QVERIFY(importContent(picture).level().grid().thinWall({2, 3}, Direction::Down));
     }
 
+    void aTinyMazeIsReadOrAskedAbout()
+    {
+        for (const auto& [name, size] : {std::pair("long-corridors.png", QSize(4, 8)), {"large-marks.png", {4, 4}}}) {
+            const QByteArray picture = readFile(fixture(QString("faults/") + name));
+            QSize read;
+            const auto question = failureOf([&] { read = importContent(picture).level().grid().size(); });
+            QVERIFY2(question || read == size, name);
+        }
+    }
+
     void aBroadRoomKeepsAllItsColumns()
     {
         Random random(60);
