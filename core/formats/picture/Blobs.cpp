@@ -23,19 +23,24 @@ int pastBlanks(const std::uint8_t* row, int x, int width)
     return x;
 }
 
-/// The share of that side along which ink runs.
-double wallShareOf(const Plane& ink, QRect box, Direction side)
+/// For each pixel along that side, how many of the pixels that lie so deep inwards from it are ink.
+std::vector<qint64> inkAlong(const Plane& ink, QRect box, Direction side, int depth)
 {
-    const int depth = (box.width() + box.height()) / 100 + 1;
     const QPoint inwards = -offset(side);
     const QPoint along(std::abs(inwards.y()), std::abs(inwards.x()));
     const QPoint corner(side == Direction::Right ? box.right() : box.left(),
                         side == Direction::Down ? box.bottom() : box.top());
-    const int length = along.x() != 0 ? box.width() : box.height();
-    int inked = 0;
-    for (int step = 0; step < length; ++step)
-        inked += ink.inkIn(spanning(corner + along * step, corner + along * step + inwards * (depth - 1))) > 0 ? 1 : 0;
-    return 1.0 * inked / length;
+    std::vector<qint64> counts;
+    for (QPoint pixel = corner; box.contains(pixel); pixel += along)
+        counts.push_back(ink.inkIn(spanning(pixel, pixel + inwards * (depth - 1))));
+    return counts;
+}
+
+/// The share of that side along which ink runs.
+double wallShareOf(const Plane& ink, QRect box, Direction side)
+{
+    const std::vector<qint64> counts = inkAlong(ink, box, side, (box.width() + box.height()) / 100 + 1);
+    return 1 - static_cast<double>(std::ranges::count(counts, 0)) / static_cast<double>(counts.size());
 }
 
 bool isWalled(const Plane& ink, QRect box)
@@ -73,14 +78,10 @@ bool hasWallsOnEverySide(const Plane& ink, QRect box)
     constexpr int deepest = 8;
     constexpr int leastWalls = 20;
     return std::ranges::all_of(directions, [&](Direction side) {
-        const QPoint inwards = -offset(side);
-        const QPoint along(std::abs(inwards.y()), std::abs(inwards.x()));
-        const QPoint corner(side == Direction::Right ? box.right() : box.left(),
-                            side == Direction::Down ? box.bottom() : box.top());
         int walls = 0;
         bool wasWall = true;
-        for (QPoint pixel = corner; box.contains(pixel); pixel += along) {
-            const bool isWall = ink.inkIn(spanning(pixel, pixel + inwards * (deepest - 1))) == deepest;
+        for (const qint64 count : inkAlong(ink, box, side, deepest)) {
+            const bool isWall = count == deepest;
             walls += isWall && !wasWall ? 1 : 0;
             wasWall = isWall;
         }

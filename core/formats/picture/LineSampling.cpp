@@ -65,7 +65,8 @@ public:
         else
             readEdges(sample);
         readCells(sample, isGridPaper);
-        if (!isGridPaper && (hasMargin() || (sample.maze.gaps->size() < 2 && touchesBorder())))
+        if (!isGridPaper && (hasMargin() || (!m_lattice.isExact && (fitsMoreCells() || overhangsInk())) ||
+                             (sample.maze.gaps->size() < 2 && touchesBorder())))
             sample.doubt(sample.origin);
         const bool isMaze =
             size().width() * size().height() >= 2 &&
@@ -77,6 +78,8 @@ public:
 
 private:
     QSize size() const { return {m_axes[0].cells(), m_axes[1].cells()}; }
+
+    const EdgeProfile& edgesOf(int axis) const { return axis == 0 ? m_lattice.acrossEdges : m_lattice.downEdges; }
 
     QRectF coreOf(QPoint cell) const
     {
@@ -214,6 +217,37 @@ private:
                 if (isBareStrip || (wallShareOf(axis, border) < 0.4 && m_axes[1 - axis].cells() > 2))
                     return true;
             }
+        }
+        return false;
+    }
+
+    /// Where walls are few, a lattice with a cell too few can pass near enough to each of them.
+    bool fitsMoreCells() const
+    {
+        for (int axis = 0; axis < 2; ++axis) {
+            const Axis& own = m_axes[axis];
+            const EdgeProfile& edges = edgesOf(axis);
+            const auto strayWith = [&](int cells) {
+                return edges.strayFrom(
+                    {(own.starts.back() - own.starts.front()) / cells, own.starts.front(), own.thickness});
+            };
+            const double rival = std::min(strayWith(own.cells() + 1), strayWith(own.cells() + 2));
+            if (rival * 2 + own.thickness < strayWith(own.cells()))
+                return true;
+        }
+        return false;
+    }
+
+    /// Whether a border would be drawn far broader than it is. Only the edge of the picture may cut it short.
+    bool overhangsInk() const
+    {
+        for (int axis = 0; axis < 2; ++axis) {
+            const Axis& own = m_axes[axis];
+            const double length = axis == 0 ? m_ink.width() : m_ink.height();
+            const double before = edgesOf(axis).first() - std::max(own.starts.front(), 0.0);
+            const double after = std::min(own.starts.back() + own.thickness, length) - edgesOf(axis).end();
+            if (std::max(before, after) > own.thickness / 4 + 2)
+                return true;
         }
         return false;
     }

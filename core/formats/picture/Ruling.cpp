@@ -88,7 +88,12 @@ EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
 
 double EdgeProfile::fitAt(double frequency, Shape shape, int length) const
 {
-    const auto [begins, ends] = phasorsAt(frequency, length);
+    return fitOf(phasorsAt(frequency, length), shape, length);
+}
+
+double EdgeProfile::fitOf(const Phasors& phasors, Shape shape, int length) const
+{
+    const auto [begins, ends] = phasors;
     const qint64 edges = std::accumulate(m_begins.begin(), m_begins.begin() + length,
                                          std::accumulate(m_ends.begin(), m_ends.begin() + length, qint64{0}));
     return (shape == Shape::Lines ? std::abs(begins) + std::abs(ends) : std::abs(begins + ends)) /
@@ -146,8 +151,9 @@ Ruling EdgeProfile::rulingNear(double pitch, Shape shape) const
 
 Ruling EdgeProfile::rulingAt(double pitch, Shape shape) const
 {
-    const auto [begins, ends] = phasorsAt(1 / pitch, end() - first());
-    const double fit = fitAt(1 / pitch, shape, end() - first());
+    const Phasors phasors = phasorsAt(1 / pitch, end() - first());
+    const auto [begins, ends] = phasors;
+    const double fit = fitOf(phasors, shape, end() - first());
     if (shape == Shape::Blocks)
         return {.pitch = pitch, .phase = first() + std::arg(begins + ends) / fullTurn * pitch, .fit = fit};
     const double turns = (std::arg(ends) - std::arg(begins)) / fullTurn;
@@ -163,6 +169,18 @@ double EdgeProfile::shareOn(const Ruling& ruling, double tolerance) const
     for (int at = first(); at < end(); ++at)
         on += (isOn(at) ? m_begins[at - first()] : 0) + (isOn(at - ruling.thickness) ? m_ends[at - first()] : 0);
     return total() == 0 ? 1 : static_cast<double>(on) / static_cast<double>(total());
+}
+
+double EdgeProfile::strayFrom(const Ruling& ruling) const
+{
+    constexpr double blur = 0.75;
+    double stray = 0;
+    for (int at = first(); at < end(); ++at) {
+        const double fromMiddle = std::abs(std::remainder(at - ruling.phase - ruling.thickness / 2, ruling.pitch));
+        stray +=
+            (m_begins[at - first()] + m_ends[at - first()]) * std::max(fromMiddle - ruling.thickness / 2 - blur, 0.0);
+    }
+    return stray;
 }
 
 double EdgeProfile::lineNear(double place, const Ruling& ruling) const

@@ -37,6 +37,8 @@ public:
     Ruling rulingAt(double pitch, Shape shape) const;
     /// Of all edges, those that lie so near to a side of one of its lines.
     double shareOn(const Ruling& ruling, double tolerance) const;
+    /// How far the edges lie outside its lines, in pixels, added up.
+    double strayFrom(const Ruling& ruling) const;
     /// Where the line that should begin there really does.
     double lineNear(double place, const Ruling& ruling) const;
 
@@ -46,6 +48,7 @@ private:
     Phasors phasorsAt(double frequency, int length) const;
     /// From 0 to 1: how well the edges in the first so many pixels keep to the frequency.
     double fitAt(double frequency, Shape shape, int length) const;
+    double fitOf(const Phasors& phasors, Shape shape, int length) const;
     double bestFrequencyNear(double frequency, double reach, Shape shape, int length) const;
 
     int m_first = 0;

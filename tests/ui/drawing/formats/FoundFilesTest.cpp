@@ -8,6 +8,13 @@ class FoundFilesTest : public QObject {
 
     static int thoroughness() { return std::max(qEnvironmentVariableIntValue("MAZEWRIGHT_THOROUGHNESS"), 1); }
 
+    static void keepForStudy(const FoundFile& file, int round)
+    {
+        const QString path = QString(MAZEWRIGHT_BIN "/misread-%1").arg(round);
+        writeFile(path, file.bytes);
+        qInfo("%s is a maze of %d×%d cells.", qPrintable(path), file.maze.width(), file.maze.height());
+    }
+
     /// A file may be refused, or asked about, but never be read as another maze.
     static void checkKind(FoundFile (*make)(Random&), int files)
     {
@@ -19,8 +26,10 @@ class FoundFilesTest : public QObject {
             Grid read;
             const auto refusal = failureOf([&] { read = importContent(file.bytes).level().grid(); });
             right += read == file.maze ? 1 : 0;
-            if (!refusal && read != file.maze)
+            if (!refusal && read != file.maze) {
                 wrong.append(QString("%1: %2").arg(round).arg(file.style));
+                keepForStudy(file, round);
+            }
         }
         qInfo("%d of %d were read right.", right, files);
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join("; ")));
@@ -52,7 +61,11 @@ private slots:
 
     void aTinyMazeIsReadOrAskedAbout()
     {
-        for (const auto& [name, size] : {std::pair("long-corridors.png", QSize(4, 8)), {"large-marks.png", {4, 4}}}) {
+        for (const auto& [name, size] : {std::pair("long-corridors.png", QSize(4, 8)),
+                                         {"large-marks.png", {4, 4}},
+                                         {"one-inner-wall.png", {5, 4}},
+                                         {"one-inner-wall-scanned.png", {5, 4}},
+                                         {"long-blocks.png", {11, 9}}}) {
             const QByteArray picture = readFile(fixture(QString("faults/") + name));
             QSize read;
             const auto question = failureOf([&] { read = importContent(picture).level().grid().size(); });
