@@ -7,7 +7,7 @@ A win ends your program. What you print appears in the bot's log.
 import sys as _sys
 
 if _sys.stdin.isatty():
-    _sys.exit("This program drives a bot. Start it in Mazewright, with Bot > External Bot > Choose a Bot.")
+    _sys.exit("This program drives a bot. Start it in Mazewright, with External Bots > Choose a Bot.")
 
 # Mazewright reads requests from the standard output, so nothing else may go there.
 _requests = _sys.stdout

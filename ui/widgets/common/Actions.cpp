@@ -27,6 +27,11 @@ bool isPositional(const Actions::Entry* entry, QKeyCombination key)
 
 } // namespace
 
+QString Actions::Entry::plainName() const
+{
+    return withoutMnemonic(name).remove(u'…');
+}
+
 Actions::Entry& Actions::Entry::when(std::function<bool()> condition)
 {
     enabled = std::move(condition);
@@ -88,6 +93,11 @@ Actions::Entry& Actions::add(QMenu* menu, Scope scope, const QString& id, const 
     if (menu)
         menu->addAction(added.action);
     return added;
+}
+
+void Actions::keepToMode(QMenu* menu, Mode mode)
+{
+    m_modeMenus.append({menu, mode});
 }
 
 void Actions::remove(const QStringList& ids)
@@ -187,18 +197,30 @@ Actions::Entry& Actions::Entry::unless(std::function<QString(const QString&)> re
     return *this;
 }
 
+void Actions::showObstacleTips(const Entry& entry) const
+{
+    for (QObject* owner : entry.action->associatedObjects()) {
+        auto* menu = qobject_cast<QMenu*>(owner);
+        const auto isHinderedInMenu = [menu](const Entry& other) {
+            return !other.shownObstacle.isEmpty() && menu->actions().contains(other.action);
+        };
+        if (menu)
+            menu->setToolTipsVisible(std::ranges::any_of(m_entries, isHinderedInMenu));
+    }
+}
+
 void Actions::refresh()
 {
+    for (const auto& [menu, mode] : std::as_const(m_modeMenus))
+        menu->menuAction()->setVisible(mode == m_mode);
     for (Entry& entry : m_entries) {
         const QString obstacle = entry.obstacle && isInScope(entry) ? entry.obstacle(entry.plainName()) : QString();
         if (obstacle != entry.shownObstacle) {
             entry.shownObstacle = obstacle;
             label(entry);
-            for (QObject* owner : entry.action->associatedObjects()) {
-                if (auto* menu = qobject_cast<QMenu*>(owner))
-                    menu->setToolTipsVisible(!obstacle.isEmpty());
-            }
+            showObstacleTips(entry);
         }
+        entry.action->setVisible(isInScope(entry));
         entry.action->setEnabled(isInScope(entry) && obstacle.isEmpty() && (!entry.enabled || entry.enabled()));
         if (entry.checked)
             entry.action->setChecked(entry.checked());

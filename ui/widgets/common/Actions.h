@@ -13,7 +13,7 @@ class QMenu;
 namespace mw {
 
 /// Everything that a menu, button or key can do, each under a stable id. Keys are Qt's own shortcuts, and an
-/// action is disabled outside its mode, so one key can have a job in each.
+/// action is hidden and disabled outside its mode, so one key can have a job in each.
 class Actions : public QObject {
     Q_OBJECT
 public:
@@ -41,7 +41,7 @@ public:
         Entry& goesByPosition();
         /// It runs without `aboutToRun`, so that a stroke or a paste that is under way goes on.
         Entry& keepsGesture();
-        QString plainName() const { return QString(name).remove('&').remove(u'…'); }
+        QString plainName() const;
         QString keysText() const
         {
             return QKeySequence::listToString(keys, QKeySequence::NativeText).replace("; ", tr(" or "));
@@ -53,6 +53,8 @@ public:
     /// `keys` are parted by spaces. An Error from `run` is announced by `refused`.
     Entry& add(QMenu* menu, Scope scope, const QString& id, const QString& name, const QString& keys,
                std::function<void()> run);
+    /// The menu is on show only in that mode.
+    void keepToMode(QMenu* menu, Mode mode);
     void remove(const QStringList& ids);
     QAction* operator[](const QString& id) { return entry(id).action; }
     Entry& entry(const QString& id);
@@ -87,10 +89,13 @@ private:
     const Entry* withKey(QKeyCombination key) const;
     void applyShortcuts(const Entry& entry);
     void applyAllShortcuts();
+    /// A menu has tooltips only while one of its entries has an obstacle to tell of.
+    void showObstacleTips(const Entry& entry) const;
     static void label(const Entry& entry);
 
     QWidget& m_window;
     std::list<Entry> m_entries;
+    QList<std::pair<QMenu*, Mode>> m_modeMenus;
     QVariantMap m_userKeys;
     Mode m_mode = Mode::Play;
     std::optional<bool> m_hasKnownKeyCodes; ///< Asked for at the first key.

@@ -28,7 +28,7 @@ public:
             m_form->addRow(field);
         } else {
             m_form->addRow(label, field);
-            field->setAccessibleName(QString(label).remove('&'));
+            field->setAccessibleName(withoutMnemonic(label));
         }
         offerFocus(field);
         return field;

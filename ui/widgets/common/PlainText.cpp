@@ -32,4 +32,11 @@ void announce(QWidget* widget, const QString& text)
 #endif
 }
 
+QString withoutMnemonic(QString label)
+{
+    if (const qsizetype bracket = label.indexOf(QLatin1String("(&")); bracket >= 0 && label.mid(bracket + 3, 1) == ')')
+        label.remove(bracket, 4);
+    return label.remove('&');
+}
+
 } // namespace mw

@@ -15,4 +15,7 @@ inline QString capitalised(const QString& text)
 /// Has a screen reader say it.
 void announce(QWidget* widget, const QString& text);
 
+/// "&File" as "File". Chinese puts the key in brackets after the word, and those go too.
+QString withoutMnemonic(QString label);
+
 } // namespace mw

@@ -99,7 +99,7 @@ private:
     Field* addField(const QString& label, Field* field)
     {
         m_form->addRow(label, field);
-        field->setAccessibleName(QString(label).remove('&'));
+        field->setAccessibleName(withoutMnemonic(label));
         return field;
     }
 

@@ -32,6 +32,7 @@ void addBotMenu(MainWindow& window)
 {
     Actions& actions = window.commands();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Bot"));
+    actions.keepToMode(menu, Mode::Play);
     const auto add = [&](const QString& id, const QString& name, const QString& keys,
                          const std::function<void()>& run) -> Actions::Entry& {
         return actions.add(menu, Actions::InPlay, "bot." + id, name, keys, run);
@@ -104,7 +105,7 @@ void addBotMenu(MainWindow& window)
     });
     menu->addSeparator();
     addMacroMenu(window, menu);
-    addExternalMenu(window, menu);
+    addPythonAction(window, menu);
 }
 
 } // namespace mw

@@ -103,6 +103,8 @@ void addToolActions(MainWindow& window, QMenu* menu)
             entry.unless(lacksSquares(window));
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
+    for (QMenu* ofEdit : {tools, tiles, mirrors})
+        window.commands().keepToMode(ofEdit, Mode::Edit);
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
         window.commands()
             .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
@@ -164,7 +166,8 @@ void addEditMenu(MainWindow& window)
         .keepsGesture();
     menu->addSeparator();
     addToolActions(window, menu);
-    QMenu* lines = menu->addMenu(Text::tr("&Lines"));
+    QMenu* lines = menu->addMenu(Text::tr("&Lines of the Program"));
+    actions.keepToMode(lines, Mode::Play);
     ProgramPane* pane = &window.programPane();
     actions.add(lines, Actions::InPlay, "line.prompt", Text::tr("&Type at the Prompt"), "/",
                 [pane] { pane->focusPrompt(); });
@@ -193,9 +196,6 @@ void addEditMenu(MainWindow& window)
                            "line.wrap", "line.breakpoint"})
         pane->addAction(actions[id]);
     pane->setContextMenuPolicy(Qt::ActionsContextMenu);
-    menu->addSeparator();
-    actions.add(menu, Actions::Always, "edit.keys", Text::tr("&Keys…"), "",
-                [&window] { keysDialog(&window, window.commands(), true); });
 }
 
 } // namespace mw

@@ -1,7 +1,9 @@
 #include "core/base/Files.h"
 #include "ui/model/bots/Comparison.h"
 #include "ui/model/bots/PythonFile.h"
+#include "ui/model/document/MazeEditing.h"
 #include "ui/model/settings/UserFolders.h"
+#include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
 
@@ -33,12 +35,56 @@ void continueInPython(MainWindow& window)
                                   .arg(QDir::toNativeSeparators(path)));
 }
 
+/// In Play, the new maze gets a tab of its own.
+void generateContestMaze(MainWindow& window)
+{
+    const auto made = contestDialog(&window, lookOf(window.settings()));
+    if (made && window.isEditing())
+        placeGenerated(window.document(), made->mazes.front(), {});
+    else if (made)
+        window.workspace().add(*made, Mode::Play);
+}
+
+void checkContestRules(MainWindow& window)
+{
+    const Document& document = window.document();
+    if (const auto cell = contestCheckDialog(&window, document.level().withOnlyMaze(document.position().maze))) {
+        window.tab().setMode(Mode::Edit);
+        window.editor().select(cellRect(*cell));
+    }
+}
+
+void addExampleMenu(MainWindow& window, QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(Text::tr("Run an &Example"));
+    for (const auto& [file, name] : {std::pair("flood_fill.py", Text::tr("Flood Fill in Python")),
+                                     {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
+                                     {"wall_follower.py", Text::tr("Wall Follower in Python")},
+                                     {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
+        window.commands()
+            .add(menu, Actions::Always, QString("example.") + file, name, "",
+                 [&window, fileName = file] {
+                     startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
+                     window.tab().noteAnswerShown();
+                 })
+            .when([&window] { return window.tab().mayEdit(); })
+            .unless(lacksSquares(window));
+}
+
 } // namespace
 
-void addExternalMenu(MainWindow& window, QMenu* parent)
+void addPythonAction(MainWindow& window, QMenu* menu)
+{
+    window.commands()
+        .add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
+             [&window] { continueInPython(window); })
+        .unless(lacksSquares(window));
+}
+
+void addExternalMenu(MainWindow& window)
 {
     Actions& actions = window.commands();
-    QMenu* menu = parent->addMenu(Text::tr("E&xternal Bot"));
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("E&xternal Bots"));
     const auto choose = [&window] {
         if (const auto setup = botDialog(&window))
             startBot(window, *setup);
@@ -61,23 +107,15 @@ void addExternalMenu(MainWindow& window, QMenu* parent)
             window.docks().showOnce("comparison", Text::tr("Bots"),
                                     makeComparisonPanel(*comparison, window.workspace()));
     });
-    actions
-        .add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
-             [&window] { continueInPython(window); })
-        .unless(lacksSquares(window));
+    addExampleMenu(window, menu);
     menu->addSeparator();
-    for (const auto& [file, name] : {std::pair("flood_fill.py", Text::tr("Flood Fill in Python")),
-                                     {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
-                                     {"wall_follower.py", Text::tr("Wall Follower in Python")},
-                                     {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
-        actions
-            .add(menu, Actions::Always, QString("example.") + file, name, "",
-                 [&window, fileName = file] {
-                     startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
-                     window.tab().noteAnswerShown();
-                 })
-            .when([&window] { return window.tab().mayEdit(); })
-            .unless(lacksSquares(window));
+    actions.add(menu, Actions::Always, "maze.contest", Text::tr("&Generate a Contest Maze…"), "",
+                [&window] { generateContestMaze(window); });
+    actions
+        .add(menu, Actions::Always, "maze.contestCheck", Text::tr("Check the Contest R&ules…"), "",
+             [&window] { checkContestRules(window); })
+        .when([&window] { return window.tab().mayEdit(); })
+        .unless(lacksSquares(window));
 }
 
 } // namespace mw

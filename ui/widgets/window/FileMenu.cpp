@@ -24,7 +24,9 @@ void addFileMenu(MainWindow& window)
     });
     add("paste", Text::tr("New from Clip&board"), "Ctrl+Shift+V",
         [&window, workspace] { workspace->openContent(clipboardContent(), window.tab().mode()); });
-    addPackMenus(window, menu);
+    addGenerateAction(window, menu);
+    addNewPackMenu(window, menu);
+    menu->addSeparator();
     add("open", Text::tr("&Open…"), "Ctrl+O", [&window, workspace] {
         if (const QString path =
                 askOpenPath(&window, Text::tr("Open a Level, Pack, Replay, Program, Maze or Your Work"));
@@ -43,7 +45,7 @@ void addFileMenu(MainWindow& window)
                               [&window, path] { window.workspace().open(path, window.tab().mode()); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add("campaign", Text::tr("Play the Co&urse"), "", [workspace] { workspace->showCampaign(); });
+
     menu->addSeparator();
     add("save", Text::tr("&Save"), "Ctrl+S", [workspace] { workspace->save(workspace->tab(), false); });
     add("saveAs", Text::tr("Save &As…"), "Ctrl+Shift+S", [workspace] { workspace->save(workspace->tab(), true); });
@@ -52,7 +54,7 @@ void addFileMenu(MainWindow& window)
     }).when([&window] {
         return window.document().path().isEmpty() && contestFormat(window.document().wholeSourceFormat());
     });
-    add("saveProgram", Text::tr("Save Pro&gram…"), "", [&window] {
+    add("saveProgram", Text::tr("Save &the Program…"), "", [&window] {
         const Program program = window.program().programToKeep();
         if (program.isEmpty())
             throw Error(Text::tr("There is no program to save yet."));

@@ -49,7 +49,7 @@ void nameMacro(MainWindow& window, Program body)
             window.commands().bind(id, {key->keySequence()});
         if (const QStringList clashes = window.commands().conflictsOf(window.commands().entry(id)); !clashes.isEmpty())
             window.tab().banner().say(
-                Text::tr("That key is also %1. Change one in Edit > Keys.").arg(clashes.join(", ")));
+                Text::tr("That key is also %1. Change one in Settings > Change Keys.").arg(clashes.join(", ")));
     };
     while (dialog.exec() == QDialog::Accepted && !attempt(&window, keep)) {
     }

@@ -61,8 +61,8 @@ MainWindow::MainWindow() : m_toolState(allTools())
     m_programPane = new ProgramPane(m_actions, m_settings);
     m_programPane->setParent(this);
     m_programPane->hide();
-    for (const auto addMenu :
-         {addFileMenu, addEditMenu, addViewMenu, addMazeMenu, addBotMenu, addClassMenu, addHelpMenu})
+    for (const auto addMenu : {addFileMenu, addEditMenu, addViewMenu, addLevelMenu, addMazeMenu, addBotMenu,
+                               addExternalMenu, addClassMenu, addSettingsMenu, addHelpMenu})
         addMenu(*this);
     m_refreshToolBar = mw::addToolBar(*this);
     addDocks();

@@ -40,6 +40,10 @@ public:
     bool showsPanel(Option option);
     void resetLayout();
 
+signals:
+    /// The user wants the program to end and start again, as a new language needs.
+    void restartWanted();
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

@@ -1,4 +1,3 @@
-#include "core/base/Limits.h"
 #include "ui/model/document/MazeEditing.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
@@ -40,9 +39,16 @@ void generateMaze(MainWindow& window)
 
 } // namespace
 
+void addGenerateAction(MainWindow& window, QMenu* menu)
+{
+    window.commands().add(menu, Actions::Always, "maze.generate", Text::tr("&Generate a Maze…"), "Ctrl+Shift+G",
+                          [&window] { generateMaze(window); });
+}
+
 void addMazeMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Maze"));
+    window.commands().keepToMode(menu, Mode::Edit);
     const auto add = [&](const QString& id, const QString& name, const QString& keys,
                          const std::function<void()>& run) -> Actions::Entry& {
         return window.commands().add(menu, Actions::InEdit, id, name, keys, run);
@@ -53,21 +59,12 @@ void addMazeMenu(MainWindow& window)
                    [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); })
             .unless(lacksSquares(window));
     };
-    window.commands().add(menu, Actions::Always, "maze.generate", Text::tr("&Generate…"), "Ctrl+Shift+G",
-                          [&window] { generateMaze(window); });
+    menu->addAction(window.commands()["maze.generate"]);
     add("maze.blank", Text::tr("Start with an &Empty Shape…"), "", [&window] {
         if (const auto made = blankShapeDialog(&window))
             placeMaze(window, *made, {});
     });
-    add("maze.contest", Text::tr("Generate a C&ontest Maze…"), "", [&window] {
-        if (const auto made = contestDialog(&window, lookOf(window.settings())))
-            placeGenerated(window.document(), made->mazes.front(), {});
-    });
-    add("maze.contestCheck", Text::tr("Check the Contest R&ules…"), "", [&window] {
-        if (const auto cell =
-                contestCheckDialog(&window, window.document().level().withOnlyMaze(window.document().position().maze)))
-            window.editor().select(cellRect(*cell));
-    }).unless(lacksSquares(window));
+
     menu->addSeparator();
     add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); }).unless(lacksSquares(window));
     reshape("maze.crop", Text::tr("&Crop to Selection"), Text::tr("Crop"), [&window](const Grid& grid) {
@@ -89,23 +86,6 @@ void addMazeMenu(MainWindow& window)
     addTurn("turn.flipTopBottom", Text::tr("Fli&p Top to Bottom"), "Y", Turn::FlipTopBottom);
     addTurn("turn.right", Text::tr("Rotate R&ight"), "Z", Turn::Clockwise);
     addTurn("turn.left", Text::tr("Rotate &Left"), "Shift+Z", Turn::Anticlockwise);
-    menu->addSeparator();
-    add("maze.add", Text::tr("&Add a Maze to This Level"), "", [&window] {
-        addMaze(window.document());
-    }).when([&window] { return window.document().level().mazes.size() < limits::mazesInLevel; });
-    add("maze.remove", Text::tr("Re&move This Maze"), "", [&window] { removeMaze(window.document()); }).when([&window] {
-        return window.document().level().mazes.size() > 1;
-    });
-    add("maze.smallest", Text::tr("Find the &Smallest Program…"), "", [&window] {
-        window.tab().noteAnswerShown();
-        smallestProgramDialog(&window, window.document());
-    });
-    add("maze.lesson", Text::tr("Lesson, Task and &Hints…"), "", [&window] {
-        const Teaching& teaching = window.document().level().teaching;
-        if (!teaching.hints.isEmpty())
-            window.tab().noteAnswerShown();
-        lessonDialog(&window, window.document(), window.program().programToKeep());
-    });
 }
 
 } // namespace mw

@@ -14,22 +14,32 @@ inline QString toolActionId(const Tool& tool)
     return "tool." + tool.label().id;
 }
 
-void addFileMenu(MainWindow& window);
 /// For `Actions::Entry::unless`.
 inline auto lacksSquares(MainWindow& window)
 {
     return [&window](const QString& name) { return lackOfSquares(window.document().grid(), name); };
 }
 
+void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
+void addLevelMenu(MainWindow& window);
 void addMazeMenu(MainWindow& window);
 void addBotMenu(MainWindow& window);
-void addMacroMenu(MainWindow& window, QMenu* parent);
-void addExternalMenu(MainWindow& window, QMenu* parent);
-void addPackMenus(MainWindow& window, QMenu* parent);
+void addExternalMenu(MainWindow& window);
 void addClassMenu(MainWindow& window);
+void addSettingsMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+
+void addMacroMenu(MainWindow& window, QMenu* parent);
+void addNewPackMenu(MainWindow& window, QMenu* parent);
+void addEditPackMenu(MainWindow& window, QMenu* parent);
+void addGenerateAction(MainWindow& window, QMenu* menu);
+void addPythonAction(MainWindow& window, QMenu* menu);
+/// An action that turns a setting on and off.
+Actions::Entry& addOptionAction(MainWindow& window, QMenu* menu, Actions::Scope scope, const QString& id,
+                                const QString& name, const QString& keys, Option option);
+
 /// Gives what brings the tool bar up to date.
 std::function<void()> addToolBar(MainWindow& window);
 

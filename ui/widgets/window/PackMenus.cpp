@@ -122,13 +122,18 @@ void addEditPackActions(MainWindow& window, QMenu* menu)
 
 } // namespace
 
-void addPackMenus(MainWindow& window, QMenu* parent)
+void addNewPackMenu(MainWindow& window, QMenu* parent)
 {
     addNewPackActions(window, parent->addMenu(Text::tr("New Pac&k")));
-    QMenu* editing = parent->addMenu(Text::tr("E&dit the Pack"));
+}
+
+void addEditPackMenu(MainWindow& window, QMenu* parent)
+{
+    QMenu* editing = parent->addMenu(Text::tr("&Edit the Pack"));
+    window.commands().keepToMode(editing, Mode::Edit);
     addEditPackActions(window, editing);
     window.commands()
-        .add(editing, Actions::Always, "class.check", Text::tr("Check All &Levels…"), {},
+        .add(parent, Actions::Always, "class.check", Text::tr("Check All &Levels…"), {},
              [&window] {
                  if (const auto position = checkAllDialog(&window, window.document().pack()))
                      window.document().show(*position);

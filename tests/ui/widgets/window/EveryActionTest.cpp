@@ -2,6 +2,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QMenuBar>
 #include <QTranslator>
 
 namespace mw::test {
@@ -83,6 +84,23 @@ private slots:
         });
         texts.removeDuplicates();
         QCOMPARE(texts.join('|'), "");
+    }
+
+    void theMenusOfferOnlyWhatTheModeCanUse()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        const auto titles = [&] {
+            QStringList shown;
+            for (const QAction* title : desk.menuBar()->actions())
+                shown += title->isVisible() ? QStringList{title->iconText()} : QStringList();
+            return shown.join(", ");
+        };
+        QCOMPARE(titles(), "File, Edit, View, Level, Bot, External Bots, Class, Settings, Help");
+        QVERIFY(!desk.commands()["view.solution"]->isVisible());
+        desk.choose("mode.edit");
+        QCOMPARE(titles(), "File, Edit, View, Level, Maze, External Bots, Class, Settings, Help");
+        QVERIFY(desk.commands()["view.solution"]->isVisible());
+        QVERIFY(!desk.commands()["program.blocks"]->isVisible());
     }
 
     void everyDialogFitsASmallScreen()

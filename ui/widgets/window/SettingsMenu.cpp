@@ -1,0 +1,48 @@
+#include "ui/widgets/dialogs/Dialogs.h"
+#include "ui/widgets/window/Menus.h"
+
+namespace mw {
+namespace {
+
+void addTextSizeMenu(MainWindow& window, QMenu* parent)
+{
+    constexpr int stepPercent = 25;
+    Settings* settings = &window.settings();
+    QMenu* menu = parent->addMenu(Text::tr("&Text Size"));
+    const auto add = [&](const QString& id, const QString& name, const QString& keys,
+                         const std::function<int()>& percent) {
+        window.commands().add(menu, Actions::Always, id, name, keys, [=] { settings->setTextPercent(percent()); });
+    };
+    add("text.larger", Text::tr("&Larger Text"), "Ctrl+]", [=] { return settings->textPercent() + stepPercent; });
+    add("text.smaller", Text::tr("&Smaller Text"), "Ctrl+[", [=] { return settings->textPercent() - stepPercent; });
+    add("text.usual", Text::tr("&Usual Text"), "", [] { return Settings::usualTextPercent; });
+}
+
+} // namespace
+
+Actions::Entry& addOptionAction(MainWindow& window, QMenu* menu, Actions::Scope scope, const QString& id,
+                                const QString& name, const QString& keys, Option option)
+{
+    Settings* settings = &window.settings();
+    const bool isPanel = option == Option::LevelsPanel || option == Option::HistoryPanel;
+    const auto isOn = [=, &window] { return isPanel ? window.showsPanel(option) : settings->has(option); };
+    return window.commands()
+        .add(menu, scope, "view." + id, name, keys, [=] { settings->set(option, !isOn()); })
+        .ticked(isOn)
+        .keepsGesture();
+}
+
+void addSettingsMenu(MainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Settings"));
+    addTextSizeMenu(window, menu);
+    addOptionAction(window, menu, Actions::Always, "dark", Text::tr("&Dark Colours"), "", Option::Dark);
+    addOptionAction(window, menu, Actions::Always, "sound", Text::tr("&Sound"), "Ctrl+Shift+M", Option::Sound);
+    addOptionAction(window, menu, Actions::Always, "reducedMotion", Text::tr("&Reduced Motion"), "",
+                    Option::ReducedMotion);
+    menu->addSeparator();
+    window.commands().add(menu, Actions::Always, "edit.keys", Text::tr("Change &Keys…"), "",
+                          [&window] { keysDialog(&window, window.commands(), true); });
+}
+
+} // namespace mw
