@@ -1,10 +1,37 @@
 #include "ui/model/bots/BotProcess.h"
-#include "ui/model/document/BuiltIn.h"
+#include "ui/model/settings/Language.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/window/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
+
+namespace {
+
+int refuse(const QString& message)
+{
+    std::fprintf(stderr, "mazewright: %s\n", qPrintable(message));
+    return 2;
+}
+
+/// Outside the range of real exit codes.
+constexpr int restartCode = -1;
+
+int runWindow(const QCommandLineParser& parser)
+{
+    mw::MainWindow window;
+    if (const auto failure =
+            parser.isSet("log") ? mw::failureOf([&] { window.logTo(parser.value("log")); }) : std::nullopt)
+        return refuse(*failure);
+    bool restarts = false;
+    QObject::connect(&window, &mw::MainWindow::restartWanted, [&] { restarts = window.close(); });
+    window.launch(parser.positionalArguments(), parser.isSet("edit") ? mw::Mode::Edit : mw::Mode::Play);
+    const int code = QApplication::exec();
+    return restarts ? restartCode : code;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -17,7 +44,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.mazewright.Mazewright");
     mw::locateSettings();
-    mw::installTranslations();
+    mw::useLanguage(mw::chosenLanguage().isEmpty() ? mw::systemLanguage() : mw::chosenLanguage());
     mw::BotProcess::killAllOnSignals();
 
     QCommandLineParser parser;
@@ -27,20 +54,16 @@ int main(int argc, char** argv)
     parser.addOption({"edit", mw::Text::tr("Open the files in Edit.")});
     parser.addOption({"log", mw::Text::tr("Append what happens in play to FILE, as JSON lines."), "FILE"});
     parser.addPositionalArgument("FILE", mw::Text::tr("Levels, packs, replays or mazes to open."), "[FILE...]");
-    const auto refuse = [](const QString& message) {
-        std::fprintf(stderr, "mazewright: %s\n", qPrintable(message));
-        return 2;
-    };
+
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
     if (parser.values("log").count(parser.value("log")) < parser.values("log").size())
         return refuse(mw::Text::tr("--log is given twice"));
     parser.process(*application);
 
-    mw::MainWindow window;
-    if (const auto failure =
-            parser.isSet("log") ? mw::failureOf([&] { window.logTo(parser.value("log")); }) : std::nullopt)
-        return refuse(*failure);
-    window.launch(parser.positionalArguments(), parser.isSet("edit") ? mw::Mode::Edit : mw::Mode::Play);
-    return QApplication::exec();
+    if (const int code = runWindow(parser); code != restartCode)
+        return code;
+    // The window has gone by now, and with it the last write to the player's folder.
+    const QStringList arguments = parser.isSet("log") ? QStringList{"--log", parser.value("log")} : QStringList();
+    return QProcess::startDetached(QApplication::applicationFilePath(), arguments) ? 0 : 1;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Memory.h"
 #include "ui/drawing/formats/Formats.h"
+#include "ui/model/document/BuiltIn.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -205,6 +206,8 @@ Imported Invocation::import(const QString& file) const
     const Allowance added = allowance();
     const bool builtIn = file == "campaign" && !QFileInfo(file).isFile();
     Imported imported = importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
+    if (builtIn)
+        imported.pack = campaign();
     for (Level& level : imported.pack.levels)
         added.addTo(level);
     return imported;

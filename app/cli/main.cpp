@@ -1,6 +1,6 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Memory.h"
-#include "ui/model/document/BuiltIn.h"
+#include "ui/model/settings/Language.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -25,6 +25,24 @@ Exit printOverview()
     return Exit::Yes;
 }
 
+/// Scripts read JSON, so its messages are in English on every machine unless a language is asked for.
+void useLanguageOf(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("language")) {
+        if (parser.optionNames().contains("json"))
+            useLanguage("en");
+        return;
+    }
+    QStringList codes;
+    for (const Language& language : languages())
+        codes.append(language.code);
+    const QString wish = parser.value("language");
+    const QString code = bestLanguage({wish});
+    if (QLocale(wish).language() != QLocale(code).language())
+        throw Error(unknownName(Text::tr("language"), wish, codes));
+    useLanguage(code);
+}
+
 Exit dispatch(QStringList arguments)
 {
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
@@ -41,9 +59,14 @@ Exit dispatch(QStringList arguments)
             continue;
         QCommandLineParser parser;
         parser.addOptions(subcommand.options);
+        parser.addOption(
+            {"language",
+             Text::tr("The language of messages, of the course and of what is printed, such as en, es or zh_CN."),
+             "CODE"});
         parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
         if (!parser.parse(arguments))
             throw Error(parser.errorText());
+        useLanguageOf(parser);
         if (parser.isSet("help")) {
             print(Text::tr("Usage: mazewright-cli %1 %2 [options]\n%3")
                       .arg(name, subcommand.arguments, subcommand.summary));
@@ -83,7 +106,7 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application(
         draws ? new QGuiApplication(qtArgumentCount, qtArguments.data())
               : new QCoreApplication(qtArgumentCount, qtArguments.data()));
-    mw::installTranslations();
+    mw::useLanguage(mw::systemLanguage());
 
     Exit exit = Exit::BadInput;
     auto failure = mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(QStringList(argv, argv + argc)); }); });

@@ -1,43 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
-    <name>mw::PlaySession</name>
-    <message numerus="yes">
-        <source>Run %n command(s)</source>
-        <translation>
-            <numerusform>Run %n command</numerusform>
-            <numerusform>Run %n commands</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>mw::Referee</name>
-    <message numerus="yes">
-        <source>You won in %n command(s). Only a win from the start earns stars.</source>
-        <translation>
-            <numerusform>You won in %n command. Only a win from the start earns stars.</numerusform>
-            <numerusform>You won in %n commands. Only a win from the start earns stars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot won in %n command(s). That earns no stars.</source>
-        <translation>
-            <numerusform>The autopilot won in %n command. That earns no stars.</numerusform>
-            <numerusform>The autopilot won in %n commands. That earns no stars.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>mw::Tab</name>
-    <message numerus="yes">
-        <source>Undo %n Step(s)</source>
-        <translation>
-            <numerusform>Undo %n Step</numerusform>
-            <numerusform>Undo %n Steps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>mw::Text</name>
     <message numerus="yes">
         <source>%n maze(s)</source>
@@ -793,12 +756,49 @@
     </message>
 </context>
 <context>
+    <name>mw::PlaySession</name>
+    <message numerus="yes">
+        <source>Run %n command(s)</source>
+        <translation>
+            <numerusform>Run %n command</numerusform>
+            <numerusform>Run %n commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Referee</name>
+    <message numerus="yes">
+        <source>You won in %n command(s). Only a win from the start earns stars.</source>
+        <translation>
+            <numerusform>You won in %n command. Only a win from the start earns stars.</numerusform>
+            <numerusform>You won in %n commands. Only a win from the start earns stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won in %n command(s). That earns no stars.</source>
+        <translation>
+            <numerusform>The autopilot won in %n command. That earns no stars.</numerusform>
+            <numerusform>The autopilot won in %n commands. That earns no stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mw::WinCard</name>
     <message numerus="yes">
         <source>%n star(s).</source>
         <translation>
             <numerusform>%n star.</numerusform>
             <numerusform>%n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::Tab</name>
+    <message numerus="yes">
+        <source>Undo %n Step(s)</source>
+        <translation>
+            <numerusform>Undo %n Step</numerusform>
+            <numerusform>Undo %n Steps</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "tests/support/Sandbox.h"
 #include "ui/model/document/BuiltIn.h"
+#include "ui/model/settings/Language.h"
 
 #include <QApplication>
 #include <QDir>
@@ -75,7 +76,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     QDir::setCurrent(mw::test::sandboxFolder());
-    mw::installTranslations();
+    mw::useLanguage("en");
     for (const auto& [name, run] : {std::pair("window", &windowTargets),
                                     {"batch", batchTargets},
                                     {"shapes", shapesAndBooks},

@@ -1,5 +1,5 @@
 #include "tests/support/Support.h"
-#include "ui/model/document/BuiltIn.h"
+#include "ui/model/settings/Language.h"
 
 #include <QApplication>
 
@@ -8,11 +8,12 @@ int main(int argc, char** argv)
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     QApplication::setApplicationName("Mazewright");
-    mw::installTranslations();
+    mw::useLanguage("en");
 
     QStringList arguments = QApplication::arguments();
     const auto make = mw::test::suites().value(arguments.size() > 1 ? arguments.takeAt(1) : QString());

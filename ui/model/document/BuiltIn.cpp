@@ -2,26 +2,60 @@
 
 #include "core/base/Files.h"
 #include "core/formats/OwnFiles.h"
+#include "ui/model/settings/Language.h"
 
-#include <QLocale>
-#include <QTranslator>
+#include <map>
+#include <mutex>
 
 namespace mw {
+namespace {
 
-const Pack& campaign()
+/// tests/tools/translations.py collects the same texts for the translators.
+void translate(QString& text)
 {
-    static const Pack pack = readOwnFile(readFile(":/levels/campaign.mwpack")).pack;
+    if (!text.isEmpty())
+        text = QCoreApplication::translate("Course", text.toUtf8().constData());
+}
+
+void translateComments(QString& program)
+{
+    QStringList lines = program.split('\n');
+    for (QString& line : lines) {
+        if (const qsizetype sign = line.indexOf("# "); sign >= 0) {
+            QString comment = line.mid(sign + 2);
+            translate(comment);
+            line = line.left(sign + 2) + comment;
+        }
+    }
+    program = lines.join('\n');
+}
+
+Pack translatedCourse()
+{
+    Pack pack = readOwnFile(readFile(":/levels/campaign.mwpack")).pack;
+    translate(pack.title);
+    for (Level& level : pack.levels) {
+        for (QString* text : {&level.title, &level.hint, &level.teaching.chapter, &level.teaching.lesson})
+            translate(*text);
+        for (QString& hint : level.teaching.hints)
+            translate(hint);
+        // The starter of a prediction is part of its `contentId`, which must be the same in every language.
+        if (!level.isPrediction())
+            translateComments(level.teaching.starter);
+    }
     return pack;
 }
 
-void installTranslations()
+} // namespace
+
+const Pack& campaign()
 {
-    // English comes first, and so is asked last: it holds only the plural forms.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "mazewright", "_", ":/translations"))
-            QCoreApplication::installTranslator(translator);
-    }
+    static std::mutex mutex;
+    static std::map<QString, Pack> byLanguage;
+    const std::scoped_lock lock(mutex);
+    if (!byLanguage.contains(languageInUse()))
+        byLanguage[languageInUse()] = translatedCourse();
+    return byLanguage[languageInUse()];
 }
 
 } // namespace mw

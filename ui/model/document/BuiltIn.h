@@ -4,9 +4,7 @@
 
 namespace mw {
 
-/// The built-in levels.
+/// The built-in levels, in the language that is in use.
 const Pack& campaign();
-/// Loads the plural forms and translations of the program's text. Both programs call it first.
-void installTranslations();
 
 } // namespace mw

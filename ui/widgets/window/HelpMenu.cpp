@@ -16,6 +16,8 @@ void addHelpMenu(MainWindow& window)
         dialog.add({}, plainLabel(Text::tr("Mazewright %1, on Qt %2\n\nEdit mazes, and program a bot to solve "
                                            "them.\n\nProgress and recovery copies are in %3")
                                       .arg(QCoreApplication::applicationVersion(), qVersion(), dataFolder())));
+        dialog.add({}, plainLabel(Text::tr("The Spanish and Chinese translations were made by a language model, and no "
+                                           "native speaker has checked them.")));
         dialog.exec();
     });
 }

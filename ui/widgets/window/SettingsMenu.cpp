@@ -1,8 +1,39 @@
+#include "ui/model/settings/Language.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
 
+#include <QActionGroup>
+
 namespace mw {
 namespace {
+
+void switchLanguage(MainWindow& window, const QString& code)
+{
+    chooseLanguage(code);
+    if ((code.isEmpty() ? systemLanguage() : code) == languageInUse())
+        return;
+    // The menu's own event must end before its window does.
+    QMetaObject::invokeMethod(&window, &MainWindow::restartWanted, Qt::QueuedConnection);
+    window.tab().banner().say(Text::tr("The language will change when Mazewright is next started."));
+}
+
+/// It is filled when it is first shown, because the names of some languages need a font of their own.
+void addLanguageMenu(MainWindow& window, QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(Text::tr("&Language"));
+    menu->setObjectName("languages");
+    const auto fill = [&window, menu] {
+        auto* group = new QActionGroup(menu);
+        for (const Language& language : QList<Language>{{{}, Text::tr("As the System")}} + languages()) {
+            QAction* action = menu->addAction(language.ownName, &window,
+                                              [&window, code = language.code] { switchLanguage(window, code); });
+            action->setCheckable(true);
+            action->setChecked(language.code == chosenLanguage());
+            group->addAction(action);
+        }
+    };
+    QObject::connect(menu, &QMenu::aboutToShow, menu, fill, Qt::SingleShotConnection);
+}
 
 void addTextSizeMenu(MainWindow& window, QMenu* parent)
 {
@@ -35,6 +66,7 @@ Actions::Entry& addOptionAction(MainWindow& window, QMenu* menu, Actions::Scope 
 void addSettingsMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Settings"));
+    addLanguageMenu(window, menu);
     addTextSizeMenu(window, menu);
     addOptionAction(window, menu, Actions::Always, "dark", Text::tr("&Dark Colours"), "", Option::Dark);
     addOptionAction(window, menu, Actions::Always, "sound", Text::tr("&Sound"), "Ctrl+Shift+M", Option::Sound);
