@@ -6,7 +6,7 @@ file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
 set_source_files_properties(${translations} PROPERTIES OUTPUT_LOCATION ${CMAKE_CURRENT_BINARY_DIR}/translations)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(mazewright_resources data PREFIX / FILES ${embedded})
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(mazewright_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_resources(mazewright_resources translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 

@@ -3,7 +3,7 @@
 #include <QtGlobal>
 #include <chrono>
 
-/// Every limit on input. docs/files.md lists them for users.
+/// Every limit on input. docs/reference/files.md lists them for users.
 namespace mw::limits {
 
 constexpr int side = 8192;

@@ -1,6 +1,7 @@
 #include "tests/support/Support.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -8,6 +9,16 @@ namespace mw::test {
 
 class CliTest : public QObject {
     Q_OBJECT
+
+    static QStringList manualPages()
+    {
+        QStringList pages;
+        for (QDirIterator files(MAZEWRIGHT_SOURCE "/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            pages.append(files.next());
+        pages.sort();
+        return pages;
+    }
 
 private slots:
     void initTestCase() { scratch("a.mwlevel", writeLevel(levelOf("SC.O ...G"))); }
@@ -99,8 +110,8 @@ private slots:
     void theExamplesInTheDocsWork()
     {
         int examples = 0;
-        for (const QFileInfo& page : QDir(MAZEWRIGHT_SOURCE "/docs").entryInfoList({"*.md"})) {
-            const QString text = readFile(page.filePath());
+        for (const QString& page : manualPages()) {
+            const QString text = readFile(page);
             for (const QRegularExpressionMatch& block :
                  QRegularExpression("```(bot|json|sh)\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
                      .globalMatch(text)) {
@@ -121,6 +132,27 @@ private slots:
             }
         }
         QVERIFY(examples >= 5);
+    }
+
+    void everyLinkInTheDocsLeadsSomewhere()
+    {
+        static const QRegularExpression link(R"(\]\(([^)#:]*)(?:#([^)]+))?\))");
+        static const QRegularExpression notInAnchors(R"([^\w\n #-])");
+        QStringList broken;
+        for (const QString& page : manualPages()
+                                       << MAZEWRIGHT_SOURCE "/README.md" << MAZEWRIGHT_SOURCE "/CHANGELOG.md") {
+            for (const QRegularExpressionMatch& match : link.globalMatch(QString(readFile(page)))) {
+                const QString target =
+                    match.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(match.captured(1));
+                const auto hasHeading = [&] {
+                    const QString text = QString(readFile(target)).toLower().remove(notInAnchors).replace(' ', '-');
+                    return text.contains("#-" + match.captured(2) + '\n');
+                };
+                if (!QFile::exists(target) || (match.hasCaptured(2) && !hasHeading()))
+                    broken << match.captured();
+            }
+        }
+        QCOMPARE(broken.join(' '), "");
     }
 };
 

@@ -122,7 +122,8 @@ private slots:
 
     void theManualStatesEachLimit()
     {
-        const QString table = QString(readFile(MAZEWRIGHT_SOURCE "/docs/files.md")).section("## Limits", 1).remove(',');
+        const QString table =
+            QString(readFile(MAZEWRIGHT_SOURCE "/docs/reference/files.md")).section("## Limits", 1).remove(',');
         using namespace limits;
         for (const qint64 limit : std::initializer_list<qint64>{
                  side, fileBytes >> 20, programBytes >> 20, picturePixels, statements, lineLength, repeatCount,

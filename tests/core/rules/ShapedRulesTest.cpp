@@ -32,7 +32,7 @@ private slots:
     void aWallFollowerWinsEachShape()
     {
         const QString circleFollower =
-            QString(readFile(MAZEWRIGHT_SOURCE "/docs/shapes.md")).section("```bot\n", -1).section("```", 0, 0);
+            QString(readFile(MAZEWRIGHT_SOURCE "/docs/guides/shapes.md")).section("```bot\n", -1).section("```", 0, 0);
         const QMap<ShapeKind, QString> followers{
             {ShapeKind::Hex, "forever { while not pathAhead { turnLeft }; forward; turnRight 2 }"},
             {ShapeKind::Triangle, "forever { while not pathAhead { turnLeft }; forward }"},

@@ -3,6 +3,7 @@
 
 #include <QHBoxLayout>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -42,19 +43,45 @@ public:
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
-        QImage picture = QImage::fromData(resource.toByteArray())
-                             .scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
+        QImage picture = QImage::fromData(resource.toByteArray());
+        picture = picture.scaledToWidth(qRound(std::min(pictureWidth, picture.width()) * devicePixelRatioF()),
+                                        Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }
 };
 
+/// The headings and links of the manual's own table of contents. Only a link has a page.
+void listPages(QListWidget& contents)
+{
+    static const QRegularExpression entry(R"(^## (.+)$|^- \[(.+?)\]\((.+?)\))", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : entry.globalMatch(QString::fromUtf8(readFile(":/docs/README.md")))) {
+        const bool isHeading = match.hasCaptured(1);
+        auto* item = new QListWidgetItem(match.captured(isHeading ? 1 : 2), &contents);
+        if (isHeading) {
+            QFont bold = contents.font();
+            bold.setBold(true);
+            item->setFont(bold);
+            item->setFlags(Qt::NoItemFlags);
+        } else {
+            item->setData(Qt::UserRole, QUrl("qrc:/docs/" + match.captured(3)));
+        }
+    }
+}
+
+QListWidgetItem* itemOf(const QListWidget& contents, const QUrl& page)
+{
+    for (int row = 0; row < contents.count(); ++row) {
+        if (contents.item(row)->data(Qt::UserRole).toUrl().fileName() == page.fileName())
+            return contents.item(row);
+    }
+    return nullptr;
+}
+
 } // namespace
 
 void manualDialog(QWidget* parent)
 {
-    static const QStringList pages{"playing",  "course", "programs", "language",  "editing", "shapes", "printing",
-                                   "teaching", "class",  "bots",     "importing", "files",   "cli"};
     auto* dialog = new FormDialog(parent, Text::tr("Manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* contents = new QListWidget;
@@ -62,18 +89,17 @@ void manualDialog(QWidget* parent)
     contents->setAccessibleName(Text::tr("Contents"));
     text->setAccessibleName(Text::tr("Manual"));
     text->document()->setDocumentMargin(14);
-    for (const QString& page : pages)
-        contents->addItem(QString::fromUtf8(readFile(":/docs/" + page + ".md")).section('\n', 0, 0).mid(2));
+    listPages(*contents);
     contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
-    QObject::connect(contents, &QListWidget::currentRowChanged, text,
-                     [text](int row) { text->setSource("qrc:/docs/" + pages.value(row) + ".md"); });
+    QObject::connect(contents, &QListWidget::currentItemChanged, text,
+                     [text](const QListWidgetItem* item) { text->setSource(item->data(Qt::UserRole).toUrl()); });
     QObject::connect(text, &QTextBrowser::sourceChanged, contents, [contents, text](const QUrl& url) {
         tidyTables(*text->document());
         wrapCode(*text->document());
         const QSignalBlocker quiet(contents);
-        contents->setCurrentRow(static_cast<int>(pages.indexOf(url.fileName().chopped(3))));
+        contents->setCurrentItem(itemOf(*contents, url));
     });
-    contents->setCurrentRow(0);
+    contents->setCurrentRow(1);
     auto* row = new QHBoxLayout(dialog->add({}, new QWidget));
     row->setContentsMargins({});
     row->addWidget(contents);

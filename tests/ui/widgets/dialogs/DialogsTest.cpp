@@ -43,7 +43,7 @@ private slots:
         Desk desk;
         desk.press(key::manual);
         QVERIFY(desk.named<QTextBrowser>("Manual")->toPlainText().startsWith("Playing"));
-        desk.named<QTextBrowser>("Manual")->setSource(QUrl("files.md#limits"));
+        desk.named<QTextBrowser>("Manual")->setSource(QUrl("../reference/files.md#limits"));
         QCOMPARE(desk.named<QListView>("Contents")->currentIndex().data().toString(), "Files");
     }
 };
