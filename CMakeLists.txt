@@ -23,10 +23,20 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
 endif()
 
-# Gives a target every source file under the named folders.
+if(WIN32)
+    set(other_platform Posix)
+    # M_PI, and a stack as deep as on Linux, for which the limits on nesting were set.
+    add_compile_definitions(_USE_MATH_DEFINES)
+    add_link_options(LINKER:--stack,8388608)
+else()
+    set(other_platform Windows)
+endif()
+
+# Gives a target every source file under the named folders, except those whose names end in another platform's.
 function(mazewright_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER files EXCLUDE REGEX "${other_platform}\\.cpp$")
         target_sources(${target} PRIVATE ${files})
         # With CMAKE_UNITY_BUILD, each folder is compiled as one file, which is far quicker from scratch.
         foreach(file IN LISTS files)
@@ -59,7 +69,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++")
 include(CPack)

@@ -1,4 +1,7 @@
-"""Runs clang-tidy on every source file, a folder at a time: reading Qt's headers is most of its work."""
+"""Runs clang-tidy on every source file, a folder at a time: reading Qt's headers is most of its work.
+
+Given a build for Windows, it checks the files that only Windows compiles.
+"""
 
 import json
 import os
@@ -16,9 +19,13 @@ def main(build: Path) -> int:
     commands = json.loads((build / "compile_commands.json").read_text())
     words = {word for entry in commands for word in shlex.split(entry["command"].replace("-isystem ", "-isystem"))}
     flags = sorted(word for word in words if word.startswith(("-isystem", "-DMAZEWRIGHT", "-DQT_")))
+    is_for_windows = any("mingw32" in word for word in words)
+    flags.append("--target=x86_64-w64-mingw32" if is_for_windows else "-fPIC")
     units: defaultdict[str, list[Path]] = defaultdict(list)
     for folder in ("ui", "tests", "core", "app", "resources"):
         for source in sorted((ROOT / folder).rglob("*.cpp")):
+            if source.stem.endswith("Windows") != is_for_windows:
+                continue
             alone = "int main(" in source.read_text()
             parts = (source if alone else source.parent).relative_to(ROOT).parts
             # A suite keeps its helpers in its class, so suites of many folders can share a unit.
@@ -28,7 +35,7 @@ def main(build: Path) -> int:
         unit = build / f"lint-{name}.cpp"
         unit.write_text("".join(f'#include "{source}"\n' for source in units[name]))
         result = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--",
-                                 "-std=c++20", "-fPIC", "-DMAZEWRIGHT_LINT", f"-I{ROOT}", *flags],
+                                 "-std=c++20", "-DMAZEWRIGHT_LINT", f"-I{ROOT}", *flags],
                                 capture_output=True, text=True)
         if result.returncode != 0:
             print(f"{name}:", result.stdout, result.stderr, sep="\n", flush=True)

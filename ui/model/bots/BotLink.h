@@ -47,7 +47,7 @@ public:
     QString explainSilence() const;
     /// Its standard error and chatter since the last call; only the end of it, where there was much.
     QByteArray takeLog() { return std::exchange(m_log, {}); }
-    int descriptor(BotProcess::Channel channel) const { return m_process.descriptor(channel); }
+    void wakeWhenReadable(const std::function<void()>& wake) { m_process.wakeWhenReadable(wake); }
 
 private:
     void readErrors();

@@ -2,12 +2,16 @@
 
 #include <QProcess>
 
+#include <array>
 #include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace mw {
 
 /// A bot's process and its pipes. Nothing here blocks or buffers: a bot that floods is held up by its own pipe.
-/// PLATFORM: BotProcess.cpp is written for POSIX, and is all that external bots need of the system.
+/// PLATFORM: BotProcessPosix.cpp and BotProcessWindows.cpp are all that external bots need of the system.
 class BotProcess {
 public:
     enum Channel : std::uint8_t { Output, Errors };
@@ -18,13 +22,14 @@ public:
     ~BotProcess();
     Q_DISABLE_COPY_MOVE(BotProcess)
 
-    int descriptor(Channel channel) const { return m_readers[channel].number; }
     /// Waits until there is something to read, and tells on which channels.
     std::array<bool, 2> wait(std::chrono::milliseconds time) const;
+    /// Has the event loop call `wake` while there is something to read. An empty function ends that.
+    void wakeWhenReadable(const std::function<void()>& wake);
     /// Appends what is there, and tells how much that was; -1 once the channel has closed.
     qsizetype read(Channel channel, QByteArray& buffer);
     /// False where the pipe is full.
-    bool write(const QByteArray& bytes) const;
+    bool write(const QByteArray& bytes);
     /// Nothing while it runs; -1 after a crash.
     std::optional<int> exitCode(std::chrono::milliseconds patience);
 
@@ -32,18 +37,17 @@ public:
     static void killAllOnSignals();
 
 private:
-    struct Descriptor {
-        int number = -1;
-        Descriptor() = default;
-        ~Descriptor() { close(); }
-        Q_DISABLE_COPY_MOVE(Descriptor)
-        void close();
+    /// The pipes, and what holds the bot together with its children. Its end kills them all.
+    struct System;
+    struct SystemDeleter {
+        void operator()(System* system) const;
     };
 
+    /// False where the program does not start.
+    bool startWithPipes();
+
     QProcess m_process;
-    Descriptor m_writer;
-    std::array<Descriptor, 2> m_readers;
-    int m_group = 0;
+    std::unique_ptr<System, SystemDeleter> m_system;
 };
 
 } // namespace mw

@@ -5,12 +5,17 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace mw {
 
 namespace {
+
+// PLATFORM: the usual names of programs.
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// The source files of a C or C++ bot: the one that was picked, and those beside it that are tied to it by a header.
 /// A second file with a `main` is another bot.
@@ -56,13 +61,21 @@ QStringList sourcesOf(const QFileInfo& picked)
 
 } // namespace
 
+QString BotSetup::python()
+{
+    if (!isWindows)
+        return "python3";
+    return QStandardPaths::findExecutable("py").isEmpty() ? "python" : "py";
+}
+
 BotSetup BotSetup::suggestedFor(const QString& file)
 {
     static const QHash<QString, QString> interpreters{
-        {"py", "python3"}, {"js", "node"}, {"mjs", "node"},  {"rb", "ruby"},       {"sh", "sh"},
-        {"lua", "lua"},    {"pl", "perl"}, {"java", "java"}, {"jar", "java -jar"}, {"go", "go run"}};
+        {"py", python()}, {"js", "node"}, {"mjs", "node"},  {"rb", "ruby"},       {"sh", "sh"},
+        {"lua", "lua"},   {"pl", "perl"}, {"java", "java"}, {"jar", "java -jar"}, {"go", "go run"}};
+    static const QString cpp = QString(isWindows ? "g++" : "c++") + " -std=c++17 -O2";
     static const QHash<QString, QString> compilers{
-        {"c", "cc -O2"}, {"cpp", "c++ -std=c++17 -O2"}, {"cc", "c++ -std=c++17 -O2"}, {"rs", "rustc -O"}};
+        {"c", isWindows ? "gcc -O2" : "cc -O2"}, {"cpp", cpp}, {"cc", cpp}, {"rs", "rustc -O"}};
     const QFileInfo info(file);
     const QString ending = info.suffix().toLower();
     const QString source = quoteArgument("./" + info.fileName());
@@ -70,7 +83,7 @@ BotSetup BotSetup::suggestedFor(const QString& file)
     if (interpreters.contains(ending))
         setup.command = interpreters[ending] + ' ' + source;
     if (compilers.contains(ending)) {
-        setup.command = quoteArgument("./" + info.completeBaseName() + ".out");
+        setup.command = quoteArgument("./" + info.completeBaseName() + (isWindows ? ".exe" : ".out"));
         setup.build = compilers[ending];
         for (const QString& name : ending == "rs" ? QStringList{info.fileName()} : sourcesOf(info))
             setup.build += ' ' + quoteArgument("./" + name);

@@ -16,6 +16,8 @@ struct BotSetup {
     static BotSetup suggestedFor(const QString& file);
     /// Copies a shipped example to where the user may change it, unless it is there already.
     static BotSetup example(const QString& fileName, const QString& folder);
+    /// The name by which Python is started on this machine.
+    static QString python();
     static QList<BotSetup> remembered();
     static void remember(const QList<BotSetup>& bots);
     bool operator==(const BotSetup&) const = default;

@@ -1,8 +1,25 @@
 #include "ui/model/bots/CommandLine.h"
 
+#include <QProcess>
 #include <QRegularExpression>
 
 namespace mw {
+
+#ifdef Q_OS_WIN
+
+// PLATFORM: only double quotes group words, since backslashes and apostrophes stand in paths.
+QStringList splitCommand(const QString& command)
+{
+    return QProcess::splitCommand(command);
+}
+
+QString quoteArgument(const QString& argument)
+{
+    static const QRegularExpression special(R"([\s"])");
+    return argument.contains(special) ? '"' + QString(argument).replace('"', R"(""")") + '"' : argument;
+}
+
+#else
 
 // QProcess::splitCommand knows neither single quotes nor backslashes, which is how people quote a path in a shell.
 QStringList splitCommand(const QString& command)
@@ -32,5 +49,7 @@ QString quoteArgument(const QString& argument)
     static const QRegularExpression plain(R"(^[\w./+-]+\z)");
     return plain.match(argument).hasMatch() ? argument : '\'' + QString(argument).replace('\'', R"('\'')") + '\'';
 }
+
+#endif
 
 } // namespace mw

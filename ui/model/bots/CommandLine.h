@@ -4,7 +4,7 @@
 
 namespace mw {
 
-/// Splits a command into arguments as a shell would, by spaces, quotes and backslashes, and expands nothing.
+/// Splits a command into arguments as the system's shell would, and expands nothing.
 QStringList splitCommand(const QString& command);
 QString quoteArgument(const QString& argument);
 

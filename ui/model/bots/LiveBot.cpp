@@ -50,23 +50,17 @@ void LiveBot::launch(bool building)
     });
     if (failure)
         return finish(tr("The bot did not run: %1.").arg(*failure));
-    for (const auto channel : {BotProcess::Output, BotProcess::Errors}) {
-        m_notifiers[channel] = std::make_unique<QSocketNotifier>(m_link->descriptor(channel), QSocketNotifier::Read);
-        connect(m_notifiers[channel].get(), &QSocketNotifier::activated, this, [this] {
-            listen(false);
-            QMetaObject::invokeMethod(this, &LiveBot::serve, Qt::QueuedConnection);
-        });
-    }
     m_actionsDue = 1;
     serve();
 }
 
 void LiveBot::listen(bool listening)
 {
-    for (const auto channel : {BotProcess::Output, BotProcess::Errors}) {
-        if (m_notifiers[channel])
-            m_notifiers[channel]->setEnabled(listening && m_link->descriptor(channel) >= 0);
-    }
+    const auto wake = [this] {
+        listen(false);
+        QMetaObject::invokeMethod(this, &LiveBot::serve, Qt::QueuedConnection);
+    };
+    m_link->wakeWhenReadable(listening ? wake : std::function<void()>());
     if (listening)
         m_watchdog.start(250);
     else
@@ -135,13 +129,13 @@ void LiveBot::conclude(const BotLink::Verdict& verdict)
     if (!m_building)
         return finish(m_run.latest().statistics().hasReachedGoal() ? tr("The bot has ended, after reaching the goal.")
                                                                    : tr("The bot has ended without reaching a goal."));
-    m_notifiers = {};
+
     launch(false);
 }
 
 void LiveBot::finish(const QString& status)
 {
-    m_notifiers = {};
+
     m_link.reset();
     m_watchdog.stop();
     m_status = status;

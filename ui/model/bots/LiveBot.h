@@ -6,7 +6,6 @@
 #include "ui/model/bots/BotSetup.h"
 #include "ui/model/transport/Transport.h"
 
-#include <QSocketNotifier>
 #include <QTimer>
 
 namespace mw {
@@ -56,7 +55,7 @@ private:
     BotRun m_run;
     BotSetup m_setup;
     std::unique_ptr<BotLink> m_link;
-    std::array<std::unique_ptr<QSocketNotifier>, 2> m_notifiers;
+
     QTimer m_pace;
     QTimer m_watchdog;
     QTimer m_redraw;
