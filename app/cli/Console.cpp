@@ -6,7 +6,14 @@
 #include <QRegularExpression>
 
 #include <cerrno>
-#include <unistd.h> // PLATFORM: isatty
+
+// PLATFORM: isatty, and the console of Windows.
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace mw::cli {
 
@@ -16,14 +23,36 @@ std::atomic<bool> progressShown = false;
 
 int printingError = 0;
 
+bool isTerminal(std::FILE* stream)
+{
+    return ::isatty(::fileno(stream)) != 0;
+}
+
+/// Files and pipes get UTF-8.
+bool writeText(std::FILE* stream, const QString& text)
+{
+#ifdef Q_OS_WIN
+    if (DWORD written = 0; WriteConsoleW(GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE),
+                                         text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr) != 0)
+        return true;
+#endif
+    return std::fputs(text.toUtf8().constData(), stream) != EOF && std::fflush(stream) == 0;
+}
+
+/// Spaces do on every terminal, where an escape code would not.
+QString blankLine()
+{
+    constexpr int longestProgress = 70;
+    return '\r' + QString(longestProgress, ' ') + '\r';
+}
+
 bool writeLine(std::FILE* stream, QString line)
 {
     // Users' text must not steer the terminal.
     static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     if (progressShown.exchange(false))
-        std::fputs("\r\x1b[K", stderr);
-    const QByteArray bytes = (line.replace(controls, " ") + '\n').toUtf8();
-    return std::fputs(bytes.constData(), stream) != EOF && std::fflush(stream) == 0;
+        writeText(stderr, blankLine());
+    return writeText(stream, line.replace(controls, " ") + '\n');
 }
 
 } // namespace
@@ -48,7 +77,7 @@ void complain(const QString& message)
 
 Task consoleTask(const QString& format)
 {
-    if (::isatty(STDERR_FILENO) == 0)
+    if (!isTerminal(stderr))
         return {};
     QElapsedTimer clock;
     clock.start();
@@ -57,8 +86,7 @@ Task consoleTask(const QString& format)
     const auto show = [=] {
         if (const qint64 now = clock.elapsed() / 250; now > 1 && shownAt->exchange(now) != now) {
             const QString value = *latest < 0 ? QString() : ", " + format.arg(latest->load());
-            std::fputs(("\r\x1b[K" + Text::tr("Working: %1 s").arg(now / 4) + value + '\r').toUtf8().constData(),
-                       stderr);
+            writeText(stderr, blankLine() + Text::tr("Working: %1 s").arg(now / 4) + value + '\r');
             progressShown = true;
         }
         return false;

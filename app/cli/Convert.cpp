@@ -94,7 +94,7 @@ Exit convertLevels(Invocation& call)
     QSet<QString> written;
     return call.forEachLevel(files, [&](const Input& input) {
         const QString stem =
-            target + '/' + (input.inPack ? input.level.name : QFileInfo(input.file).completeBaseName());
+            target + '/' + (input.inPack ? safeFileName(input.level.name) : QFileInfo(input.file).completeBaseName());
         const QString ending = '.' + call.text("format").section('.', -1);
         QString path = stem + ending;
         for (int number = 2; written.contains(path.toCaseFolded()); ++number)

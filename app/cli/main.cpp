@@ -38,7 +38,7 @@ void useLanguageOf(const QCommandLineParser& parser)
         codes.append(language.code);
     const QString wish = parser.value("language");
     const QString code = bestLanguage({wish});
-    if (QLocale(wish).language() != QLocale(code).language())
+    if (QLocale::codeToLanguage(wish.left(2)) != QLocale(code).language())
         throw Error(unknownName(Text::tr("language"), wish, codes));
     useLanguage(code);
 }
@@ -87,6 +87,17 @@ Exit dispatch(QStringList arguments)
 } // namespace
 } // namespace mw::cli
 
+#ifdef Q_OS_WIN
+// PLATFORM: MinGW's runtime reads this, and expands *.txt as a shell would. The manifest has `argv` be UTF-8.
+extern "C" {
+int _dowildcard = -1;
+}
+// The offscreen platform finds no fonts there.
+constexpr const char* drawingPlatform = "windows";
+#else
+constexpr const char* drawingPlatform = "offscreen";
+#endif
+
 int main(int argc, char** argv)
 {
     using namespace mw::cli;
@@ -101,7 +112,7 @@ int main(int argc, char** argv)
     // The reader of pictures takes in the warnings about a JPEG, to learn that it was cut short.
     QLoggingCategory::setFilterRules("*.warning=false\nqt.gui.imageio.jpeg.warning=true");
     int qtArgumentCount = 3;
-    std::array<std::string, 2> platform{"-platform", "offscreen"};
+    std::array<std::string, 2> platform{"-platform", drawingPlatform};
     std::array<char*, 4> qtArguments{argv[0], platform[0].data(), platform[1].data(), nullptr};
     const std::unique_ptr<QCoreApplication> application(
         draws ? new QGuiApplication(qtArgumentCount, qtArguments.data())

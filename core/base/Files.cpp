@@ -57,6 +57,13 @@ Error tooLarge(qint64 limit)
     return Error(Text::tr("the file is larger than the limit of %1 MiB").arg(limit >> 20));
 }
 
+QString plainName(const QString& name)
+{
+    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^\.|\.$)");
+    const QString plain = name.left(60).trimmed().replace(unsafe, "_");
+    return plain.isEmpty() ? "_" : plain;
+}
+
 void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
     const QFileInfo info(path);
@@ -152,11 +159,21 @@ QByteArray toUtf8(QByteArray bytes)
     return bytes;
 }
 
+bool isPlainName(const QString& name)
+{
+    return name == plainName(name);
+}
+
 QString safeFileName(const QString& name)
 {
-    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^\.|\.$)");
-    const QString safe = name.left(60).trimmed().replace(unsafe, "_");
-    return safe.isEmpty() ? "_" : safe;
+    QString safe = plainName(name);
+#ifdef Q_OS_WIN
+    // PLATFORM: these name devices, whatever ending follows them.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\d)(?= *(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    safe.replace(device, R"(\1_)");
+#endif
+    return safe;
 }
 
 } // namespace mw

@@ -42,7 +42,9 @@ bool isSameFile(const QString& one, const QString& other);
 /// Text as UTF-8, whichever byte order mark it came with.
 QByteArray toUtf8(QByteArray bytes);
 
-/// A name that is safe as one file's name on any system.
+/// Whether it is short, and has no character that some system forbids in a file's name.
+bool isPlainName(const QString& name);
+/// A plain name that this system can give to a file.
 QString safeFileName(const QString& name);
 
 } // namespace mw

@@ -407,7 +407,7 @@ Pack readPack(const QJsonObject& object, QStringList& notes)
     for (Level& level : pack.levels) {
         if (level.name.isEmpty())
             level.name = pack.freeName(level.title);
-        if (level.name != safeFileName(level.name))
+        if (!isPlainName(level.name))
             throw Error(Text::tr("the level name %1 cannot be a file's name").arg(quoted(level.name)));
         if (names.contains(level.name.toCaseFolded()))
             throw Error(Text::tr("two levels have the name %1").arg(quoted(level.name)));

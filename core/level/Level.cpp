@@ -143,7 +143,7 @@ Pack packOf(const QList<Level>& levels, const QString& title, const QString& aut
         const auto hasItsName = [&](const Level& other) {
             return other.name.compare(level.name, Qt::CaseInsensitive) == 0;
         };
-        if (level.name != safeFileName(level.name) || std::ranges::any_of(pack.levels, hasItsName))
+        if (!isPlainName(level.name) || std::ranges::any_of(pack.levels, hasItsName))
             level.name = pack.freeName(level.name);
         pack.levels.append(level);
     }

@@ -125,7 +125,7 @@ void changeLevelProperties(Document& document, Properties properties, const QStr
         return other.name.compare(properties.name, Qt::CaseInsensitive) == 0;
     };
     if (document.isPack() && properties.name != level.name) {
-        if (properties.name != safeFileName(properties.name) || std::ranges::any_of(others.levels, isNamesake))
+        if (!isPlainName(properties.name) || std::ranges::any_of(others.levels, isNamesake))
             throw Error(Text::tr("A level's name must be fit for a file, and unlike the others in the pack."));
         properties.nameFollowsTitle = false;
     } else if (document.isPack() && level.nameFollowsTitle && properties.title != level.title) {

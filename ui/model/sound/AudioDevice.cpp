@@ -4,6 +4,8 @@
 
 #include <SDL.h>
 
+#include <QOperatingSystemVersion>
+
 namespace mw {
 
 /// That function of the loaded library, with the type that its header gives it.
@@ -24,7 +26,8 @@ void silenceAlsa()
 
 } // namespace
 
-AudioDevice::AudioDevice() : m_sdl("SDL2-2.0", 0)
+AudioDevice::AudioDevice()
+    : m_sdl(QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? "SDL2" : "SDL2-2.0", 0)
 {
     if (!m_sdl.load())
         return;

@@ -2,7 +2,7 @@
 
 #include <QGuiApplication>
 
-// PLATFORM: X11 and Wayland.
+// PLATFORM: X11, Wayland and Windows.
 #ifdef MAZEWRIGHT_XCB
 #include <xcb/xcb.h>
 #endif
@@ -37,17 +37,19 @@ bool hasKnownKeyCodes()
     if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>(); x11 && x11->connection())
         return serverHasPcKeyCodes(x11->connection());
 #endif
-    return QGuiApplication::platformName().startsWith("wayland");
+    return QGuiApplication::platformName().startsWith("wayland") || QGuiApplication::platformName() == "windows";
 }
 
 Qt::Key keyByPosition(const QKeyEvent& event)
 {
-    constexpr std::string_view keysFromCodeTen = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./";
-    const std::size_t index = event.nativeScanCode() - 10;
+    // Windows gives a PC keyboard's own scan codes, and Linux adds eight to them.
+    const quint32 codeOfOne = QGuiApplication::platformName() == "windows" ? 2 : 10;
+    constexpr std::string_view keysFromOne = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./";
+    const std::size_t index = event.nativeScanCode() - codeOfOne;
     const bool typesSomething = event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape;
-    if (!typesSomething || index >= keysFromCodeTen.size() || keysFromCodeTen[index] == ' ')
+    if (!typesSomething || index >= keysFromOne.size() || keysFromOne[index] == ' ')
         return Qt::Key_unknown;
-    return static_cast<Qt::Key>(keysFromCodeTen[index]);
+    return static_cast<Qt::Key>(keysFromOne[index]);
 }
 
 } // namespace mw

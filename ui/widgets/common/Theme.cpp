@@ -130,6 +130,10 @@ void paintIcon(QPainter& painter, const QRect& box, const QString& name, const Q
 QFont terminalFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    // PLATFORM: Courier New, which Qt names, is too thin to read from the back of a room.
+    font.setFamilies({"Consolas", font.family()});
+#endif
     font.setPointSizeF(QApplication::font().pointSizeF() + 1);
     return font;
 }

@@ -59,10 +59,10 @@ void addFileMenu(MainWindow& window)
         if (program.isEmpty())
             throw Error(Text::tr("There is no program to save yet."));
         const QString name = window.document().level().name;
-        const QString path =
-            askSavePath(&window, Text::tr("Save Program"),
-                        (name.isEmpty() ? QFileInfo(window.document().name()).completeBaseName() : name) + ".bot",
-                        {Text::tr("Program (*.bot)")});
+        const QString path = askSavePath(
+            &window, Text::tr("Save Program"),
+            safeFileName(name.isEmpty() ? QFileInfo(window.document().name()).completeBaseName() : name) + ".bot",
+            {Text::tr("Program (*.bot)")});
         if (!path.isEmpty())
             awaitWriting(&window, [=] { writeProgramFile(path, program); });
     });
