@@ -38,6 +38,8 @@ class FullDiskTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_POSIX(); }
+
     void everyFormatIsWrittenWholeOrNotAtAll()
     {
         for (const QString& ending : exportEndings()) {

@@ -109,6 +109,7 @@ private slots:
 
     void closingAsksWhereTheQueueCannotBeStored()
     {
+        SKIP_WITHOUT_POSIX();
         Desk desk;
         queue(desk, "moveUp");
         {

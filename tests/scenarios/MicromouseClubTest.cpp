@@ -1,5 +1,6 @@
 #include "core/contest/ContestMaze.h"
 #include "tests/support/Desk.h"
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 #include "ui/model/bots/CommandLine.h"
 
@@ -17,18 +18,19 @@ class MicromouseClubTest : public QObject {
 
     static QString example(const QString& name)
     {
-        return "python3 " + quoteArgument(MAZEWRIGHT_SOURCE "/resources/bots/" + name);
+        return BotSetup::python() + ' ' + quoteArgument(MAZEWRIGHT_SOURCE "/resources/bots/" + name);
     }
 
     static void runScript(Desk& desk, const QByteArray& script)
     {
-        desk.player().runBot(BotSetup::suggestedFor(scratch("bot.sh", script)));
+        desk.player().runBot(BotSetup::suggestedFor(scratch("bot.py", script)));
         QTRY_VERIFY(desk.player().bot()->status().contains("ended"));
     }
 
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT_PYTHON();
         QCOMPARE(runCliLine("generate --contest --seed 1 -o one.txt").code, 0);
         scratch("mazes/maze2.txt", readFile(scratch("one.txt")));
         Level shut = makeContestMaze(2, false);
@@ -73,8 +75,10 @@ private slots:
     void aMisleadingMazeAndABadRequestAreSaid()
     {
         scratch("plain.mwlevel", writeLevel(levelOf("S.G")));
-        scratch("typo.sh", "echo thinking >&2; echo moveFoward; echo setColor 9 0 V; echo moveForward +2; read reply");
-        const CliResult result = runCli({"bot", "plain.mwlevel", "--exec", "sh typo.sh", "--verbose"});
+        scratch("typo.py", "import sys\nprint('thinking', file=sys.stderr)\nprint('moveFoward\\nsetColor 9 0 "
+                           "V\\nmoveForward +2')\ninput()");
+        const CliResult result =
+            runCli({"bot", "plain.mwlevel", "--exec", BotSetup::python() + " typo.py", "--verbose"});
         QCOMPARE(result.code, 0);
         for (const char* words : {"thinking", "is 'moveForward' meant", "outside the maze", "bottom left"})
             QVERIFY2(result.error.contains(words), qPrintable(result.error));
@@ -83,8 +87,9 @@ private slots:
     void theLogTheTrailAndTheFoundWallsRewind()
     {
         Desk desk(levelOf("S.G"), Mode::Play);
-        runScript(desk, "for n in 1 2; do echo step $n; echo wallLeft; read reply; echo moveForward; read reply; done; "
-                        "echo setColor 1 0 O");
+        runScript(
+            desk,
+            "for n in 1, 2: print('step', n); input('wallLeft\\n'); input('moveForward\\n')\nprint('setColor 1 0 O')");
         const Protocol& last = desk.player().bot()->run().shown();
         QCOMPARE(last.trail().size(), 3);
         QCOMPARE(last.marks()[1].colour, 'O');

@@ -1,10 +1,25 @@
 #pragma once
 
 #include <QtGlobal>
+
+#ifndef Q_OS_WIN
 #include <csignal>
 #include <sys/resource.h>
 
+#include "tests/support/Platform.h"
+#endif
+
 namespace mw::test {
+
+#ifdef Q_OS_WIN
+
+/// Windows has no such limit, so a test that uses this begins with SKIP_WITHOUT_POSIX.
+class FullDisk {
+public:
+    explicit FullDisk(qint64) { qFatal("A full disk cannot be simulated on Windows."); }
+};
+
+#else
 
 /// While it lives, no file of this process or of its children can grow past that many bytes.
 class FullDisk {
@@ -22,5 +37,7 @@ public:
 private:
     rlimit m_before{};
 };
+
+#endif
 
 } // namespace mw::test

@@ -19,7 +19,7 @@ QString enterSandbox()
         static const QTemporaryDir folder;
         if (!folder.isValid())
             qFatal("There is no temporary folder to test in.");
-        qputenv(sandboxVariable, folder.path().toLocal8Bit());
+        qputenv(sandboxVariable, QFile::encodeName(folder.path()));
     }
     // Qt's file dialog keeps its own settings, by the last four.
     for (const char* name : {homeVariable, "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})

@@ -201,6 +201,7 @@ CliResult runProcess(const QString& program, const QStringList& arguments, const
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished(300'000);
+    process.setTextModeEnabled(true);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }

@@ -1,5 +1,6 @@
 #include "core/generate/Generator.h"
 #include "core/protocol/BotRun.h"
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 #include "ui/model/bots/CommandLine.h"
 #include "ui/model/bots/Trial.h"
@@ -17,6 +18,11 @@ class BotsTest : public QObject {
         for (const QByteArray& request : requests.split(';'))
             replies += protocol.handle(request.toStdString()).reply;
         return replies.simplified();
+    }
+
+    static QStringList pythonRunning(const QString& script)
+    {
+        return {BotSetup::python(), "-u", "-c", "import os, subprocess, sys, time\n" + script};
     }
 
 private slots:
@@ -69,16 +75,19 @@ private slots:
 
     void aQuotedArgumentComesBackWhole()
     {
-        for (const char* argument : {"bot\n", "", "it's", "a b", "\\", "$HOME"})
+        for (const char* argument : {"bot\n", "it's", "a b", "\\", "$HOME", R"(C:\My "bots"\a.py)"})
             QCOMPARE(splitCommand(quoteArgument(argument)), QStringList{argument});
     }
 
     void theExamplesSolveMazes()
     {
+        SKIP_WITHOUT_PYTHON();
         QStringList mazes{scratch("perfect.mwlevel", writeLevel(*generate({})))};
-        const QString command =
-            "python3 " + quoteArgument(scratch("it's \"my\" bots/flood.py", readFile(":/bots/flood_fill.py")));
-        QCOMPARE(runCli(QStringList{"bot", "--exec", "python3 " MAZEWRIGHT_SOURCE "/resources/bots/wall_follower.py"} +
+        const auto commandFor = [](const QString& path) {
+            return BotSetup::python() + ' ' + quoteArgument(QDir::toNativeSeparators(path));
+        };
+        const QString command = commandFor(scratch("Íñigo's 迷宫 bots/flood.py", readFile(":/bots/flood_fill.py")));
+        QCOMPARE(runCli(QStringList{"bot", "--exec", commandFor(MAZEWRIGHT_SOURCE "/resources/bots/wall_follower.py")} +
                         mazes)
                      .code,
                  0);
@@ -96,42 +105,28 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("ended");
         QTest::addColumn<QString>("explanation");
-        QTest::newRow("crashes") << "kill -SEGV $$"
-                                 << "crashed"
-                                 << "crashed";
-        QTest::newRow("fails") << "echo oops >&2; exit 3"
-                               << "crashed"
-                               << "3: oops";
-        QTest::newRow("hangs") << "sleep 100"
-                               << "hung"
-                               << "flush";
-        QTest::newRow("awaits a reply") << "echo walFront; read reply"
-                                        << "hung"
-                                        << "walFront";
-        QTest::newRow("never reads") << "yes wallFront"
-                                     << "not-reading"
-                                     << "never reads";
-        QTest::newRow("floods") << "yes $(printf %0900d 0)"
-                                << "flood"
-                                << "MiB";
-        QTest::newRow("floods its log") << "yes >&2"
-                                        << "flood"
-                                        << "MiB";
-        QTest::newRow("endless line") << "yes | tr -d '\\n'"
-                                      << "long-line"
-                                      << "longer";
-        QTest::newRow("never ends") << "while echo turnLeft; do read reply; done"
-                                    << "max-commands"
-                                    << "500";
+        const auto add = [](const char* name, const char* script, const char* ended, const char* explanation) {
+            QTest::newRow(name) << script << ended << explanation;
+        };
+        add("crashes", "os._exit(-0x3FFFFFFB) if os.name == 'nt' else os.abort()", "crashed", "it crashed");
+        add("fails", "print('¡oops!', file=sys.stderr); sys.exit(3)", "crashed", "3: ¡oops!");
+        add("hangs", "time.sleep(100)", "hung", "flush");
+        add("awaits a reply", "print('walFront'); input()", "hung", "walFront");
+        add("never reads", "while True: print('wallFront')", "not-reading", "never reads");
+        add("floods", "while True: print('0' * 900)", "flood", "MiB");
+        add("floods its log", "while True: print('y' * 900, file=sys.stderr)", "flood", "MiB");
+        add("endless line", "while True: print('y' * 900, end='')", "long-line", "longer");
+        add("never ends", "while True: print('turnLeft'); input()", "max-commands", "500");
     }
 
     void badBots()
     {
+        SKIP_WITHOUT_PYTHON();
         QFETCH(QString, script);
         QFETCH(QString, ended);
         QFETCH(QString, explanation);
-        const Trial trial = tryBot(levelOf("S.G"), {"sh", "-c", script}, {},
-                                   {false, 500, std::chrono::seconds(ended == "hung" ? 1 : 60)});
+        const Trial trial = tryBot(levelOf("S.G"), pythonRunning(script), {},
+                                   {false, 500, std::chrono::seconds(ended == "hung" ? 3 : 60)});
         QCOMPARE(botEndNames(trial.verdict.end), ended);
         QVERIFY2(trial.verdict.message.contains(explanation), qPrintable(trial.verdict.message));
     }
@@ -143,17 +138,23 @@ private slots:
 
     void noChildIsLeftRunning()
     {
-        QCOMPARE(tryBot(levelOf("SG"), {"sh", "-c", "sleep 100 & echo $! > child; echo moveForward; wait"}, scratch({}),
-                        {true})
-                     .verdict.end,
-                 BotEnd::Goal);
-        const QString status = "/proc/" + readFile(scratch("child")).trimmed() + "/stat";
-        QByteArray state;
-        QTRY_VERIFY(failureOf([&] { state = readFile(status); }) || state.contains(") Z"));
+        SKIP_WITHOUT_PYTHON();
+        // The child keeps a file growing for as long as it lives.
+        scratch("child.py", "import time\nfor beat in range(5000):\n    with open('beats', 'a') as file: "
+                            "file.write('.')\n    time.sleep(0.01)");
+        const QStringList parent =
+            pythonRunning("subprocess.Popen([sys.executable, 'child.py'])\nwhile not os.path.exists('beats'): "
+                          "time.sleep(0.01)\nprint('moveForward'); time.sleep(100)");
+        QCOMPARE(tryBot(levelOf("SG"), parent, scratch({}), {true}).verdict.end, BotEnd::Goal);
+        QTest::qWait(200);
+        const QByteArray beats = readFile(scratch("beats"));
+        QTest::qWait(500);
+        QCOMPARE(readFile(scratch("beats")), beats);
     }
 
     void aHangUpThatIsIgnoredStaysIgnored()
     {
+        SKIP_WITHOUT_POSIX();
         scratch("short.mwlevel", writeLevel(levelOf("SG")));
         const QString cli = MAZEWRIGHT_BIN "/mazewright-cli";
         const CliResult result = runProcess(

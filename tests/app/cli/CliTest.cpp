@@ -1,3 +1,4 @@
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 
 #include <QDir>
@@ -74,6 +75,7 @@ private slots:
 
     void theWindowTellsItsVersionWithoutADisplay()
     {
+        SKIP_WITHOUT_POSIX();
         QCOMPARE(runProcess("env", {"-i", MAZEWRIGHT_BIN "/mazewright", "--version"}).code, 0);
     }
 
@@ -109,6 +111,7 @@ private slots:
 
     void theExamplesInTheDocsWork()
     {
+        SKIP_WITHOUT_POSIX();
         int examples = 0;
         for (const QString& page : manualPages()) {
             const QString text = readFile(page);
@@ -139,8 +142,8 @@ private slots:
         static const QRegularExpression link(R"(\]\(([^)#:]*)(?:#([^)]+))?\))");
         static const QRegularExpression notInAnchors(R"([^\w\n #-])");
         QStringList broken;
-        for (const QString& page : manualPages()
-                                       << MAZEWRIGHT_SOURCE "/README.md" << MAZEWRIGHT_SOURCE "/CHANGELOG.md") {
+        for (const QString& page :
+             manualPages() + QStringList{MAZEWRIGHT_SOURCE "/README.md", MAZEWRIGHT_SOURCE "/CHANGELOG.md"}) {
             for (const QRegularExpressionMatch& match : link.globalMatch(QString(readFile(page)))) {
                 const QString target =
                     match.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(match.captured(1));
@@ -153,6 +156,23 @@ private slots:
             }
         }
         QCOMPARE(broken.join(' '), "");
+    }
+
+    void namesOutsideAsciiReachTheProgram()
+    {
+        const QString name = "niño 迷宫.mwlevel";
+        QCOMPARE(runCli({"generate", "-o", name}).code, 0);
+        QVERIFY(QFile::exists(scratch(name)));
+        QVERIFY(runCli({"info", name}).out.contains(name));
+    }
+
+    void aLevelMayBeNamedAfterADevice()
+    {
+        Pack pack = packOf({levelOf("S.G"), levelOf("SG")}, {}, {});
+        pack.levels[0].name = "con";
+        scratch("devices.mwpack", writePack(pack));
+        QCOMPARE(runCliLine("convert devices.mwpack devices --format txt --allow-loss").error, "");
+        QVERIFY(importFile(scratch("devices/" + safeFileName("con") + ".txt")).level().grid() == pack.levels[0].grid());
     }
 };
 

@@ -1,6 +1,5 @@
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
-
-#include <unistd.h>
 
 namespace mw::test {
 
@@ -22,6 +21,7 @@ private slots:
 
     void aNameThatIsNotUtf8DropsNobody()
     {
+        SKIP_WITHOUT_POSIX();
         scratch("latin/Ann/a.bot", win);
         runProcess("sh", {"-c", R"sh(cd latin; cp -r Ann "$(printf 'Zo\353')"; cp -r Ann "$(printf 'Zo\351')")sh"});
         const QString marks = mark("latin");
@@ -50,11 +50,12 @@ private slots:
 
     void anUnreadableFolderIsAnError()
     {
+        SKIP_WITHOUT_POSIX();
         scratch("locked/Ann/a.bot", win);
         QVERIFY(QFile::link("nowhere", scratch("locked/Bo")));
-        // An administrator can read any folder.
-        const bool canBeLockedOut = ::geteuid() != 0;
         QFile::setPermissions(scratch("locked/Ann"), {});
+        // An administrator can read any folder.
+        const bool canBeLockedOut = !QFile::exists(scratch("locked") + "/Ann/a.bot");
         const QString marks = mark("locked");
         QFile::setPermissions(scratch("locked/Ann"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QVERIFY2(marks.contains("\nBo,a,error,") && marks.contains("the folder Bo cannot be read"), qPrintable(marks));

@@ -1,4 +1,5 @@
 #include "core/generate/Generator.h"
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,13 @@ class LimitsTest : public QObject {
     /// Under limits on memory and processor time, which a slow or greedy refusal would pass.
     static CliResult runConfined(const QString& arguments, int mebibytes)
     {
+#ifdef Q_OS_WIN
+        Q_UNUSED(mebibytes)
+        return runCliLine(arguments);
+#else
         const QString confine = isSanitized ? QString() : QString("ulimit -v %1; ulimit -t 10;").arg(mebibytes * 1024);
         return runProcess("sh", {"-c", confine + "exec \"$0\" " + arguments, MAZEWRIGHT_BIN "/mazewright-cli"});
+#endif
     }
 
     static QByteArray levelWith(const QByteArray& members)
@@ -101,6 +107,7 @@ private slots:
 
     void tooLittleMemoryIsSaid()
     {
+        SKIP_WITHOUT_POSIX();
         if (isSanitized)
             QSKIP("A sanitizer cannot run under a limit on memory.");
         scratch("wide.mwlevel", writeLevel(*generate({Algorithm::BinaryTree, {4096, 4096}})));

@@ -1,5 +1,6 @@
 #include "core/language/Python.h"
 #include "core/language/Allowance.h"
+#include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 #include "ui/model/bots/BotLink.h"
 #include "ui/model/bots/PythonFile.h"
@@ -24,7 +25,7 @@ class PythonTest : public QObject {
     static std::pair<Protocol, BotLink::Verdict> runAsPython(const Level& level, const QString& path)
     {
         Protocol protocol(level);
-        BotLink link({"python3", "-S", path}, scratch({}),
+        BotLink link({BotSetup::python(), "-S", path}, scratch({}),
                      [&](std::string_view line) { return protocol.handle(line); });
         for (const QDeadlineTimer deadline(60'000);
              !link.verdict() && !protocol.mouse().hasFallen() && !deadline.hasExpired();) {
@@ -50,6 +51,8 @@ class PythonTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_PYTHON(); }
+
     void thePythonIsClean()
     {
         QCOMPARE(pythonOf("steps = 0\nwhile pathAhead and not onMark { step(1) }\nturnLeft 2\n// Counts too.\ndef "
@@ -97,7 +100,7 @@ private slots:
     {
         scratch("walk.mwlevel", writeLevel(levelOf("S..G")));
         QCOMPARE(runCli({"python", "-", "-o", "walk.py"}, "forever { forward }").code, 0);
-        const CliResult result = runCli({"bot", "walk.mwlevel", "--exec", "python3 walk.py", "--json"});
+        const CliResult result = runCli({"bot", "walk.mwlevel", "--exec", BotSetup::python() + " walk.py", "--json"});
         QCOMPARE(result.json()["reachedGoal"].toBool(), true);
         QCOMPARE(result.json()["ended"].toString(), "exited");
         QCOMPARE(runCli({"python", "-", "-o", "walk.py"}, "forward").code, 0);

@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "tests/support/Platform.h"
 #include <QSlider>
 
 namespace mw::test {
@@ -26,8 +27,11 @@ private slots:
 
     void anExternalBotRunsAndRewinds()
     {
+        SKIP_WITHOUT_PYTHON();
         Desk desk(levelOf("S.. ##. G.."), Mode::Play);
         for (const char* example : {"flood_fill.py", "flood_fill.cpp", "wall_follower.cpp"}) {
+            if (QByteArray(example).endsWith(".cpp") && QStandardPaths::findExecutable("g++").isEmpty())
+                continue;
             desk.choose(QString("example.") + example);
             QTRY_VERIFY2_WITH_TIMEOUT(desk.player().bot()->status().contains("after reaching"),
                                       qPrintable(desk.player().bot()->status()), 60'000);

@@ -1,6 +1,7 @@
 #include "core/language/Allowance.h"
 #include "tests/support/Desk.h"
 #include "tests/support/Keys.h"
+#include "tests/support/Platform.h"
 #include "tests/support/ProgramHands.h"
 #include "tests/support/Support.h"
 #include "ui/widgets/program/BlockWords.h"
@@ -220,6 +221,7 @@ private slots:
         desk.clickButton("Python");
         desk.press(key::copy);
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("while True:\n    forward()\n"));
+        SKIP_WITHOUT_PYTHON();
         desk.answer({scratch("my walk.py")});
         desk.clickButton("Continue in Python");
         QTRY_VERIFY_WITH_TIMEOUT(
