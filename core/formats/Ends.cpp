@@ -1,7 +1,7 @@
 #include "core/formats/Ends.h"
 
-#include "core/formats/LevelFile.h"
 #include "core/formats/ListedEnds.h"
+#include "core/formats/MazeKeys.h"
 
 namespace mw {
 namespace {

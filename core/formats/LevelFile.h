@@ -19,8 +19,4 @@ void appendLevel(QByteArray& out, const Level& level, int depth);
 QByteArray writeLevel(const Level& level);
 QByteArray writePack(const Pack& pack);
 
-/// A row's tiles in the level file's characters.
-void appendTileRow(QByteArray& out, const Grid& grid, int y);
-void checkOneStart(const Grid& grid);
-
 } // namespace mw

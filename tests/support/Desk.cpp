@@ -1,5 +1,6 @@
 #include "tests/support/Desk.h"
 
+#include "core/formats/MazeKeys.h"
 #include "tests/support/Sandbox.h"
 #include "ui/drawing/Drawing.h"
 

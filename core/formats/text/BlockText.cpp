@@ -1,6 +1,5 @@
 #include "core/formats/CommonFormats.h"
-
-#include "core/formats/LevelFile.h"
+#include "core/formats/MazeKeys.h"
 
 namespace mw {
 

@@ -1,6 +1,7 @@
 #include "core/edit/Reshape.h"
 #include "core/formats/Json.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/MazeKeys.h"
 #include "core/formats/text/TokenGrid.h"
 #include "ui/drawing/formats/TiledFile.h"
 #include "ui/drawing/formats/TiledMap.h"

@@ -2,6 +2,7 @@
 
 #include "core/edit/Reshape.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/MazeKeys.h"
 #include "ui/drawing/formats/Import.h"
 
 #include <QBuffer>
