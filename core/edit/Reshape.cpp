@@ -50,6 +50,18 @@ Grid flipped(const Grid& grid, bool leftRight)
     return result;
 }
 
+QPoint cellAfter(QPoint cell, QSize size, Turn turn)
+{
+    const QPoint mirrored(size.width() - 1 - cell.x(), size.height() - 1 - cell.y());
+    switch (turn) {
+    case Turn::FlipLeftRight: return {mirrored.x(), cell.y()};
+    case Turn::FlipTopBottom: return {cell.x(), mirrored.y()};
+    case Turn::Clockwise: return {mirrored.y(), cell.x()};
+    case Turn::Anticlockwise: break;
+    }
+    return {cell.y(), mirrored.x()};
+}
+
 void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
 {
     for (int y = 0; y < area.height(); ++y)
@@ -119,6 +131,8 @@ Direction transformed(Direction facing, Turn turn)
 
 Maze transformed(Maze maze, Turn turn)
 {
+    for (CellSide& gap : maze.gapSides)
+        gap = {cellAfter(gap.cell, maze.grid.size(), turn), transformed(gap.side, turn)};
     maze.grid = transformed(maze.grid, turn);
     maze.facing = transformed(maze.facing, turn);
     return maze;

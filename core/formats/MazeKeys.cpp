@@ -11,6 +11,19 @@ constexpr auto thinWallCharacters = std::string_view(".|_J");
 constexpr auto wallDigits = std::string_view("01234567");
 constexpr unsigned noSuchCell = 0x100;
 
+void checkRowCount(const QJsonArray& rows, const Grid& grid)
+{
+    if (rows.size() != grid.height())
+        throw Error(
+            Text::tr("has %n row(s), but the maze has %1", nullptr, static_cast<int>(rows.size())).arg(grid.height()));
+}
+
+Error unknownCharacter(const QString& row, QPoint cell, std::string_view alphabet)
+{
+    return Error(Text::tr("unknown character %1 at %2; use one of %3")
+                     .arg(quoted(row.mid(cell.x(), 1)), positionText(cell), QLatin1String(alphabet.data())));
+}
+
 /// Adds the rows' meaning to the cells: a character's index in the alphabet, shifted into place.
 void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid& grid)
 {
@@ -19,9 +32,7 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
     for (std::size_t i = 0; i < alphabet.size(); ++i)
         meaning[static_cast<unsigned char>(alphabet[i])] = static_cast<Cell>(i << shift);
 
-    if (rows.size() != grid.height())
-        throw Error(
-            Text::tr("has %n row(s), but the maze has %1", nullptr, static_cast<int>(rows.size())).arg(grid.height()));
+    checkRowCount(rows, grid);
     const int width = grid.width();
     for (int y = 0; y < grid.height(); ++y) {
         if (!rows[y].isString())
@@ -43,8 +54,7 @@ void readRows(const QJsonArray& rows, std::string_view alphabet, int shift, Grid
             const auto x = static_cast<int>(
                 std::find_if(bytes, bytes + width, [&](unsigned char byte) { return meaning[byte] == noSuchCell; }) -
                 bytes);
-            throw Error(Text::tr("unknown character %1 at %2; use one of %3")
-                            .arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
+            throw unknownCharacter(text, {x, y}, alphabet);
         }
     }
 }
@@ -80,9 +90,7 @@ QList<CellSide> readGapSides(const QJsonArray& gaps)
 void readShapedRows(const QJsonArray& rows, std::string_view alphabet, const Grid& grid,
                     const std::function<void(QPoint, int)>& take)
 {
-    if (rows.size() != grid.height())
-        throw Error(
-            Text::tr("has %n row(s), but the maze has %1", nullptr, static_cast<int>(rows.size())).arg(grid.height()));
+    checkRowCount(rows, grid);
     for (int y = 0; y < grid.height(); ++y) {
         const QString text = rows[y].toString();
         if (const int cells = grid.shape().cellsInRow(y, grid.width()); text.size() != cells)
@@ -90,8 +98,7 @@ void readShapedRows(const QJsonArray& rows, std::string_view alphabet, const Gri
         for (int x = 0; x < text.size(); ++x) {
             const std::size_t index = alphabet.find(text[x].toLatin1());
             if (index == std::string_view::npos)
-                throw Error(Text::tr("unknown character %1 at %2; use one of %3")
-                                .arg(quoted(text.mid(x, 1)), positionText({x, y}), QLatin1String(alphabet.data())));
+                throw unknownCharacter(text, {x, y}, alphabet);
             take({x, y}, static_cast<int>(index));
         }
     }

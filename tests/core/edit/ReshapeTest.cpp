@@ -64,6 +64,17 @@ private slots:
             QCOMPARE(solve(level).par(), par);
         }
     }
+
+    void theSideOfAGapTurnsWithItsCell()
+    {
+        Maze maze = levelOf("S.. ..G").mazes.front();
+        maze.gapSides = {{{0, 0}, Direction::Left}};
+        for (const Turn turn : {Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise}) {
+            const Maze turnedMaze = transformed(maze, turn);
+            QCOMPARE(turnedMaze.gapSides.front().cell, *turnedMaze.grid.find(Tile::Start));
+            QCOMPARE(turnedMaze.gapSides.front().side, transformed(Direction::Left, turn));
+        }
+    }
 };
 
 const bool reshapeTestAdded = addSuite<ReshapeTest>();
