@@ -49,10 +49,7 @@ Regions joinRegions(Rooms& lattice)
     return joinRegions(lattice, Regions(lattice.roomSlots()));
 }
 template <class Rooms>
-void carveKruskal(Rooms& lattice)
-{
-    joinRegions(lattice);
-}
+void carveKruskal(Rooms& lattice);
 
 /// Opens a second way out of that share of the dead ends.
 template <class Rooms>

@@ -13,14 +13,17 @@ namespace mw {
 /// work done. What the algorithms draw from `random`, and in which order, is fixed for good: seeds depend on it.
 class Carving {
 public:
+    /// A store through a `std::uint8_t` may alias anything, and so has the compiler read every member again.
+    using Flags = char8_t;
+
     /// A lattice has the other bits for itself.
     enum Flag : std::uint8_t { Visited = 4, Frontier = 8, Outside = 0x40 };
 
     /// Thrown out of an algorithm when its task is stopped.
     struct Stopped {};
 
-    std::uint8_t& operator[](int room) { return m_rooms[room]; }
-    std::uint8_t operator[](int room) const { return m_rooms[room]; }
+    Flags& operator[](int room) { return m_rooms[room]; }
+    Flags operator[](int room) const { return m_rooms[room]; }
     int roomSlots() const { return static_cast<int>(m_rooms.size()); }
 
     /// Counts rooms as done, for progress and cancelling.
@@ -40,12 +43,12 @@ protected:
     {
     }
 
-    const std::uint8_t* flagsFrom(int room) const { return &m_rooms[room]; }
+    const Flags* flagsFrom(int room) const { return &m_rooms[room]; }
 
 private:
     void report();
 
-    std::vector<std::uint8_t> m_rooms;
+    std::vector<Flags> m_rooms;
     const Task& m_task;
     qint64 m_done = 0;
     qint64 m_nextReport = 0;

@@ -48,10 +48,11 @@ Grid carveGrid(Rooms lattice, const Recipe& recipe)
 /// On squares it faces up, as it does in a file that says nothing.
 Direction startingSide(const Grid& grid)
 {
-    const QPoint start = grid.shape().isSquare() ? QPoint() : grid.positions(Tile::Start, 1).front();
+    if (grid.shape().isSquare())
+        return Direction::Up;
+    const QPoint start = grid.positions(Tile::Start, 1).front();
     for (const Direction side : grid.shape().sides(start)) {
-        if (!grid.shape().isSquare() && grid.isInside(grid.shape().neighbour(start, side)) &&
-            !grid.thinWall(start, side))
+        if (grid.isInside(grid.shape().neighbour(start, side)) && !grid.thinWall(start, side))
             return side;
     }
     return Direction::Up;

@@ -1,3 +1,4 @@
+#include "core/base/Parallel.h"
 #include "core/generate/Algorithms.h"
 
 #include <bit>
@@ -28,40 +29,138 @@ bool hasRoomToCross(const Lattice& lattice, int room)
     });
 }
 
+/// Kruskal's algorithm. A wall is one number, made of its room and its way.
+template <class Rooms>
+class WallOpener {
+public:
+    /// Dealing the walls into random piles and then shuffling each pile is a fair shuffle that stays within the cache.
+    WallOpener(Rooms& lattice, Regions& regions)
+        : m_lattice(lattice), m_regions(regions), m_piles(lattice.roomSlots() / 32768 + 1)
+    {
+        for (Pile& pile : m_piles)
+            pile.reserve(std::min(lattice.roomSlots(), 34000) * std::size_t{2});
+        forEachInnerWall(lattice, [&](int room, int number) {
+            const unsigned wall = room * ways + number;
+            if (lattice.isOpen(room, wayOf(wall)))
+                regions.join(room, roomBeyond(wall));
+            else
+                m_piles[lattice.random.below(std::ssize(m_piles))].push_back(wall);
+        });
+        for (Pile& pile : m_piles)
+            lattice.random.shuffle(pile);
+    }
+
+    void openInOrder()
+    {
+        constexpr std::size_t lookAhead = 16;
+        for (const Pile& pile : m_piles) {
+            for (std::size_t i = 0; i < pile.size(); ++i) {
+                const unsigned coming = pile[std::min(i + lookAhead, pile.size() - 1)];
+                m_regions.prefetch(roomOf(coming));
+                m_regions.prefetch(roomBeyond(coming));
+                if (m_regions.join(roomOf(pile[i]), roomBeyond(pile[i])))
+                    m_lattice.open(roomOf(pile[i]), wayOf(pile[i]));
+            }
+            m_lattice.advance(static_cast<int>(pile.size() / 2));
+        }
+    }
+
+    /// Decides most walls of a fresh lattice band by band, where each band fits the cache and any core can take one.
+    /// The maze stays the same: a region that does not reach the edge of its band has all its walls in the band, so
+    /// the first of them would be opened whatever the other bands do.
+    void settleWithinBands()
+    {
+        constexpr std::ptrdiff_t bandsAtOnce = 16;
+        std::vector<Band> bands = dealIntoBands();
+        for (auto first = bands.begin(); first != bands.end();) {
+            const auto end = first + std::min(bandsAtOnce, bands.end() - first);
+            forEachInParallel(first, end, [this](Band& band) { settle(band); });
+            m_lattice.advance(static_cast<int>(end - first) * bandRooms);
+            first = end;
+        }
+        forEachInParallel(m_piles.begin(), m_piles.end(), [&](Pile& pile) {
+            std::erase_if(pile, [&](unsigned wall) { return !bands[wall / bandWalls].isLeft[wall % bandWalls]; });
+        });
+    }
+
+    static constexpr int bandRooms = 1 << 17;
+
+private:
+    using Pile = std::vector<unsigned>;
+    static constexpr unsigned ways = Rooms::forwardWays.size();
+    static constexpr unsigned bandWalls = bandRooms * ways;
+    /// On the room that stands for a region which reaches the edge of its band.
+    static constexpr Carving::Flags reachesEdge = Carving::Frontier;
+
+    struct Band {
+        Pile walls; ///< Those between two of its rooms, in their order.
+        std::vector<bool> isLeft = std::vector<bool>(bandWalls);
+    };
+
+    static int roomOf(unsigned wall) { return static_cast<int>(wall / ways); }
+    static int wayOf(unsigned wall) { return Rooms::forwardWays.front() + static_cast<int>(wall % ways); }
+    int roomBeyond(unsigned wall) const { return m_lattice.beside(roomOf(wall), wayOf(wall)); }
+
+    std::vector<Band> dealIntoBands()
+    {
+        std::vector<Band> bands(m_lattice.roomSlots() / bandRooms + 1);
+        for (Band& band : bands)
+            band.walls.reserve(bandWalls);
+        for (const Pile& pile : m_piles) {
+            for (const unsigned wall : pile) {
+                Band& band = bands[wall / bandWalls];
+                if (roomBeyond(wall) / bandRooms == roomOf(wall) / bandRooms) {
+                    band.walls.push_back(wall);
+                } else {
+                    band.isLeft[wall % bandWalls] = true;
+                    m_lattice[roomOf(wall)] |= reachesEdge;
+                    m_lattice[roomBeyond(wall)] |= reachesEdge;
+                }
+            }
+        }
+        return bands;
+    }
+
+    void settle(Band& band)
+    {
+        for (const unsigned wall : band.walls) {
+            const int one = m_regions.find(roomOf(wall));
+            const int other = m_regions.find(roomBeyond(wall));
+            if (one == other)
+                continue;
+            if ((m_lattice[one] & m_lattice[other] & reachesEdge) != 0) {
+                band.isLeft[wall % bandWalls] = true;
+            } else {
+                const int joinedEdge = (m_lattice[one] | m_lattice[other]) & reachesEdge;
+                m_lattice[m_regions.joinRoots(one, other)] |= joinedEdge;
+                m_lattice.open(roomOf(wall), wayOf(wall));
+            }
+        }
+        band.walls = Pile();
+    }
+
+    Rooms& m_lattice;
+    Regions& m_regions;
+    std::vector<Pile> m_piles;
+};
+
 } // namespace
 
 template <class Rooms>
 Regions joinRegions(Rooms& lattice, Regions regions)
 {
-    // A wall is one number, made of its room and its way. Dealing the walls into random piles and then shuffling each
-    // pile is a fair shuffle that stays within the cache.
-    constexpr unsigned ways = Rooms::forwardWays.size();
-    const auto roomOf = [](unsigned wall) { return static_cast<int>(wall / ways); };
-    const auto wayOf = [](unsigned wall) { return Rooms::forwardWays.front() + static_cast<int>(wall % ways); };
-    std::vector<std::vector<unsigned>> piles(lattice.roomSlots() / 32768 + 1);
-    for (std::vector<unsigned>& pile : piles)
-        pile.reserve(std::min(lattice.roomSlots(), 34000) * std::size_t{2});
-    forEachInnerWall(lattice, [&](int room, int number) {
-        const unsigned wall = room * ways + number;
-        if (lattice.isOpen(room, wayOf(wall)))
-            regions.join(room, lattice.beside(room, wayOf(wall)));
-        else
-            piles[lattice.random.below(std::ssize(piles))].push_back(wall);
-    });
-    for (std::vector<unsigned>& pile : piles) {
-        lattice.random.shuffle(pile);
-        constexpr std::size_t lookAhead = 16;
-        for (std::size_t i = 0; i < pile.size(); ++i) {
-            const unsigned coming = pile[std::min(i + lookAhead, pile.size() - 1)];
-            regions.prefetch(roomOf(coming));
-            regions.prefetch(lattice.beside(roomOf(coming), wayOf(coming)));
-            const int room = roomOf(pile[i]);
-            if (regions.join(room, lattice.beside(room, wayOf(pile[i]))))
-                lattice.open(room, wayOf(pile[i]));
-        }
-        lattice.advance(static_cast<int>(pile.size() / 2));
-    }
+    WallOpener(lattice, regions).openInOrder();
     return regions;
+}
+
+template <class Rooms>
+void carveKruskal(Rooms& lattice)
+{
+    Regions regions(lattice.roomSlots());
+    WallOpener opener(lattice, regions);
+    if (lattice.roomSlots() > 2 * WallOpener<Rooms>::bandRooms)
+        opener.settleWithinBands();
+    opener.openInOrder();
 }
 
 template <class Rooms>
@@ -85,7 +184,7 @@ QList<int> weave(Lattice& lattice, int percent)
     lattice.random.shuffle(rooms);
     Regions regions(lattice.roomSlots());
     QList<int> crossings;
-    // At best, one room in five gets its turn with no crossing beside it.
+    // About one room in six can get its turn with no crossing beside it.
     const auto wanted = static_cast<qsizetype>((rooms.size() * percent + 599) / 600);
     for (const int room : rooms) {
         if (crossings.size() == wanted)
@@ -115,6 +214,8 @@ QList<int> weave(Lattice& lattice, int percent)
 
 template Regions joinRegions(Lattice&, Regions);
 template Regions joinRegions(ShapedLattice&, Regions);
+template void carveKruskal(Lattice&);
+template void carveKruskal(ShapedLattice&);
 template void braid(Lattice&, int);
 template void braid(ShapedLattice&, int);
 

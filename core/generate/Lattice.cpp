@@ -28,8 +28,8 @@ Grid Lattice::toGrid() const
     Grid grid({width, height});
     const int columns = width;
     for (int y = 0; y < height; ++y) {
-        const std::uint8_t* rooms = flagsFrom(room(0, y));
-        const std::uint8_t* below = rooms + stride;
+        const Flags* rooms = flagsFrom(room(0, y));
+        const Flags* below = rooms + stride;
         Cell* cells = grid.mutableRow(y);
         for (int x = 0; x < columns; ++x) {
             // No thin wall is needed against the outside.

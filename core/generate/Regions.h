@@ -29,11 +29,18 @@ public:
         b = find(b);
         if (a == b)
             return false;
-        if (m_links[a] > m_links[b])
-            std::swap(a, b);
-        m_links[a] += m_links[b];
-        m_links[b] = a;
+        joinRoots(a, b);
         return true;
+    }
+
+    /// Takes two different results of `find`, and gives the one that stands for both from now on.
+    int joinRoots(int a, int b)
+    {
+        const int larger = m_links[a] > m_links[b] ? b : a;
+        const int smaller = a + b - larger;
+        m_links[larger] += m_links[smaller];
+        m_links[smaller] = larger;
+        return larger;
     }
 
     int sizeOf(int room) { return -m_links[find(room)]; }

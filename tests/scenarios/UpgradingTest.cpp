@@ -37,7 +37,7 @@ private slots:
     {
         scratch("disc.png", readFile(released("disc.png")));
         const QList<QStringList> rows = rowsOf("seeds.tsv");
-        QCOMPARE(rows.size(), 71);
+        QCOMPARE(rows.size(), 73);
         for (const QStringList& row : rows) {
             QCOMPARE(runCliLine("generate -o seed.mwlevel " + row[1]).code, 0);
             Level level = importFile(scratch("seed.mwlevel")).level();
