@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace mw {
 namespace {
@@ -140,7 +141,7 @@ void Document::saveToSource(const std::function<void()>& write)
 bool Document::changedOnDisk() const
 {
     const QString stamp = stampOf(m_path);
-    return !stamp.isEmpty() && stamp != m_diskStamp;
+    return !m_isSaving && !stamp.isEmpty() && stamp != m_diskStamp;
 }
 
 bool Document::noticeChangeOnDisk()
@@ -154,7 +155,7 @@ bool Document::noticeChangeOnDisk()
 bool Document::noticeLoss(const std::function<void(const QString&)>& read)
 {
     const QString stamp = stampOf(m_source);
-    if (m_diskStamp.isEmpty() || stamp == m_diskStamp)
+    if (m_isSaving || m_diskStamp.isEmpty() || stamp == m_diskStamp)
         return false;
     if (stamp.isEmpty())
         m_diskStamp.clear();
@@ -177,13 +178,14 @@ QByteArray Document::bytesOf(const Pack& pack, bool isPack)
     return isPack ? writePack(pack) : writeLevel(pack.levels.front());
 }
 
-void Document::save(const QString& path)
+void Document::save(const QString& path, const CarryOut& carryOut)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     // A file that holds this already keeps its own layout.
     if (absolute == m_path && !isModified() && !m_diskStamp.isEmpty() && stampOf(m_path) == m_diskStamp)
         return;
-    writeFile(path, bytesOf(m_pack, m_isPack));
+    const QScopedValueRollback saving(m_isSaving, true);
+    carryOut([path, pack = m_pack, isPack = m_isPack] { writeFile(path, bytesOf(pack, isPack)); });
     m_path = absolute;
     m_source = absolute;
     m_diskStamp = stampOf(m_path);

@@ -61,7 +61,11 @@ public:
     /// For recovered work, which is modified from the start.
     void resume(const QString& path, const QString& diskStamp);
     /// These throw an Error that names the file, and then leave the content as it was.
-    void save(const QString& path);
+    /// `carryOut` gets the writing, which owns all that it reads and so may go to a worker. It throws unless that
+    /// succeeded.
+    using CarryOut = std::function<void(const std::function<void()>&)>;
+    void save(
+        const QString& path, const CarryOut& carryOut = [](const std::function<void()>& write) { write(); });
     void reload();
 
     static QByteArray bytesOf(const Pack& pack, bool isPack);
@@ -87,6 +91,7 @@ private:
     QString m_path;
     QString m_source;
     QString m_wholeSourceFormat;
+    bool m_isSaving = false; ///< The change on disk is then its own.
     QString m_diskStamp;
     QString m_noticedStamp;
     Patch m_lastPatch;

@@ -2,6 +2,7 @@
 
 #include "core/rules/Links.h"
 #include "ui/drawing/Drawing.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/editor/Clipboard.h"
 
 #include <QKeyEvent>
@@ -13,6 +14,11 @@ QPoint clampedTo(QPoint cell, const Grid& grid)
 {
     const int y = std::clamp(cell.y(), 0, grid.height() - 1);
     return {std::clamp(cell.x(), 0, grid.shape().cellsInRow(y, grid.width()) - 1), y};
+}
+
+Maze turnedMaze(QWidget& view, const Maze& maze, Turn turn)
+{
+    return workOut(&view, maze.grid.cellCount(), [maze, turn] { return transformed(maze, turn); });
 }
 
 QString turnName(Turn turn)
@@ -267,7 +273,7 @@ void Editor::transform(Turn turn)
     if (!wasFloating) {
         finish();
         if (m_selection.isEmpty() || m_selection == m_document.grid().rect())
-            return m_document.changeMaze(transformed(m_document.maze(), turn), turnName(turn));
+            return m_document.changeMaze(turnedMaze(m_view, m_document.maze(), turn), turnName(turn));
         lift(m_selection.topLeft());
     }
     m_floating->clip = transformed(m_floating->clip, turn);

@@ -2,6 +2,7 @@
 
 #include "core/language/Python.h"
 #include "ui/model/program/PartOptions.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/program/BlockWords.h"
 #include "ui/widgets/program/BlocksView.h"
@@ -188,12 +189,17 @@ void ProgramPane::toggleBreakpoint()
 
 QString ProgramPane::textToCopy() const
 {
-    if (m_settings.programView() != ProgramView::Python)
-        return printProgram(m_listing->editor().selectedLines());
-    QString text;
-    for (const PythonLine& line : toPython(m_listing->program()))
-        text += line.text + '\n';
-    return text;
+    constexpr int bytesPerLine = 16;
+    const bool isPython = m_settings.programView() == ProgramView::Python;
+    const Program lines = isPython ? m_listing->program() : m_listing->editor().selectedLines();
+    return workOut(window(), lines.size() * bytesPerLine, [lines, isPython] {
+        if (!isPython)
+            return printProgram(lines);
+        QString text;
+        for (const PythonLine& line : toPython(lines))
+            text += line.text + '\n';
+        return text;
+    });
 }
 
 } // namespace mw

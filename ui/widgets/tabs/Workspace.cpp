@@ -6,6 +6,7 @@
 #include "ui/drawing/formats/Export.h"
 #include "ui/drawing/formats/Import.h"
 #include "ui/model/document/BuiltIn.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Prompts.h"
 #include "ui/widgets/common/Theme.h"
@@ -23,6 +24,16 @@ void rememberFile(const QString& path)
     QStringList files = Workspace::recentFiles();
     files.removeAll(path);
     QSettings().setValue("recent", (QStringList{path} + files).mid(0, 10));
+}
+
+qint64 cellCountOf(const Pack& pack)
+{
+    qint64 cells = 0;
+    for (const Level& level : pack.levels) {
+        for (const Maze& maze : level.mazes)
+            cells += maze.grid.cellCount();
+    }
+    return cells;
 }
 
 bool isProgramFileName(const QString& path)
@@ -287,7 +298,12 @@ bool Workspace::save(Tab& tab, bool asksForPath)
     }
     const auto write = [&] {
         refuseOpenFile(path, &tab);
-        document.save(path);
+        document.save(path, [&](const std::function<void()>& writing) {
+            workOut(this, cellCountOf(document.pack()), [writing] {
+                writing();
+                return true;
+            });
+        });
     };
     if (path.isEmpty() || !attempt(this, write))
         return false;

@@ -1,6 +1,7 @@
 #include "core/language/Parser.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/drawing/formats/PictureExport.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/editor/Clipboard.h"
 #include "ui/widgets/editor/Palette.h"
@@ -33,7 +34,9 @@ void pasteClipboard(MainWindow& window)
     if (window.isEditing())
         return window.editor().paste();
     Program lines;
-    const auto failure = failureOf([&] { lines = parseLines(QGuiApplication::clipboard()->text()).lines; });
+    const QString text = QGuiApplication::clipboard()->text();
+    const auto failure =
+        failureOf([&] { lines = workOut(&window, text.size(), [text] { return parseLines(text).lines; }); });
     const bool isProgram = std::ranges::any_of(
         lines, [](const Line& line) { return line.kind != LineKind::Comment && line.kind != LineKind::Call; });
     if (!isProgram && !failureOf([] { importContent(clipboardContent()); }))

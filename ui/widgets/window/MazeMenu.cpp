@@ -1,4 +1,5 @@
 #include "ui/model/document/MazeEditing.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/window/Menus.h"
@@ -6,18 +7,25 @@
 namespace mw {
 namespace {
 
-void replaceGrid(MainWindow& window, const Grid& grid, const QString& name)
+using GridChange = std::function<Grid(const Grid&)>;
+
+/// `change` may be called on a worker.
+void changeGrid(MainWindow& window, const GridChange& change, const QString& name)
 {
-    replaceGrid(window.document(), grid, name);
+    const Grid grid = window.document().grid();
+    replaceGrid(window.document(), workOut(&window, grid.cellCount(), [=] { return change(grid); }), name);
     window.editor().select({});
+}
+
+GridChange reframing(QRect frame)
+{
+    return [frame](const Grid& grid) { return reframed(grid, frame); };
 }
 
 void resizeMaze(MainWindow& window)
 {
-    const Grid grid = window.document().grid();
-    if (const auto frame = resizeDialog(&window, grid, lookOf(window.settings())))
-        replaceGrid(window, reframed(grid, *frame),
-                    Text::tr("Resize to %1 × %2").arg(frame->width()).arg(frame->height()));
+    if (const auto frame = resizeDialog(&window, window.document().grid(), lookOf(window.settings())))
+        changeGrid(window, reframing(*frame), Text::tr("Resize to %1 × %2").arg(frame->width()).arg(frame->height()));
 }
 
 void placeMaze(MainWindow& window, const Level& made, QRect area)
@@ -54,9 +62,8 @@ void addMazeMenu(MainWindow& window)
         return window.commands().add(menu, Actions::InEdit, id, name, keys, run);
     };
     const auto reshape = [&](const QString& id, const QString& name, const QString& step,
-                             const std::function<Grid(const Grid&)>& change) -> Actions::Entry& {
-        return add(id, name, {},
-                   [&window, step, change] { replaceGrid(window, change(window.document().grid()), step); })
+                             const GridChange& change) -> Actions::Entry& {
+        return add(id, name, {}, [&window, step, change] { changeGrid(window, change, step); })
             .unless(lacksSquares(window));
     };
     menu->addAction(window.commands()["maze.generate"]);
@@ -67,9 +74,10 @@ void addMazeMenu(MainWindow& window)
 
     menu->addSeparator();
     add("maze.resize", Text::tr("&Resize…"), "Ctrl+R", [&window] { resizeMaze(window); }).unless(lacksSquares(window));
-    reshape("maze.crop", Text::tr("&Crop to Selection"), Text::tr("Crop"), [&window](const Grid& grid) {
-        return reframed(grid, window.editor().selection());
-    }).when([&window] { return !window.editor().selection().isEmpty(); });
+    add("maze.crop", Text::tr("&Crop to Selection"), {},
+        [&window] { changeGrid(window, reframing(window.editor().selection()), Text::tr("Crop")); })
+        .unless(lacksSquares(window))
+        .when([&window] { return !window.editor().selection().isEmpty(); });
     reshape("maze.trim", Text::tr("&Trim"), Text::tr("Trim"),
             [](const Grid& grid) { return reframed(grid, trimmedFrame(grid)); });
     reshape("maze.border", Text::tr("Add a &Border"), Text::tr("Add a border"),
