@@ -88,6 +88,9 @@ private:
                                         : Text::tr("%n block(s)", nullptr, blocks);
         if (level.maxBlocks && blocks > *level.maxBlocks)
             count += Text::tr(": too many");
+        // The course explains blocks in its second chapter.
+        if (tab.isAtBeginning() && !level.maxBlocks)
+            count = Text::tr("%n command(s)", nullptr, blocks);
         if (level.isPrediction())
             count = Text::tr("Read this program");
         if (player.isDirect())

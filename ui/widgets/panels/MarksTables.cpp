@@ -10,6 +10,13 @@ namespace mw {
 
 namespace {
 
+/// With the number that the map shows.
+QString headingOf(const Marks& marks, int level)
+{
+    constexpr int longest = 24;
+    return QString("%1. %2").arg(QString::number(level + 1), marks.levels[level].caption().simplified().left(longest));
+}
+
 QString failureWord(const Grade& grade)
 {
     if (!grade.run)
@@ -72,7 +79,7 @@ QVariant StudentsTable::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Horizontal)
-        return m_marks.levels[section].name;
+        return headingOf(m_marks, section);
     return Text::tr("%1\n%2 of %3 stars")
         .arg(m_marks.students[section], QString::number(m_marks.totalOf(section)),
              QString::number(3 * m_marks.levels.size()));
@@ -126,7 +133,7 @@ QVariant LevelsTable::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return m_marks.levels[section].name;
+        return headingOf(m_marks, section);
     return QStringList{Text::tr("Won"), Text::tr("Took help"), Text::tr("One edit away"),
                        Text::tr("Most common failure")}
         .value(section);

@@ -150,9 +150,14 @@ void MainWindow::addDocks()
                 [this] { return makePropertiesPanel(m_actions); });
     m_docks.add("check", tr("Check"), Qt::RightDockWidgetArea, editing,
                 [this] { return makeCheckPanel(*m_workspace, m_settings); });
+    // In Edit, the right side is full, and the left has room unless a pack's levels are listed there.
+    const auto hasRoomOnLeft = [this] { return isEditing() && !document().isPack(); };
     m_docks.add(
         "history", tr("History"), Qt::RightDockWidgetArea,
-        [=, this] { return shows(Option::HistoryPanel) && !player().bot(); }, makeHistoryPanel);
+        [=, this] { return shows(Option::HistoryPanel) && !player().bot() && !hasRoomOnLeft(); }, makeHistoryPanel);
+    m_docks.add(
+        "editHistory", tr("History"), Qt::LeftDockWidgetArea,
+        [=] { return shows(Option::HistoryPanel) && hasRoomOnLeft(); }, makeHistoryPanel);
     m_docks.add(
         "log", tr("Log"), Qt::BottomDockWidgetArea, [=] { return shows(Option::LogPanel); },
         [this] { return makeLogPanel(m_log); });

@@ -38,9 +38,9 @@ std::function<void()> addToolBar(MainWindow& window)
     // A beginner needs none of these yet.
     QList<QAction*> later{addButton("bot.stepBack"), addButton("bot.run"),
                           addButton("bot.step", Qt::ToolButtonTextBesideIcon)};
-    QList<QAction*> inPlay{addButton("bot.stop"), addButton("bot.restart", Qt::ToolButtonTextBesideIcon),
-                           bar->addSeparator()};
-    later += inPlay.takeAt(1);
+    QList<QAction*> inPlay{addButton("bot.stop", Qt::ToolButtonTextBesideIcon)};
+    later << addButton("bot.restart", Qt::ToolButtonTextBesideIcon);
+    inPlay << bar->addSeparator();
     QComboBox* way = comboBox({Text::tr("Keys make a list"), Text::tr("Keys move the bot")});
     way->setAccessibleName(Text::tr("How keys drive the bot"));
     way->setToolTip(Text::tr("Make a list and then run it, or let each key move the bot at once"));

@@ -42,7 +42,7 @@ private slots:
     {
         Desk desk;
         desk.press(key::manual);
-        QVERIFY(desk.named<QTextBrowser>("Manual")->toPlainText().startsWith("Playing"));
+        QVERIFY(desk.named<QTextBrowser>("Manual")->toPlainText().startsWith("A first lesson"));
         desk.named<QTextBrowser>("Manual")->setSource(QUrl("../reference/files.md#limits"));
         QCOMPARE(desk.named<QListView>("Contents")->currentIndex().data().toString(), "Files");
     }
