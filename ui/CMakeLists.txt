@@ -10,9 +10,11 @@ find_path(SDL2_HEADERS SDL.h PATH_SUFFIXES SDL2 REQUIRED)
 target_include_directories(mazewright_model SYSTEM PRIVATE ${SDL2_HEADERS})
 
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_path(ZSTD_HEADERS zstd.h REQUIRED)
 add_library(mazewright_drawing STATIC)
 mazewright_sources(mazewright_drawing drawing)
 target_link_libraries(mazewright_drawing PUBLIC mazewright_model Qt6::Svg PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_include_directories(mazewright_drawing SYSTEM PRIVATE ${ZSTD_HEADERS})
 target_precompile_headers(mazewright_drawing PRIVATE <QCoreApplication> <QJsonObject> <QPainter>)
 
 add_library(mazewright_widgets STATIC)

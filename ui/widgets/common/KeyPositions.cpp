@@ -47,7 +47,9 @@ Qt::Key keyByPosition(const QKeyEvent& event)
     constexpr std::string_view keysFromOne = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./";
     const std::size_t index = event.nativeScanCode() - codeOfOne;
     const bool typesSomething = event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape;
-    if (!typesSomething || index >= keysFromOne.size() || keysFromOne[index] == ' ')
+    // No keyboard has a Latin letter among its digits, but one that is made up for a few keys does.
+    const bool isMadeUp = index < keysFromOne.find(' ') && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    if (!typesSomething || isMadeUp || index >= keysFromOne.size() || keysFromOne[index] == ' ')
         return Qt::Key_unknown;
     return static_cast<Qt::Key>(keysFromOne[index]);
 }

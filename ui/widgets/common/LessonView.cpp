@@ -85,6 +85,7 @@ void LessonView::typeset()
     disarm(*text);
     QTextDocument* old = document()->parent() == this ? document() : nullptr;
     setDocument(text);
+    setAccessibleDescription(text->toPlainText());
     delete old;
 }
 

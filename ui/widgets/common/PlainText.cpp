@@ -15,7 +15,10 @@ QLabel* plainLabel(const QString& text, bool wraps)
 
 QString plainToolTip(const QString& text)
 {
-    return text.isEmpty() ? text : "<qt>" + text.left(1000).toHtmlEscaped() + "</qt>";
+    // A screen reader would read the tags out, so they are used only to escape the text, or to have it wrapped.
+    constexpr int longestLine = 70;
+    const bool isPlain = text.size() <= longestLine && !text.contains('<') && !text.contains('&');
+    return isPlain ? text : "<qt>" + text.left(1000).toHtmlEscaped() + "</qt>";
 }
 
 QString plainCaption(QString text)

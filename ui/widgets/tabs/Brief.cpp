@@ -94,7 +94,11 @@ void Brief::fitLesson()
     if (!m_lesson || m_lesson->isHidden() || !parentWidget())
         return;
     m_lesson->document()->setTextWidth(width() - 2 * m_lesson->frameWidth());
-    m_lesson->setFixedHeight(std::min(m_lesson->wholeHeight(), std::max(window()->height() / 3, 60)));
+    const int wanted = m_lesson->wholeHeight();
+    const int room = std::max(window()->height() / 3, 60);
+    // A bar that came by itself would narrow the text, which would then need it for good.
+    m_lesson->setVerticalScrollBarPolicy(wanted > room ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_lesson->setFixedHeight(std::min(wanted, room));
 }
 
 void Brief::applyFonts()

@@ -252,6 +252,8 @@ void Tab::startPlay()
     if (isFirstLevel)
         m_profile.changeProgress([taught](const Progress& progress) { return followEdits(progress, taught); });
     hideMessages();
+    announce(&m_view,
+             QStringList{level.caption(), level.hint, tr("The Bot menu can describe the maze in words.")}.join('\n'));
     if (m_referee.levelHasChanged())
         m_banner->say(tr("This level has changed since you played it. Your program is still here."));
     offerOtherQueue();

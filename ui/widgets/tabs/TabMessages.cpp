@@ -1,9 +1,26 @@
 // What a Tab tells of the play, in words and sounds, and the choices that it offers in its banner.
 
+#include "core/language/Parser.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/tabs/Tab.h"
 
 namespace mw {
+
+namespace {
+
+QString spliceInWords(const Splice& splice)
+{
+    if (splice.inserted.size() == 1 && splice.inserted.front().kind == LineKind::Command)
+        return Text::tr("Line %1: %2").arg(QString::number(splice.at + 1), printProgram(splice.inserted).trimmed());
+    if (!splice.inserted.isEmpty())
+        return Text::tr("%n line(s) put in at line %1", nullptr, static_cast<int>(splice.inserted.size()))
+            .arg(splice.at + 1);
+    return splice.removed == 0
+               ? QString()
+               : Text::tr("%n line(s) taken out at line %1", nullptr, splice.removed).arg(splice.at + 1);
+}
+
+} // namespace
 
 void Tab::connectMessages()
 {
@@ -36,6 +53,10 @@ void Tab::connectMessages()
     connect(session, &PlaySession::executed, this, [this, note](const StepEvent& event) {
         if (m_settings.speed().perTick() == 1 || m_player.session().run()->program.size() == 1)
             note(describe(event));
+    });
+    connect(session, &PlaySession::queueChanged, this, [this](const Splice& splice) {
+        if (const QString words = spliceInWords(splice); !words.isEmpty() && !m_player.isDirect())
+            announce(&m_view, words);
     });
     connect(session, &PlaySession::undone, this, clearNote);
     connect(session, &PlaySession::redone, this, clearNote);

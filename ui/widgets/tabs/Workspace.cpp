@@ -49,6 +49,9 @@ Workspace::Workspace(const Shared& shared) : m_shared(shared)
     setTabsClosable(true);
     setMovable(true);
     setTabBarAutoHide(true);
+    // Through this widget, the Tab key would reach the bar even while that is hidden, and never leave it.
+    setFocusProxy(nullptr);
+    setFocusPolicy(Qt::NoFocus);
 
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs().at(index)); });
 }

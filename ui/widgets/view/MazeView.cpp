@@ -4,6 +4,7 @@
 #include "ui/drawing/Drawing.h"
 #include "ui/widgets/common/KeyOwnership.h"
 
+#include <QAccessibleWidget>
 #include <QGraphicsItem>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -16,6 +17,13 @@ namespace {
 constexpr QSizeF minimapRoom(160, 160);
 constexpr int largestFittedCell = 200;
 constexpr int smallestVisibleTile = 7;
+
+/// Screen readers pass over a QGraphicsView, whose role is that of a mere container.
+QAccessibleInterface* accessibleMaze(const QString&, QObject* object)
+{
+    auto* view = qobject_cast<MazeView*>(object);
+    return view ? new QAccessibleWidget(view, QAccessible::Canvas) : nullptr;
+}
 
 } // namespace
 
@@ -35,6 +43,7 @@ private:
 
 MazeView::MazeView() : m_item(new GridItem(*this))
 {
+    QAccessible::installFactory(accessibleMaze);
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     m_scene.addItem(m_item);
     setScene(&m_scene);

@@ -1,5 +1,8 @@
 #include "core/base/Files.h"
+#include "core/play/MazeInWords.h"
 #include "ui/widgets/window/Menus.h"
+
+#include <QListWidget>
 
 namespace mw {
 namespace {
@@ -13,6 +16,20 @@ void saveReplay(MainWindow& window, const Recording& recording)
                     {Text::tr("Replay (*.mwreplay)")});
     if (!path.isEmpty())
         awaitWriting(&window, [=] { writeFile(path, writeRecording(recording)); });
+}
+
+void describeMaze(MainWindow& window)
+{
+    const PlayScene& scene = window.tab().playScene();
+    FormDialog dialog(&window, Text::tr("The Maze in Words"));
+    auto* sentences = dialog.add({}, new QListWidget);
+    sentences->setAccessibleName(dialog.windowTitle());
+    sentences->setWordWrap(true);
+    sentences->setMinimumSize(560, 320);
+    sentences->addItems(mazeInWords(scene.shownGrid(), scene.world().bot()));
+    sentences->setCurrentRow(0);
+    sentences->setFocus();
+    dialog.exec();
 }
 
 void toggleRecording(MainWindow& window)
@@ -75,6 +92,7 @@ void addBotMenu(MainWindow& window)
     add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().giveHint(); }).when([&window] {
         return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
     });
+    add("describe", Text::tr("The Maze &in Words…"), "Ctrl+I", [&window] { describeMaze(window); });
     add("startOver", Text::tr("Start O&ver"), "", [&window] { window.tab().startOver(); }).when([&window] {
         const Level& level = window.player().game().level();
         return !level.teaching.starter.isEmpty() && !level.isPrediction() && !window.player().isWatching();

@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(desk.commands()["bot.hint"]->shortcut(), QKeySequence("C"));
         QVERIFY(desk.commands()["command.mark"]->shortcut().isEmpty());
     }
+
+    void aVirtualKeyboardGoesByItsLetters()
+    {
+        Desk desk(levelOf("S.. ..G"), Mode::Play);
+        desk.commands().assumeKnownKeyCodes(true);
+        desk.pressAt(10, Qt::Key_S);
+        QCOMPARE(desk.queue(), "moveDown");
+    }
 };
 
 const bool actionsTestAdded = addSuite<ActionsTest>();

@@ -1,5 +1,7 @@
 #include "tests/support/Desk.h"
 
+#include <QAccessible>
+#include <QListWidget>
 #include <QStatusBar>
 
 namespace mw::test {
@@ -104,6 +106,36 @@ private slots:
         QVERIFY(status->text().contains("now at 1,0"));
         desk.choose("bot.restart");
         QCOMPARE(status->text(), "");
+    }
+
+    void aScreenReaderIsToldTheLevelTheMazeAndEachKey()
+    {
+        Desk desk;
+        const QAccessibleInterface* maze = QAccessible::queryAccessibleInterface(&desk.tab().view());
+        QCOMPARE(maze->role(), QAccessible::Canvas);
+        QVERIFY(maze->text(QAccessible::Description).startsWith("First Steps\nGo right"));
+        desk.press("D", "S");
+        QCOMPARE(maze->text(QAccessible::Description), "Line 2: moveDown");
+        desk.press("Backspace");
+        QCOMPARE(maze->text(QAccessible::Description), "1 line taken out at line 2");
+
+        QString secondRow;
+        desk.inspect = [&](const QDialog& dialog) { secondRow = dialog.findChild<QListWidget*>()->item(2)->text(); };
+        desk.press("Ctrl+I");
+        QCOMPARE(secondRow, "Row 1: column 0, wall; column 1, start; columns 2 to 3, floor; columns 4 to 5, wall.");
+    }
+
+    void theTabKeyGoesRoundTheWindow()
+    {
+        Desk desk;
+        for (const char* step : {"go.nextLevel", "mode.edit", "file.new", "mode.play"}) {
+            desk.choose(step);
+            QList<QWidget*> reached{QApplication::focusWidget()};
+            for (desk.press("Tab"); !reached.contains(QApplication::focusWidget()); desk.press("Tab"))
+                reached.append(QApplication::focusWidget());
+            QVERIFY2(QApplication::focusWidget() == &desk.tab().view() && reached.size() > 5, step);
+            QVERIFY2(std::ranges::all_of(reached, &QWidget::isVisible), step);
+        }
     }
 };
 

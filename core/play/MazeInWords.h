@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/Links.h"
+
+#include <QStringList>
+
+namespace mw {
+
+/// The maze as sentences for a screen reader: where the bot is, and then each row from the top.
+/// Of a large maze, only the part around the bot is told.
+QStringList mazeInWords(const Grid& grid, const BotState& bot);
+
+} // namespace mw
