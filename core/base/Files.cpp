@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/HugePages.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -99,13 +100,18 @@ QByteArray readAll(QIODevice& device, qint64 limit)
     // A pipe has no size, so it is read in pieces until it ends or passes the limit.
     for (qint64 piece = std::max<qint64>(device.size(), 1 << 16); piece <= limit && bytes.size() <= limit;
          piece = 1 << 16) {
-        const QByteArray more = device.read(piece);
+        QByteArray more(piece, Qt::Uninitialized);
+        preferHugePages(more.data(), piece);
+        more.resize(std::max<qint64>(device.read(more.data(), piece), 0));
         if (more.isEmpty()) {
             if (const auto* file = qobject_cast<QFileDevice*>(&device); file && file->error() != QFileDevice::NoError)
                 throw Error(Text::tr("cannot be read: %1").arg(device.errorString()));
             return bytes;
         }
-        bytes += more;
+        if (bytes.isEmpty())
+            bytes = std::move(more);
+        else
+            bytes += more;
     }
     throw tooLarge(limit);
 }

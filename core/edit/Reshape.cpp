@@ -70,6 +70,33 @@ void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
         to.setMarked(mark - area.topLeft() + corner, true);
 }
 
+/// The block between two rooms. It is worked out without a branch, so that many are done at once.
+Cell passage(Cell from, Cell to, Cell wallBit)
+{
+    const auto isSolid = [](Cell cell) {
+        const auto tile = static_cast<Cell>(cell & tileBits);
+        return static_cast<Cell>((tile == cellOf(Tile::Wall)) | (tile == cellOf(Tile::Paper)));
+    };
+    return static_cast<Cell>((from & wallBit) != 0) | isSolid(from) | isSolid(to);
+}
+
+void spreadAcross(const Cell* rooms, std::ptrdiff_t count, Cell* __restrict blocks)
+{
+    for (std::ptrdiff_t x = 0; x + 1 < count; ++x) {
+        blocks[2 * x] = rooms[x] & tileBits;
+        blocks[2 * x + 1] = passage(rooms[x], rooms[x + 1], wallRight);
+    }
+    blocks[2 * count - 2] = rooms[count - 1] & tileBits;
+}
+
+void spreadDown(const Cell* above, const Cell* below, std::ptrdiff_t count, Cell* __restrict blocks)
+{
+    for (std::ptrdiff_t x = 0; x < count; ++x) {
+        blocks[2 * x] = passage(above[x], below[x], wallBelow);
+        blocks[2 * x + 1] = cellOf(Tile::Wall);
+    }
+}
+
 /// The blocks that touch no room inside the outline become paper too.
 void clearOutskirts(Grid& blocks, const Grid& rooms)
 {
@@ -207,24 +234,10 @@ Grid linesToBlocks(const Grid& grid)
     requireSquares(grid, Text::tr("The block style"));
     checkGridSize(2 * width + 1, 2 * grid.height() + 1);
     Grid result({2 * width + 1, 2 * grid.height() + 1}, cellOf(Tile::Wall));
-    const auto passage = [](Cell from, Cell to, Cell bit) -> Cell {
-        return ((from & bit) != 0) | isWallOrPaper(tileOf(from)) | isWallOrPaper(tileOf(to));
-    };
     for (int y = 0; y < grid.height(); ++y) {
-        const Cell* cells = grid.row(y);
-        Cell* rooms = result.mutableRow(2 * y + 1) + 1;
-        for (int x = 0; x + 1 < width; ++x) {
-            rooms[2 * x] = cells[x] & tileBits;
-            rooms[2 * x + 1] = passage(cells[x], cells[x + 1], wallRight);
-        }
-        rooms[2 * width - 2] = cells[width - 1] & tileBits;
-        if (y + 1 == grid.height())
-            break;
-        Cell* between = result.mutableRow(2 * y + 2) + 1;
-        for (int x = 0; x < width; ++x) {
-            between[2 * x] = passage(cells[x], cells[x + width], wallBelow);
-            between[2 * x + 1] = cellOf(Tile::Wall);
-        }
+        spreadAcross(grid.row(y), width, result.mutableRow(2 * y + 1) + 1);
+        if (y + 1 < grid.height())
+            spreadDown(grid.row(y), grid.row(y + 1), width, result.mutableRow(2 * y + 2) + 1);
     }
     for (const QPoint mark : grid.marks())
         result.setMarked(mark * 2 + QPoint(1, 1), true);

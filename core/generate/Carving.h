@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/HugePages.h"
 #include "core/base/Random.h"
 #include "core/base/Task.h"
 
@@ -38,9 +39,10 @@ public:
 
 protected:
     /// All are outside at first.
-    Carving(std::size_t slotCount, std::uint64_t seed, const Task& task)
-        : random(seed), m_rooms(slotCount, Outside), m_task(task)
+    Carving(std::size_t slotCount, std::uint64_t seed, const Task& task) : random(seed), m_task(task)
     {
+        reserveInHugePages(m_rooms, slotCount);
+        m_rooms.assign(slotCount, Outside);
     }
 
     const Flags* flagsFrom(int room) const { return &m_rooms[room]; }

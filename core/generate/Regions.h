@@ -3,12 +3,18 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/HugePages.h"
+
 namespace mw {
 
 /// Union-find over rooms, with path halving and union by size.
 class Regions {
 public:
-    explicit Regions(int count) : m_links(count, -1) {}
+    explicit Regions(int count)
+    {
+        reserveInHugePages(m_links, count);
+        m_links.assign(count, -1);
+    }
 
     int find(int room)
     {

@@ -1,7 +1,5 @@
 #include "core/generate/Algorithms.h"
 
-#include <bit>
-
 // The algorithms that grow a maze from room to room.
 namespace mw {
 namespace {
@@ -19,7 +17,7 @@ unsigned waysToOld(const Rooms& lattice, int room)
 }
 
 template <class Rooms>
-int extend(Rooms& lattice, int room, int way)
+[[gnu::always_inline]] inline int extend(Rooms& lattice, int room, int way)
 {
     lattice.open(room, way);
     const int next = lattice.beside(room, way);
@@ -58,21 +56,26 @@ void carveBacktracker(Rooms& lattice)
 template <class Rooms>
 void carvePrim(Rooms& lattice)
 {
+    // Every neighbour is written to the list, but only a new one is counted. A branch there could not be predicted.
     std::vector<int> frontier;
+    int size = 0;
     const auto settle = [&](int room) {
         lattice[room] |= Carving::Visited;
-        for (unsigned ways = lattice.waysTo(room, Carving::Visited | Carving::Frontier | Carving::Outside, 0);
-             ways != 0; ways &= ways - 1) {
-            frontier.push_back(lattice.beside(room, std::countr_zero(ways)));
-            lattice[frontier.back()] |= Carving::Frontier;
+        if (size + Rooms::wayCount > std::ssize(frontier))
+            frontier.resize(std::size_t{2} * (size + Rooms::wayCount));
+        for (int way = 0; way < Rooms::wayCount; ++way) {
+            const int next = lattice.beside(room, way);
+            frontier[size] = next;
+            size += (lattice[next] & (Carving::Visited | Carving::Frontier | Carving::Outside)) == 0 ? 1 : 0;
+            lattice[next] |= Carving::Frontier;
         }
     };
     settle(lattice.randomRoom());
-    while (!frontier.empty()) {
-        int& picked = frontier[lattice.random.below(std::ssize(frontier))];
+    while (size > 0) {
+        int& picked = frontier[lattice.random.below(size)];
         const int room = picked;
-        picked = frontier.back();
-        frontier.pop_back();
+        --size;
+        picked = frontier[size];
         lattice.open(room, lattice.pickWay(waysToOld(lattice, room)));
         settle(room);
         lattice.advance();

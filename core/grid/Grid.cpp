@@ -1,6 +1,7 @@
 #include "core/grid/Grid.h"
 
 #include "core/base/Error.h"
+#include "core/base/HugePages.h"
 #include "core/base/Limits.h"
 
 #include <cstring>
@@ -52,7 +53,9 @@ Grid::Grid(ShapeKind kind, QSize size) : Grid(kind == ShapeKind::Circle ? Rings(
 
 Grid::Grid(QSize size, Cell fill) : m_size(size)
 {
-    m_cells.resize(qsizetype{size.width()} * size.height());
+    const qsizetype count = qsizetype{size.width()} * size.height();
+    reserveInHugePages(m_cells, count);
+    m_cells.resize(count);
     if (fill != 0)
         std::memset(m_cells.data(), fill, m_cells.size());
 }

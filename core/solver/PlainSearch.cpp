@@ -1,4 +1,5 @@
 #include "core/solver/PlainSearch.h"
+#include "core/base/HugePages.h"
 
 #include <bit>
 
@@ -33,6 +34,7 @@ std::unique_ptr<std::uint8_t[]> entrancesOf(const Terrain& terrain)
     byTile[cellOf(Tile::Goal)] = terrain.target ? 0 : 0x0F | goalBit;
 
     auto entrances = std::make_unique_for_overwrite<std::uint8_t[]>(grid.cellCount() + std::size_t{2} * width);
+    preferHugePages(entrances.get(), grid.cellCount());
     std::fill_n(entrances.get(), width, 0);
     std::fill_n(entrances.get() + width + grid.cellCount(), width, 0);
     for (int y = 0; y < grid.height(); ++y) {

@@ -1,3 +1,4 @@
+#include "core/base/HugePages.h"
 #include "core/formats/CommonFormats.h"
 #include "core/formats/MazeKeys.h"
 
@@ -12,7 +13,7 @@ QByteArray writeBlockText(const Grid& original)
             grid.replace(row.tile, row.traits.has(Trait::StopsBot) ? Tile::Wall : Tile::Floor);
     }
     QByteArray out;
-    out.reserve(qsizetype{grid.cellCount()} + grid.height());
+    reserveInHugePages(out, qsizetype{grid.cellCount()} + grid.height());
     for (int y = 0; y < grid.height(); ++y) {
         appendTileRow(out, grid, y);
         out += '\n';

@@ -1,6 +1,7 @@
 #include "core/formats/text/TextBody.h"
 
 #include "core/formats/Fields.h"
+#include "core/formats/text/TokenGrid.h"
 
 #include <cstring>
 #include <map>
@@ -25,6 +26,8 @@ bool isMostlyDigits(std::string_view text)
 
 ByteSet byteSetOf(std::string_view characters)
 {
+    if (const auto two = onlyTwoTokensOf(characters))
+        return ByteSet().set(static_cast<unsigned char>(two->front())).set(static_cast<unsigned char>(two->back()));
     std::array<bool, 256> seen{};
     for (const unsigned char character : characters)
         seen[character] = true;

@@ -2,6 +2,18 @@
 
 namespace mw {
 
+std::optional<std::array<char, 2>> onlyTwoTokensOf(std::string_view row)
+{
+    if (row.empty())
+        return std::nullopt;
+    const char first = row.front();
+    const char second = row[std::min(row.find_first_not_of(first), row.size() - 1)];
+    std::uint8_t others = 0;
+    for (const char token : row)
+        others |= static_cast<std::uint8_t>((token != first) & (token != second));
+    return others == 0 ? std::optional(std::array{first, second}) : std::nullopt;
+}
+
 unsigned char TokenGrid::at(QPoint cell) const
 {
     const std::string_view row = rows[cell.y()].text;
@@ -11,8 +23,18 @@ unsigned char TokenGrid::at(QPoint cell) const
 Grid TokenGrid::toGrid(const Meaning& meaning) const
 {
     Grid grid(size(), meaning[' ']);
-    for (int y = 0; y < grid.height(); ++y)
-        std::ranges::transform(rows[y].text, grid.mutableRow(y), [&](unsigned char token) { return meaning[token]; });
+    const auto meaningOf = [&](unsigned char token) { return meaning[token]; };
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::string_view row = rows[y].text;
+        if (const auto two = onlyTwoTokensOf(row))
+            std::ranges::transform(
+                row, grid.mutableRow(y),
+                [first = two->front(), one = meaningOf(two->front()), other = meaningOf(two->back())](char token) {
+                    return token == first ? one : other;
+                });
+        else
+            std::ranges::transform(row, grid.mutableRow(y), meaningOf);
+    }
     return grid;
 }
 

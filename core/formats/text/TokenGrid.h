@@ -5,6 +5,10 @@
 
 namespace mw {
 
+/// The first token of a row and the first that differs from it, unless it has a third. Most rows of a large maze hold
+/// only wall and floor, and two tokens can be told apart many at a time.
+std::optional<std::array<char, 2>> onlyTwoTokensOf(std::string_view row);
+
 /// A rectangle of tokens, before it is known what they mean. A short row ends in spaces.
 struct TokenGrid {
     using Meaning = std::array<Cell, 256>;
