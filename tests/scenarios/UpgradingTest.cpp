@@ -23,12 +23,15 @@ class UpgradingTest : public QObject {
         return rows;
     }
 
-    static void installPlayer()
+    /// One of each kind of file that has a version 2.
+    static QString ofVersion2(const QString& name) { return fixture("version-2/" + name); }
+
+    static void installPlayer(const QString& stored = released("player"))
     {
         forgetUserData();
         const QString folder = dataFolder() + "/players/Player/";
         makeFolder(folder);
-        for (const QFileInfo& file : QDir(released("player")).entryInfoList(QDir::Files))
+        for (const QFileInfo& file : QDir(stored).entryInfoList(QDir::Files))
             writeFile(folder + file.fileName(), readFile(file.filePath()));
     }
 
@@ -112,6 +115,35 @@ private slots:
         Desk desk({}, Mode::Play, true);
         QTRY_VERIFY(desk.isWindowModified());
         QCOMPARE(desk.document().grid().positions(Tile::Wall), QList<QPoint>{QPoint(2, 1)});
+    }
+
+    void everyFileOfVersion2Opens()
+    {
+        const Pack pack = importFile(ofVersion2("lessons.mwpack")).pack;
+        QCOMPARE(writePack(pack), readFile(ofVersion2("lessons.mwpack")));
+        QCOMPARE(pack.levels[1].teaching.medal, 4);
+        QVERIFY(importFile(ofVersion2("students.mwpack")).pack == studentCopy(pack, usualStudentAids));
+        for (const QString name : {"tiles.mwlevel", "tiles.png", "tiles.tmx"})
+            QCOMPARE(importFile(ofVersion2(name)).level().mazes, pack.levels[0].mazes);
+        QCOMPARE(printProgram(readProgramFile(ofVersion2("counting.bot"), anyRules())), pack.levels[1].solution);
+        QCOMPARE(runCli({"replay", ofVersion2("placed.mwreplay")}).error, "");
+        const CliResult marked =
+            runCli({"grade", ofVersion2("lessons.mwpack"), "--programs", ofVersion2("Ann.mwwork"), "-o", "marks.csv"});
+        QVERIFY2(marked.out.contains("2 of 2 programs win"), qPrintable(marked.out + marked.error));
+    }
+
+    void progressAndUnsavedWorkOfVersion2AreKept()
+    {
+        installPlayer(ofVersion2("player"));
+        makeFolder(recoveryFolder());
+        writeFile(recoveryFolder() + "/unsaved.recovery", readFile(ofVersion2("unsaved.recovery")));
+        Desk desk({}, Mode::Play, true);
+        QTRY_VERIFY(desk.isWindowModified());
+        QCOMPARE(desk.document().grid().tile({1, 1}), Tile::Wall);
+        QCOMPARE(desk.document().grid().tile({2, 0}), Tile::Ice);
+        const Pack pack = importFile(ofVersion2("lessons.mwpack")).pack;
+        for (const Level& level : pack.levels)
+            QCOMPARE(desk.bestWin(level).stars, 3);
     }
 };
 
