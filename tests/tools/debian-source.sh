@@ -14,4 +14,4 @@ else
 fi
 "${apt[@]}" update
 (cd apt && "${apt[@]}" source --download-only "$1")
-dpkg-source --extract apt/"$1"_*.dsc "$1" >/dev/null
+dpkg-source --extract --no-copy apt/"$1"_*.dsc "$1" >/dev/null

@@ -36,6 +36,8 @@ void killBotsAndEnd(int signalNumber)
     std::raise(signalNumber);
 }
 
+} // namespace
+
 struct Descriptor {
     int number = -1;
 
@@ -50,8 +52,6 @@ struct Descriptor {
         number = -1;
     }
 };
-
-} // namespace
 
 struct BotProcess::System {
     Descriptor writer;

@@ -6,8 +6,7 @@
 
 #include <qt_windows.h>
 
-namespace mw {
-namespace {
+namespace mw::windows {
 
 constexpr DWORD pipeBytes = 1 << 16;
 
@@ -110,14 +109,19 @@ Handle makeJob()
     return job;
 }
 
-} // namespace
+} // namespace mw::windows
+
+namespace mw {
+
+using windows::Handle;
+using windows::Pipe;
 
 struct BotProcess::System {
     Pipe writer;
     std::array<Pipe, 2> readers;
     std::array<std::unique_ptr<QWinEventNotifier>, 2> notifiers;
     std::function<void()> wake;
-    Handle job = makeJob();
+    Handle job = windows::makeJob();
 };
 
 void BotProcess::SystemDeleter::operator()(System* system) const
