@@ -188,7 +188,7 @@ Subcommand botCommand()
                   "Starts the bot. Quotes keep a path whole; no shell reads it. Give it again for each further bot."),
               "COMMAND"},
              {"verbose", Text::tr("Show what the bots write to standard error, and their bad requests.")},
-             {"folder", Text::tr("Where the bot runs."), "FOLDER"},
+             {"folder", Text::tr("The folder in which the bot is started."), "FOLDER"},
              {"until-goal", Text::tr("Stop at the first arrival.")},
              {"max-commands", Text::tr("Stop after N moves and turns (default 100000)."), "N"},
              secondsOption(),

@@ -33,7 +33,7 @@ QList<QCommandLineOption> lookOptions()
             {"thickness", Text::tr("Of a thin wall, as a share of a cell, from 1 to 60 (default: 12.5)."), "PERCENT"},
             {"corners", Text::tr("round or square."), "NAME"},
             {"wall-colour", Text::tr("Such as navy or #204080."), "COLOUR"},
-            {"solution-colour", Text::tr("Likewise."), "COLOUR"},
+            {"solution-colour", Text::tr("The colour of the solution."), "COLOUR"},
             {"paper", Text::tr("Of a PDF: a3, a4, a5, letter, or inches such as 6x9 (default: by LC_PAPER)."), "NAME"}};
 }
 

@@ -80,7 +80,7 @@ QList<QCommandLineOption> recipeOptions()
             {"text", Text::tr("Fill the letters of these words."), "WORDS"},
             {"mask", Text::tr("Fill the dark part of this picture."), "PICTURE"},
             {"contest", Text::tr("Make a maze under the rules of micromouse contests.")},
-            {"trap", Text::tr("Make that one which leads a plain flood fill far astray.")},
+            {"trap", Text::tr("Make a contest maze that leads a plain flood fill far astray.")},
             {"count", Text::tr("Make N mazes, with rising seeds."), "N"}};
 }
 

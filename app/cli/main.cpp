@@ -39,7 +39,7 @@ void useLanguageOf(const QCommandLineParser& parser)
     const QString wish = parser.value("language");
     const QString code = bestLanguage({wish});
     if (QLocale::codeToLanguage(wish.left(2)) != QLocale(code).language())
-        throw Error(unknownName(Text::tr("language"), wish, codes));
+        throw Error(Text::tr("unknown %1 %2; use one of %3").arg(Text::tr("language"), quoted(wish), codes.join(", ")));
     useLanguage(code);
 }
 

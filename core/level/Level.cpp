@@ -66,7 +66,8 @@ QString draftReason(const Level& level)
 {
     for (int index = 0; index < level.playedMazes(); ++index) {
         const EnumSet<Tile> used = level.mazes[index].grid.tilesUsed();
-        const QString subject = level.playedMazes() > 1 ? Text::tr("maze %1").arg(index + 1) : Text::tr("the level");
+        const QString subject =
+            level.playedMazes() > 1 ? Text::tr("maze %1", "inside a sentence").arg(index + 1) : Text::tr("the level");
         if (!used.has(Tile::Start))
             return Text::tr("%1 has no start").arg(subject);
         if (!used.hasAny({Tile::Goal, Tile::Gem}))

@@ -29,7 +29,8 @@ QString linesText(const Program& program, RowRange rows, const Numbering& number
         --rows.end;
     const int first = numbering(rows.first);
     const int last = numbering(rows.end - 1);
-    return first == last ? Text::tr("line %1").arg(first) : Text::tr("lines %1 to %2").arg(first).arg(last);
+    return first == last ? Text::tr("line %1", "inside a sentence").arg(first)
+                         : Text::tr("lines %1 to %2").arg(first).arg(last);
 }
 
 QString gapText(const Program& program, int row, const Numbering& numbering)

@@ -136,6 +136,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n thin wall(s)</source>
+        <translation>
+            <numerusform>%n thin wall</numerusform>
+            <numerusform>%n thin walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>has %n row(s), but the maze has %1</source>
         <translation>
             <numerusform>has %n row, but the maze has %1</numerusform>
@@ -147,13 +154,6 @@
         <translation>
             <numerusform>row %1 must be text of %n character</numerusform>
             <numerusform>row %1 must be text of %n characters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thin wall(s)</source>
-        <translation>
-            <numerusform>%n thin wall</numerusform>
-            <numerusform>%n thin walls</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -689,6 +689,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n command</numerusform>
+            <numerusform>%n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n maze(s) marked ⚠ do not start at the bottom left with a central goal, as bots for mms assume.</source>
         <translation>
             <numerusform>%n maze marked ⚠ do not start at the bottom left with a central goal, as bots for mms assume.</numerusform>
@@ -728,6 +735,20 @@
         <translation>
             <numerusform>%1, %n hint…</numerusform>
             <numerusform>%1, %n hints…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) put in at line %1</source>
+        <translation>
+            <numerusform>%n line put in at line %1</numerusform>
+            <numerusform>%n lines put in at line %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) taken out at line %1</source>
+        <translation>
+            <numerusform>%n line taken out at line %1</numerusform>
+            <numerusform>%n lines taken out at line %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -118,10 +118,6 @@
         <translation>Muestra lo que los robots escriben en la salida de error, y sus peticiones incorrectas.</translation>
     </message>
     <message>
-        <source>Where the bot runs.</source>
-        <translation>Dónde se ejecuta el robot.</translation>
-    </message>
-    <message>
         <source>Stop at the first arrival.</source>
         <translation>Se detiene en la primera llegada.</translation>
     </message>
@@ -536,10 +532,6 @@ Ejemplo:
         <translation>Por ejemplo, navy o #204080.</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>Igual que el anterior.</translation>
-    </message>
-    <message>
         <source>Of a PDF: a3, a4, a5, letter, or inches such as 6x9 (default: by LC_PAPER).</source>
         <translation>De un PDF: a3, a4, a5, letter, o pulgadas como 6x9 (predeterminado: según LC_PAPER).</translation>
     </message>
@@ -666,10 +658,6 @@ Ejemplo:
     <message>
         <source>Make a maze under the rules of micromouse contests.</source>
         <translation>Crea un laberinto con las reglas de los concursos de micromouse.</translation>
-    </message>
-    <message>
-        <source>Make that one which leads a plain flood fill far astray.</source>
-        <translation>Hace que ese laberinto despiste mucho a un flood fill simple.</translation>
     </message>
     <message>
         <source>Make N mazes, with rising seeds.</source>
@@ -1736,7 +1724,7 @@ Ejemplo:
     </message>
     <message>
         <source>line %1</source>
-        <translation>la línea %1</translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>Each pile of beepers was read as one gem.</source>
@@ -3981,10 +3969,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
         <translation>Nombrar un capítulo</translation>
     </message>
     <message>
-        <source>Fix the names of the levels</source>
-        <translation>Fijar los nombres de los niveles</translation>
-    </message>
-    <message>
         <source>A level&apos;s name must be fit for a file, and unlike the others in the pack.</source>
         <translation>El nombre de un nivel debe servir para un archivo, y ser distinto de los demás del paquete.</translation>
     </message>
@@ -6144,10 +6128,6 @@ Callejones %3, ciclos %4</translation>
         <translation>La grabación está lista.</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Grabación</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
     </message>
@@ -6521,10 +6501,6 @@ Callejones %3, ciclos %4</translation>
     <message>
         <source>Run &amp;Again</source>
         <translation>Ejecutar de &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>Press &amp;Reset</source>
-        <translation>Pulsar el botón de &amp;reinicio</translation>
     </message>
     <message>
         <source>Compare &amp;Bots…</source>
@@ -7172,6 +7148,118 @@ El progreso y las copias de recuperación están en %3</translation>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>The folder in which the bot is started.</source>
+        <translation>La carpeta en la que se inicia el robot.</translation>
+    </message>
+    <message>
+        <source>The colour of the solution.</source>
+        <translation>El color de la solución.</translation>
+    </message>
+    <message>
+        <source>Make a contest maze that leads a plain flood fill far astray.</source>
+        <translation>Crea un laberinto de concurso que despista mucho a un flood fill simple.</translation>
+    </message>
+    <message>
+        <source>maze %1</source>
+        <comment>inside a sentence</comment>
+        <translation>el laberinto %1</translation>
+    </message>
+    <message>
+        <source>%1 (thin wall %2)</source>
+        <translation>%1 (muro fino %2)</translation>
+    </message>
+    <message>
+        <source>column %1, %2</source>
+        <translation>columna %1, %2</translation>
+    </message>
+    <message>
+        <source>columns %1 to %2, %3</source>
+        <translation>columnas de la %1 a la %2, %3</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>The bot is in row %1, column %2, facing %3. Rows count from 0 at the top, and columns from 0 at the left.</source>
+        <translation>El robot está en la fila %1, columna %2, mirando %3. Las filas se cuentan desde 0 empezando por arriba, y las columnas desde 0 empezando por la izquierda.</translation>
+    </message>
+    <message>
+        <source>The maze is large, so only the part around the bot is described.</source>
+        <translation>El laberinto es grande, así que solo se describe la parte que rodea al robot.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <comment>inside a sentence</comment>
+        <translation>la línea %1</translation>
+    </message>
+    <message>
+        <source>%1 That is the block &apos;%2&apos;.</source>
+        <translation>%1 Es el bloque «%2».</translation>
+    </message>
+    <message>
+        <source>a bot cannot be started: %1</source>
+        <translation>no se puede iniciar un robot: %1</translation>
+    </message>
+    <message>
+        <source>Freeze the names of the levels</source>
+        <translation>Fijar los nombres de los niveles</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>That was cancelled.</source>
+        <translation>Se ha cancelado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n comando</numerusform>
+            <numerusform>%n comandos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) put in at line %1</source>
+        <translation>
+            <numerusform>%n línea añadida en la línea %1</numerusform>
+            <numerusform>%n líneas añadidas en la línea %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) taken out at line %1</source>
+        <translation>
+            <numerusform>%n línea quitada en la línea %1</numerusform>
+            <numerusform>%n líneas quitadas en la línea %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Maze in Words</source>
+        <translation>El laberinto en palabras</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The Maze &amp;in Words…</source>
+        <translation>El la&amp;berinto en palabras…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button, and not the mode</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Press the Bot&apos;s &amp;Reset Button</source>
+        <translation>Pulsar el botón de &amp;reinicio del robot</translation>
     </message>
 </context>
 <context>
@@ -7911,6 +7999,10 @@ El progreso y las copias de recuperación están en %3</translation>
         <source>Take the Run Back</source>
         <translation>Deshacer la ejecución</translation>
     </message>
+    <message>
+        <source>The Bot menu can describe the maze in words.</source>
+        <translation>El menú Robot puede describir el laberinto con palabras.</translation>
+    </message>
 </context>
 <context>
     <name>mw::Workspace</name>
@@ -8060,10 +8152,6 @@ Si eres docente y quieres calificarlo, elige Clase &gt; Calificar una clase.</tr
         <translation>Registro</translation>
     </message>
     <message>
-        <source>For the bot, this is %1 %2</source>
-        <translation>Para el robot, esta es %1 %2</translation>
-    </message>
-    <message>
         <source>&amp;Undo %1</source>
         <translation>&amp;Deshacer: %1</translation>
     </message>
@@ -8118,6 +8206,10 @@ Si eres docente y quieres calificarlo, elige Clase &gt; Calificar una clase.</tr
     <message>
         <source>That was the very last level!</source>
         <translation>¡Ese era el último nivel de todos!</translation>
+    </message>
+    <message>
+        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
+        <translation>En las coordenadas del robot, esta casilla es %1 %2</translation>
     </message>
 </context>
 <context>

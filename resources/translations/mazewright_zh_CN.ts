@@ -116,10 +116,6 @@
         <translation>显示机器人写到标准错误的内容，以及它们的无效请求。</translation>
     </message>
     <message>
-        <source>Where the bot runs.</source>
-        <translation>机器人运行时所在的文件夹。</translation>
-    </message>
-    <message>
         <source>Stop at the first arrival.</source>
         <translation>第一次到达终点就停止。</translation>
     </message>
@@ -528,10 +524,6 @@ Example:
         <translation>例如 navy 或 #204080。</translation>
     </message>
     <message>
-        <source>Likewise.</source>
-        <translation>同上。</translation>
-    </message>
-    <message>
         <source>Of a PDF: a3, a4, a5, letter, or inches such as 6x9 (default: by LC_PAPER).</source>
         <translation>PDF 的纸张：a3、a4、a5、letter，或英寸尺寸，例如 6x9（默认：由 LC_PAPER 决定）。</translation>
     </message>
@@ -658,10 +650,6 @@ Example:
     <message>
         <source>Make a maze under the rules of micromouse contests.</source>
         <translation>按电脑鼠竞赛的规则生成迷宫。</translation>
-    </message>
-    <message>
-        <source>Make that one which leads a plain flood fill far astray.</source>
-        <translation>让这个迷宫能使普通的洪水填充算法绕很远的路。</translation>
     </message>
     <message>
         <source>Make N mazes, with rising seeds.</source>
@@ -3908,10 +3896,6 @@ Find your way to the other arrow, or to the star.</source>
         <translation>给章节命名</translation>
     </message>
     <message>
-        <source>Fix the names of the levels</source>
-        <translation>固定关卡名称</translation>
-    </message>
-    <message>
         <source>A level&apos;s name must be fit for a file, and unlike the others in the pack.</source>
         <translation>关卡名称必须能用作文件名，而且不能和关卡包里的其他关卡重名。</translation>
     </message>
@@ -6040,10 +6024,6 @@ Dead ends %3, loops %4</source>
         <translation>录制好了。</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -6416,10 +6396,6 @@ Dead ends %3, loops %4</source>
     <message>
         <source>Run &amp;Again</source>
         <translation>再次运行(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Press &amp;Reset</source>
-        <translation>按下重置按钮(&amp;R)</translation>
     </message>
     <message>
         <source>Compare &amp;Bots…</source>
@@ -7066,6 +7042,115 @@ Progress and recovery copies are in %3</source>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The folder in which the bot is started.</source>
+        <translation>启动机器人时所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>The colour of the solution.</source>
+        <translation>答案路线的颜色。</translation>
+    </message>
+    <message>
+        <source>Make a contest maze that leads a plain flood fill far astray.</source>
+        <translation>生成一个会让普通洪水填充算法绕远路的比赛迷宫。</translation>
+    </message>
+    <message>
+        <source>maze %1</source>
+        <comment>inside a sentence</comment>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>%1 (thin wall %2)</source>
+        <translation>%1（薄墙方向：%2）</translation>
+    </message>
+    <message>
+        <source>column %1, %2</source>
+        <translation>第 %1 列，%2</translation>
+    </message>
+    <message>
+        <source>columns %1 to %2, %3</source>
+        <translation>第 %1 至 %2 列，%3</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>The bot is in row %1, column %2, facing %3. Rows count from 0 at the top, and columns from 0 at the left.</source>
+        <translation>机器人在第 %1 行、第 %2 列，朝%3。行从上往下、列从左往右，都从 0 开始数。</translation>
+    </message>
+    <message>
+        <source>The maze is large, so only the part around the bot is described.</source>
+        <translation>迷宫很大，所以只描述机器人周围的部分。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <comment>inside a sentence</comment>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 That is the block &apos;%2&apos;.</source>
+        <translation>%1也就是“%2”积木。</translation>
+    </message>
+    <message>
+        <source>a bot cannot be started: %1</source>
+        <translation>无法启动机器人：%1</translation>
+    </message>
+    <message>
+        <source>Freeze the names of the levels</source>
+        <translation>固定关卡的名称</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>That was cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n 条指令</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) put in at line %1</source>
+        <translation>
+            <numerusform>在第 %1 行加入了 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) taken out at line %1</source>
+        <translation>
+            <numerusform>从第 %1 行起删除了 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Maze in Words</source>
+        <translation>迷宫的文字描述</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>The Maze &amp;in Words…</source>
+        <translation>迷宫的文字描述(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button, and not the mode</comment>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Press the Bot&apos;s &amp;Reset Button</source>
+        <translation>按下机器人的复位键(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -7799,6 +7884,10 @@ Progress and recovery copies are in %3</source>
         <source>Take the Run Back</source>
         <translation>撤销这次运行</translation>
     </message>
+    <message>
+        <source>The Bot menu can describe the maze in words.</source>
+        <translation>“机器人”菜单可以用文字描述迷宫。</translation>
+    </message>
 </context>
 <context>
     <name>mw::Workspace</name>
@@ -7947,10 +8036,6 @@ A teacher who wants to mark it chooses Class &gt; Mark a Class instead.</source>
         <translation>日志</translation>
     </message>
     <message>
-        <source>For the bot, this is %1 %2</source>
-        <translation>对机器人来说，这里的坐标是 %1 %2</translation>
-    </message>
-    <message>
         <source>&amp;Undo %1</source>
         <translation>撤销(&amp;U) %1</translation>
     </message>
@@ -8005,6 +8090,10 @@ A teacher who wants to mark it chooses Class &gt; Mark a Class instead.</source>
     <message>
         <source>That was the very last level!</source>
         <translation>这是全部关卡的最后一关！</translation>
+    </message>
+    <message>
+        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
+        <translation>在机器人自己的坐标中，这一格是 %1 %2</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,22 @@
 
 namespace mw {
 
+namespace {
+
+/// A learner who clicks knows a command by the words on its button and its block, and not by its name in the code.
+QString adviceFor(const StatementEdit& edit, const Program& program)
+{
+    using Kind = StatementEdit::Kind;
+    const QString change = edit.changeText(program);
+    const bool namesLine = edit.kind == Kind::Insert || edit.kind == Kind::InsertElse || edit.kind == Kind::Change;
+    const Command command = edit.line.command;
+    if (!namesLine || edit.line.kind != LineKind::Command || wordsOf(command) == commandNames(command))
+        return change;
+    return Text::tr("%1 That is the block '%2'.").arg(change, wordsOf(command));
+}
+
+} // namespace
+
 Tutor::Tutor(ProgramEditor& editor) : m_editor(editor), m_player(editor.player())
 {
     const PlaySession* session = &m_player.session();
@@ -35,7 +51,7 @@ void Tutor::hint()
         if (!m_isChangeTold)
             countHelp();
         m_isChangeTold = true;
-        emit advised(m_repair->first.changeText(m_editor.queue()), Sequel::MakeChange);
+        emit advised(adviceFor(m_repair->first, m_editor.queue()), Sequel::MakeChange);
     } else {
         search();
     }

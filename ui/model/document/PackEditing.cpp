@@ -113,7 +113,7 @@ void fixNames(Document& document)
     Pack pack = document.pack();
     for (Level& level : pack.levels)
         level.nameFollowsTitle = false;
-    document.changePack(pack, document.position(), Text::tr("Fix the names of the levels"));
+    document.changePack(pack, document.position(), Text::tr("Freeze the names of the levels"));
 }
 
 void changeLevelProperties(Document& document, Properties properties, const QString& step)

@@ -172,7 +172,8 @@ private:
                 other = other.withExpressions(m_line.expressions());
             other.setComment(m_line.comment());
             const QString name = controlNames(*other.control());
-            add(Text::tr("Change it to"), {name, replacing(other), name});
+            // Each keyword is also the label of its block, and is translated as that.
+            add(Text::tr("Change it to"), {Text::tr(qPrintable(name)), replacing(other), name});
         }
         if (m_line.closes())
             add(Text::tr("Take away"),

@@ -53,7 +53,7 @@ void BlockPalette::refresh()
         if (offer)
             m_widest = std::max(m_widest, m_style.sizeOf(*offer).width());
     }
-    setFixedWidth(std::min(m_widest, m_style.usualHeight() * 5) + verticalScrollBar()->sizeHint().width() + 8);
+    setFixedWidth(std::min(m_widest, m_style.usualHeight() * 6) + verticalScrollBar()->sizeHint().width() + 8);
     viewport()->update();
 }
 

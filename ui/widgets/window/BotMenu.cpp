@@ -39,7 +39,7 @@ void toggleRecording(MainWindow& window)
         return recorder.begin();
     const Recording recording = recorder.end();
     window.tab().banner().say(Text::tr("The recording is ready."),
-                              {{Text::tr("Replay"), [&window, recording] { window.workspace().openReplay(recording); }},
+                              {{Text::tr("Watch"), [&window, recording] { window.workspace().openReplay(recording); }},
                                {Text::tr("Save…"), [&window, recording] { saveReplay(window, recording); }}});
 }
 

@@ -83,7 +83,7 @@ void exportStudentCopy(MainWindow& window)
 
 void choosePlayer(MainWindow& window)
 {
-    FormDialog dialog(&window, Text::tr("Player"), Text::tr("Play"));
+    FormDialog dialog(&window, Text::tr("Player"), Text::tr("Play", "a button, and not the mode"));
     dialog.add({}, plainLabel(Text::tr(
                        "Each player has their own stars, programs and macros. Pick your name, or type a new one.")));
     QComboBox* name = dialog.add(Text::tr("&Name"), comboBox(Profile::players()));

@@ -99,7 +99,7 @@ void addExternalMenu(MainWindow& window)
              })
         .unless(lacksSquares(window));
     actions
-        .add(menu, Actions::InPlay, "external.reset", Text::tr("Press &Reset"), "",
+        .add(menu, Actions::InPlay, "external.reset", Text::tr("Press the Bot's &Reset Button"), "",
              [&window] { window.player().bot()->pressReset(); })
         .when([&window] { return window.player().bot() && window.player().bot()->isAlive(); });
     actions.add(menu, Actions::Always, "external.compare", Text::tr("Compare &Bots…"), "", [&window] {

@@ -211,7 +211,8 @@ void MainWindow::adopt(Tab* added)
         const BotState bot = added->mode() == Mode::Edit ? BotState() : added->playScene().world().bot();
         QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
         if (added->player().bot())
-            advice = tr("For the bot, this is %1 %2").arg(cell.x()).arg(grid.height() - 1 - cell.y());
+            advice =
+                tr("In the bot's own coordinates, this cell is %1 %2").arg(cell.x()).arg(grid.height() - 1 - cell.y());
         m_note->setText(grid.contains(cell)
                             ? positionText(cell) + "  " + describeCell(grid, cell, bot) + "      " + advice
                             : QString());

@@ -14,7 +14,7 @@ private slots:
         desk.choose("bot.record");
         desk.press(key::directPlay, key::moveRight, key::moveDown, key::undoInPlay, key::moveRight);
         desk.choose("bot.record");
-        desk.clickButton("Replay");
+        desk.clickButton("Watch");
         desk.press(key::moveLeft, key::undoInPlay);
         QTRY_VERIFY(!desk.player().transport().isPlaying());
         QCOMPARE(desk.botPlace(), QPoint(2, 0));
