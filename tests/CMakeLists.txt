@@ -1,6 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(test_paths MAZEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}" MAZEWRIGHT_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Wine shows the machine's own files as this drive.
+    set(drive Z:)
+endif()
+set(test_paths MAZEWRIGHT_SOURCE="${drive}${PROJECT_SOURCE_DIR}" MAZEWRIGHT_BIN="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # One program holds every suite, which spares a link for each; ctest runs them apart.
 add_executable(mazewright-tests)

@@ -9,9 +9,10 @@ namespace {
 
 QByteArray programBytes(const QString& path)
 {
+    // By its descriptor, since Qt for Windows takes the end of a piped stream for an error.
     QFile input;
-    return path == "-" && input.open(stdin, QIODevice::ReadOnly) ? readAll(input, limits::programBytes)
-                                                                 : readFile(path, limits::programBytes);
+    return path == "-" && input.open(fileno(stdin), QIODevice::ReadOnly) ? readAll(input, limits::programBytes)
+                                                                         : readFile(path, limits::programBytes);
 }
 
 Exit runLevel(Invocation& call)

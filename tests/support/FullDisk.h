@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QtGlobal>
+#include "tests/support/Platform.h"
 
 #ifndef Q_OS_WIN
 #include <csignal>
 #include <sys/resource.h>
 
-#include "tests/support/Platform.h"
 #endif
 
 namespace mw::test {

@@ -1,3 +1,4 @@
+#include "core/base/ProgramEnd.h"
 #include "tests/support/Support.h"
 #include "ui/model/settings/Language.h"
 
@@ -7,6 +8,8 @@ int main(int argc, char** argv)
 {
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On Windows, the results would otherwise go only to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
@@ -21,5 +24,5 @@ int main(int argc, char** argv)
         std::fprintf(stderr, "Name a suite: %s\n", qPrintable(mw::test::suites().keys().join(' ')));
         return 2;
     }
-    return QTest::qExec(std::unique_ptr<QObject>(make()).get(), arguments);
+    return mw::endProgramWith(QTest::qExec(std::unique_ptr<QObject>(make()).get(), arguments));
 }

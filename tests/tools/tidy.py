@@ -15,12 +15,20 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 
+def flags_for_mingw(compiler: str) -> list[str]:
+    """Clang does not find the C++ headers of Debian's MinGW by itself."""
+    target = "x86_64-w64-mingw32"
+    headers = subprocess.check_output([compiler, "-print-file-name=include/c++"], text=True).strip()
+    return [f"--target={target}", f"-isystem{headers}", f"-isystem{headers}/{target}"]
+
+
 def main(build: Path) -> int:
     commands = json.loads((build / "compile_commands.json").read_text())
     words = {word for entry in commands for word in shlex.split(entry["command"].replace("-isystem ", "-isystem"))}
     flags = sorted(word for word in words if word.startswith(("-isystem", "-DMAZEWRIGHT", "-DQT_")))
-    is_for_windows = any("mingw32" in word for word in words)
-    flags.append("--target=x86_64-w64-mingw32" if is_for_windows else "-fPIC")
+    compiler = shlex.split(commands[0]["command"])[0]
+    is_for_windows = "mingw32" in compiler
+    flags += flags_for_mingw(compiler) if is_for_windows else ["-fPIC"]
     units: defaultdict[str, list[Path]] = defaultdict(list)
     for folder in ("ui", "tests", "core", "app", "resources"):
         for source in sorted((ROOT / folder).rglob("*.cpp")):
