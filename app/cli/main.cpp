@@ -1,7 +1,9 @@
 #include "app/cli/Subcommands.h"
 #include "core/base/Memory.h"
+#include "core/base/ProgramEnd.h"
 #include "ui/model/settings/Language.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
@@ -25,26 +27,43 @@ Exit printOverview()
     return Exit::Yes;
 }
 
+/// The option is looked for by itself, because the other options are made in the language that it names.
 /// Scripts read JSON, so its messages are in English on every machine unless a language is asked for.
-void useLanguageOf(const QCommandLineParser& parser)
+void useLanguageOf(const QStringList& arguments)
 {
-    if (!parser.isSet("language")) {
-        if (parser.optionNames().contains("json"))
-            useLanguage("en");
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "CODE"});
+    parser.parse(arguments);
+    if (parser.values("language").isEmpty())
+        return useLanguage(arguments.contains("--json") ? "en" : systemLanguage());
+    const QString wish = parser.value("language");
+    const QString code = bestLanguage({wish});
+    useLanguage(code);
+    if (QLocale::codeToLanguage(wish.left(2)) == QLocale(code).language())
         return;
-    }
     QStringList codes;
     for (const Language& language : languages())
         codes.append(language.code);
-    const QString wish = parser.value("language");
-    const QString code = bestLanguage({wish});
-    if (QLocale::codeToLanguage(wish.left(2)) != QLocale(code).language())
-        throw Error(Text::tr("unknown %1 %2; use one of %3").arg(Text::tr("language"), quoted(wish), codes.join(", ")));
-    useLanguage(code);
+    throw Error(Text::tr("unknown %1 %2; use one of %3").arg(Text::tr("language"), quoted(wish), codes.join(", ")));
+}
+
+/// Fonts need a QGuiApplication, which all other work is quicker without. An SVG that is read may hold text.
+bool needsFonts(const QStringList& arguments)
+{
+    const auto draws = [&](const Subcommand& subcommand) {
+        return subcommand.draws && subcommand.name == arguments.value(1);
+    };
+    const auto bringsText = [](const QString& argument) {
+        const QFileInfo file(argument);
+        return argument.startsWith("--text") || file.isDir() ||
+               (argument.endsWith(".svg", Qt::CaseInsensitive) && file.exists());
+    };
+    return std::ranges::any_of(subcommands(), draws) || std::ranges::any_of(arguments, bringsText);
 }
 
 Exit dispatch(QStringList arguments)
 {
+    useLanguageOf(arguments);
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--help" || name == "-h" || name == "help")
         return printOverview();
@@ -66,7 +85,7 @@ Exit dispatch(QStringList arguments)
         parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
         if (!parser.parse(arguments))
             throw Error(parser.errorText());
-        useLanguageOf(parser);
+
         if (parser.isSet("help")) {
             print(Text::tr("Usage: mazewright-cli %1 %2 [options]\n%3")
                       .arg(name, subcommand.arguments, subcommand.summary));
@@ -101,13 +120,7 @@ constexpr const char* drawingPlatform = "offscreen";
 int main(int argc, char** argv)
 {
     using namespace mw::cli;
-    // Fonts and vector painting need a QGuiApplication, which the other subcommands are quicker without.
-    const auto needsFonts = [&](const Subcommand& subcommand) {
-        return subcommand.draws && subcommand.name == argv[1];
-    };
-    const auto givesWords = [](const char* argument) { return QByteArrayView(argument).startsWith("--text"); };
-    const bool draws =
-        argc > 1 && (std::ranges::any_of(subcommands(), needsFonts) || std::any_of(argv, argv + argc, givesWords));
+    const QStringList arguments(argv, argv + argc);
     // Standard error holds the one line that says what is wrong, and none of Qt's remarks on the machine.
     // The reader of pictures takes in the warnings about a JPEG, to learn that it was cut short.
     QLoggingCategory::setFilterRules("*.warning=false\nqt.gui.imageio.jpeg.warning=true");
@@ -115,15 +128,14 @@ int main(int argc, char** argv)
     std::array<std::string, 2> platform{"-platform", drawingPlatform};
     std::array<char*, 4> qtArguments{argv[0], platform[0].data(), platform[1].data(), nullptr};
     const std::unique_ptr<QCoreApplication> application(
-        draws ? new QGuiApplication(qtArgumentCount, qtArguments.data())
-              : new QCoreApplication(qtArgumentCount, qtArguments.data()));
-    mw::useLanguage(mw::systemLanguage());
+        needsFonts(arguments) ? new QGuiApplication(qtArgumentCount, qtArguments.data())
+                              : new QCoreApplication(qtArgumentCount, qtArguments.data()));
 
     Exit exit = Exit::BadInput;
-    auto failure = mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(QStringList(argv, argv + argc)); }); });
+    auto failure = mw::failureOf([&] { mw::withinMemory([&] { exit = dispatch(arguments); }); });
     if (!failure)
         failure = printingFailure();
     if (failure)
         complain(*failure);
-    return static_cast<int>(failure ? Exit::BadInput : exit);
+    return mw::endProgramWith(static_cast<int>(failure ? Exit::BadInput : exit));
 }

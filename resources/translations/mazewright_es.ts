@@ -7261,6 +7261,10 @@ El progreso y las copias de recuperación están en %3</translation>
         <source>Press the Bot&apos;s &amp;Reset Button</source>
         <translation>Pulsar el botón de &amp;reinicio del robot</translation>
     </message>
+    <message>
+        <source>this is an SVG drawing with text in it, so its name must end in .svg</source>
+        <translation>es un dibujo SVG que contiene texto, así que su nombre debe terminar en .svg</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>

@@ -7049,11 +7049,11 @@ Progress and recovery copies are in %3</source>
     </message>
     <message>
         <source>The colour of the solution.</source>
-        <translation>答案路线的颜色。</translation>
+        <translation>解法的颜色。</translation>
     </message>
     <message>
         <source>Make a contest maze that leads a plain flood fill far astray.</source>
-        <translation>生成一个会让普通洪水填充算法绕远路的比赛迷宫。</translation>
+        <translation>生成一个会让普通洪水填充算法绕远路的竞赛迷宫。</translation>
     </message>
     <message>
         <source>maze %1</source>
@@ -7151,6 +7151,10 @@ Progress and recovery copies are in %3</source>
     <message>
         <source>Press the Bot&apos;s &amp;Reset Button</source>
         <translation>按下机器人的复位键(&amp;R)</translation>
+    </message>
+    <message>
+        <source>this is an SVG drawing with text in it, so its name must end in .svg</source>
+        <translation>这是一幅带文字的 SVG 图，所以文件名必须以 .svg 结尾</translation>
     </message>
 </context>
 <context>

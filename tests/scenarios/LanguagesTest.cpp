@@ -123,6 +123,7 @@ private slots:
         const QString english = runCliLine("info missing.txt").error;
         const QString spanish = runCliLine("info missing.txt --language es").error;
         QVERIFY(spanish != english);
+        QVERIFY(!runCliLine("grade --help --language es").out.contains("Mark a class"));
         QVERIFY(runCliLine("info campaign --language xx").error.contains("zh_CN"));
 #ifndef Q_OS_WIN
         qputenv("LANGUAGE", "es");

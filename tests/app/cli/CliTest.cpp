@@ -174,6 +174,15 @@ private slots:
         QCOMPARE(runCliLine("convert devices.mwpack devices --format txt --allow-loss").error, "");
         QVERIFY(importFile(scratch("devices/" + safeFileName("con") + ".txt")).level().grid() == pack.levels[0].grid());
     }
+
+    void anSvgWithALabelIsRead()
+    {
+        QCOMPARE(runCliLine("generate --size 12x9 --seed 1 -o plain.svg --plain").error, "");
+        const QByteArray labelled = readFile(scratch("plain.svg"))
+                                        .replace("</svg>", R"(<text x="0" y="-1" font-size="0.3">Start</text></svg>)");
+        QCOMPARE(runCli({"solve", scratch("labelled.svg", labelled)}).code, 0);
+        QVERIFY(runCli({"solve", scratch("labelled.txt", labelled)}).error.contains("must end in .svg"));
+    }
 };
 
 const bool cliTestAdded = addSuite<CliTest>();

@@ -6,6 +6,7 @@
 #include "ui/drawing/Allocated.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QImageReader>
 #include <QPainter>
 #include <QRegularExpression>
@@ -160,6 +161,10 @@ std::optional<QImage> renderSvg(const QByteArray& bytes)
         return std::nullopt;
     const QByteArray text = bytes.trimmed();
     const qint64 elements = checkSvg(text);
+    // Qt would abort for want of fonts. The command line loads them only for a name that ends in .svg.
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()) &&
+        (text.contains("<text") || text.contains(":text")))
+        throw Error(Text::tr("this is an SVG drawing with text in it, so its name must end in .svg"));
 
     const LibraryMessages messages;
     QSvgRenderer drawing(text);
