@@ -1,3 +1,4 @@
+#include "core/base/ProgramEnd.h"
 #include "ui/model/bots/BotProcess.h"
 #include "ui/model/settings/Language.h"
 #include "ui/model/settings/UserFolders.h"
@@ -61,9 +62,11 @@ int main(int argc, char** argv)
         return refuse(mw::Text::tr("--log is given twice"));
     parser.process(*application);
 
-    if (const int code = runWindow(parser); code != restartCode)
-        return code;
+    const int code = runWindow(parser);
+    mw::waitForJobs();
+    if (code != restartCode)
+        return mw::endProgramWith(code);
     // The window has gone by now, and with it the last write to the player's folder.
     const QStringList arguments = parser.isSet("log") ? QStringList{"--log", parser.value("log")} : QStringList();
-    return QProcess::startDetached(QApplication::applicationFilePath(), arguments) ? 0 : 1;
+    return mw::endProgramWith(QProcess::startDetached(QApplication::applicationFilePath(), arguments) ? 0 : 1);
 }

@@ -3,6 +3,7 @@
 #include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 #include "ui/model/bots/CommandLine.h"
+#include "ui/model/settings/UserFolders.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -161,6 +162,41 @@ private slots:
         QTRY_COMPARE(desk.document().name(), "b.txt");
         QCOMPARE(desk.workspace().count(), tabs);
         QVERIFY(!desk.commands()["file.saveBack"]->isEnabled());
+    }
+
+    void aNewPlayerGetsNothingFromBehindABot()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        desk.program().enter(botProgram("moveRight 2"));
+        runScript(desk, "pass");
+        desk.profile().setPlayer("Bo");
+        desk.choose("bot.stop");
+        QCOMPARE(desk.queue(), "");
+    }
+
+    void aTypedCommandLeavesTheRememberedBot()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        BotSetup::remember({{"Old", "old-bot"}});
+        desk.inspect = [](const QDialog& dialog) { dialog.findChild<QLineEdit*>()->setText("new-bot"); };
+        desk.answer({"Run"});
+        desk.choose("external.choose");
+        QVERIFY(BotSetup::remembered() == (QList<BotSetup>{{"new-bot", "new-bot"}, {"Old", "old-bot"}}));
+    }
+
+    void aRecoveredContestMazeCanStillBeSavedBack()
+    {
+        QByteArray copy;
+        {
+            Desk desk({scratch("one.txt")}, Mode::Edit);
+            desk.choose("turn.flipLeftRight");
+            QTRY_VERIFY(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty());
+            copy = readFile(QDir(recoveryFolder()).entryInfoList({"*.recovery"}).front().filePath());
+        }
+        writeFile(recoveryFolder() + "/left.recovery", copy);
+        Desk desk({}, Mode::Edit, true);
+        QTRY_COMPARE(desk.document().name(), "one.txt");
+        QVERIFY(desk.commands()["file.saveBack"]->isEnabled());
     }
 };
 

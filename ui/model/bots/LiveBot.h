@@ -27,6 +27,7 @@ public:
     QString warning() const { return m_run.latest().asksItsWay() || m_run.length() == 0 ? QString() : m_warning; }
 
     void pressReset();
+    bool isReplay() const { return m_setup.command.isEmpty(); }
 
     bool isPlaying() const override { return m_playing; }
     void play() override;

@@ -5,7 +5,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QScopedValueRollback>
 
 namespace mw {
 namespace {
@@ -141,7 +140,7 @@ void Document::saveToSource(const std::function<void()>& write)
 bool Document::changedOnDisk() const
 {
     const QString stamp = stampOf(m_path);
-    return !m_isSaving && !stamp.isEmpty() && stamp != m_diskStamp;
+    return !stamp.isEmpty() && stamp != m_diskStamp;
 }
 
 bool Document::noticeChangeOnDisk()
@@ -155,7 +154,7 @@ bool Document::noticeChangeOnDisk()
 bool Document::noticeLoss(const std::function<void(const QString&)>& read)
 {
     const QString stamp = stampOf(m_source);
-    if (m_isSaving || m_diskStamp.isEmpty() || stamp == m_diskStamp)
+    if (m_diskStamp.isEmpty() || stamp == m_diskStamp)
         return false;
     if (stamp.isEmpty())
         m_diskStamp.clear();
@@ -173,6 +172,13 @@ void Document::resume(const QString& path, const QString& diskStamp)
     m_history.resetClean();
 }
 
+void Document::resumeImport(const QString& source, const QString& wholeSourceFormat, const QString& diskStamp)
+{
+    resume({}, diskStamp);
+    m_source = source;
+    m_wholeSourceFormat = wholeSourceFormat;
+}
+
 QByteArray Document::bytesOf(const Pack& pack, bool isPack)
 {
     return isPack ? writePack(pack) : writeLevel(pack.levels.front());
@@ -184,7 +190,7 @@ void Document::save(const QString& path, const CarryOut& carryOut)
     // A file that holds this already keeps its own layout.
     if (absolute == m_path && !isModified() && !m_diskStamp.isEmpty() && stampOf(m_path) == m_diskStamp)
         return;
-    const QScopedValueRollback saving(m_isSaving, true);
+
     carryOut([path, pack = m_pack, isPack = m_isPack] { writeFile(path, bytesOf(pack, isPack)); });
     m_path = absolute;
     m_source = absolute;

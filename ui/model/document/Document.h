@@ -60,6 +60,8 @@ public:
     bool noticeLoss(const std::function<void(const QString& path)>& read);
     /// For recovered work, which is modified from the start.
     void resume(const QString& path, const QString& diskStamp);
+    /// The same for a maze that came from a file of another format, which Save must not replace.
+    void resumeImport(const QString& source, const QString& wholeSourceFormat, const QString& diskStamp);
     /// These throw an Error that names the file, and then leave the content as it was.
     /// `carryOut` gets the writing, which owns all that it reads and so may go to a worker. It throws unless that
     /// succeeded.
@@ -91,7 +93,7 @@ private:
     QString m_path;
     QString m_source;
     QString m_wholeSourceFormat;
-    bool m_isSaving = false; ///< The change on disk is then its own.
+
     QString m_diskStamp;
     QString m_noticedStamp;
     Patch m_lastPatch;

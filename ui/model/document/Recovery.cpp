@@ -65,8 +65,11 @@ void Recovery::write()
     }
     if (!m_lock.isLocked() && QDir().mkpath(m_folder))
         m_lock.tryLock(0);
-    const QJsonObject header{
-        {"name", m_document.name()}, {"path", m_document.path()}, {"stamp", m_document.diskStamp()}};
+    const QJsonObject header{{"name", m_document.name()},
+                             {"path", m_document.path()},
+                             {"stamp", m_document.diskStamp()},
+                             {"source", m_document.source()},
+                             {"sourceFormat", m_document.wholeSourceFormat()}};
     m_writer.start([this, header, pack = m_document.pack(), isPack = m_document.isPack()] {
         const auto failure = failureOf([&] {
             writeFile(m_file, [&](QIODevice& out) {
@@ -101,7 +104,11 @@ std::unique_ptr<Document> Recovery::Orphan::restore() const
     return parseFile(file, [this](const QByteArray& bytes) {
         auto document = std::make_unique<Document>(readOwnFile(bytes.mid(bytes.indexOf('\n') + 1)));
         const QJsonObject header = headerOf(file);
-        document->resume(header["path"].toString(), header["stamp"].toString());
+        if (header["path"].toString().isEmpty())
+            document->resumeImport(header["source"].toString(), header["sourceFormat"].toString(),
+                                   header["stamp"].toString());
+        else
+            document->resume(header["path"].toString(), header["stamp"].toString());
         return document;
     });
 }

@@ -8,8 +8,7 @@
 namespace mw {
 namespace {
 
-/// More threads than cores, so that a quick job never queues behind slow ones. The application waits for them as it
-/// ends.
+/// More threads than cores, so that a quick job never queues behind slow ones.
 QThreadPool* jobPool()
 {
     static QPointer<QThreadPool> pool;
@@ -22,6 +21,11 @@ QThreadPool* jobPool()
 }
 
 } // namespace
+
+void waitForJobs()
+{
+    jobPool()->waitForDone();
+}
 
 Job::Job(QObject* parent) : QObject(parent)
 {

@@ -7,6 +7,10 @@
 
 namespace mw {
 
+/// Returns once every worker has stopped. A cancelled one may still be painting, so call it before the application
+/// goes.
+void waitForJobs();
+
 /// One piece of work at a time on a worker. Starting another, cancelling, or destroying the Job drops the result.
 class Job : public QObject {
     Q_OBJECT

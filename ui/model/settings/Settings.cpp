@@ -12,6 +12,7 @@ namespace {
 constexpr Names<Option, 14> optionKeys{{"preview", "direct", "ghost", "gridLines", "solution", "distances", "deadEnds",
                                         "minimap", "dark", "levelsPanel", "historyPanel", "logPanel", "sound",
                                         "reducedMotion"}};
+static_assert(optionKeys.values().back() == Option::ReducedMotion, "Each option needs a key.");
 constexpr EnumSet<Option> defaultOptions{Option::Preview,     Option::Minimap,      Option::Dark,
                                          Option::LevelsPanel, Option::HistoryPanel, Option::Sound};
 

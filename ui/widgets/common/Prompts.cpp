@@ -2,10 +2,12 @@
 
 #include "core/base/Memory.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QTimer>
 
@@ -98,18 +100,48 @@ QString askFolder(QWidget* parent, const QString& caption)
     return choosePath(dialog);
 }
 
+namespace {
+
+bool isAwaitingJob = false;
+
+} // namespace
+
+bool isAwaitingResult()
+{
+    return isAwaitingJob || QApplication::activeModalWidget();
+}
+
+void writeOnWorker(QWidget* parent, const std::function<void()>& write)
+{
+    const QScopedValueRollback awaiting(isAwaitingJob, true);
+    std::optional<QString> failure;
+    QEventLoop loop;
+    Job job;
+    QObject::connect(&job, &Job::failed, &loop, [&](const QString& message) { failure = message; });
+    job.start(
+        [write](const Task&) {
+            write();
+            return true;
+        },
+        [](bool) {});
+    QObject::connect(&job, &Job::busyChanged, &loop, &QEventLoop::quit);
+    QProgressDialog notice(Text::tr("Saving…"), QString(), 0, 0, parent);
+    notice.setAttribute(Qt::WA_ShowWithoutActivating);
+    notice.setMinimumDuration(300);
+    notice.setValue(0); // This starts its clock.
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (failure)
+        throw Error(*failure);
+}
+
 bool awaitWriting(QWidget* parent, const std::function<void()>& write)
 {
-    return await(parent, Text::tr("Saving…"),
-                 [write](const Task&) {
-                     write();
-                     return true;
-                 })
-        .has_value();
+    return attempt(parent, [&] { writeOnWorker(parent, write); });
 }
 
 void awaitJob(QWidget* parent, const QString& label, Job& job)
 {
+    const QScopedValueRollback awaiting(isAwaitingJob, true);
     QEventLoop loop;
     QString failure;
     QObject::connect(&job, &Job::failed, &loop, [&](const QString& message) { failure = message; });

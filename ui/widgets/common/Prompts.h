@@ -25,7 +25,12 @@ QString askFolder(QWidget* parent, const QString& caption);
 /// Waits for a started job, with a dialog to cancel it by if that takes long. Shows its failure.
 void awaitJob(QWidget* parent, const QString& label, Job& job);
 
-/// Has a worker write a file, and tells whether it is known to have.
+/// Whether the window is waiting for a job or a dialog, whose result will change things as they were when it began.
+bool isAwaitingResult();
+
+/// Has a worker write a file, and throws its Error. A write cannot be taken back halfway, so there is no Cancel.
+void writeOnWorker(QWidget* parent, const std::function<void()>& write);
+/// The same, but it shows the Error, and tells whether there was none.
 bool awaitWriting(QWidget* parent, const std::function<void()>& write);
 
 /// Works on a worker while the window stays alive. Gives nothing after a failure or Cancel.

@@ -55,9 +55,11 @@ std::optional<BotSetup> botDialog(QWidget* parent)
     list();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    forget(); // It is remembered anew, as it now stands, when it runs.
-    return BotSetup{choice->count() > 0 ? choice->currentText() : command->text(), command->text(), build->text(),
-                    folder->text()};
+    // Another command is another bot, and the one that was on show stays in the list.
+    const bool isListed = choice->currentIndex() >= 0 && bots[choice->currentIndex()].command == command->text();
+    if (isListed)
+        forget(); // It is remembered anew, as it now stands, when it runs.
+    return BotSetup{isListed ? choice->currentText() : command->text(), command->text(), build->text(), folder->text()};
 }
 
 } // namespace mw

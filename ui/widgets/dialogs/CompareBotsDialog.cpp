@@ -18,7 +18,7 @@
 namespace mw {
 namespace {
 
-/// A file that cannot be played is noted, and stops no other.
+/// A file or a level that cannot be played is noted, and stops no other.
 Comparison compare(const QList<BotSetup>& bots, const QString& folder, const TrialLimits& limits, const Task& task)
 {
     Comparison comparison;
@@ -28,8 +28,10 @@ Comparison compare(const QList<BotSetup>& bots, const QString& folder, const Tri
             for (const Level& level : imported.pack.levels) {
                 const QString name = QFileInfo(file).fileName() +
                                      (imported.kind == FileKind::Pack ? " (" + level.name + ')' : QString());
-                within(name, [&] { requireMouseMaze(level); });
-                comparison.rows.append({name, level.withOnlyMaze(0)});
+                if (const auto unfit = failureOf([&] { within(name, [&] { requireMouseMaze(level); }); }))
+                    comparison.notes.append(*unfit);
+                else
+                    comparison.rows.append({name, level.withOnlyMaze(0)});
             }
         };
         if (const auto failure = task.stopped() ? std::nullopt : failureOf(add))

@@ -106,9 +106,12 @@ private:
         else if (player.session().isRunning())
             verb = Text::tr("Go On");
         m_run->setVisible(!player.isDirect() || player.isWatching() || !player.game().queue().isEmpty() || leadsOn);
-        m_run->setText(player.isWatching()
-                           ? Text::tr("Take Over (%1)").arg(keyOf("bot.takeOver"))
-                           : QString("%1 (%2)").arg(verb, keyOf("bot.run").replace("Return", Text::tr("Enter"))));
+        m_run->setText(
+            player.isWatching()
+                ? Text::tr("Take Over (%1)").arg(keyOf("bot.takeOver"))
+                : QString("%1 (%2)").arg(
+                      verb, keyOf("bot.run").replace(QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText),
+                                                     Text::tr("Enter"))));
     }
 
     const Settings& m_settings;

@@ -1,9 +1,9 @@
 #include "ui/widgets/tabs/DiskWatcher.h"
 
 #include "core/base/Files.h"
+#include "ui/widgets/common/Prompts.h"
 #include "ui/widgets/tabs/Tab.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace mw {
@@ -30,8 +30,7 @@ void DiskWatcher::renew()
 
 void DiskWatcher::check()
 {
-    // An open dialog is about to change the document as it saw it.
-    if (QApplication::activeModalWidget())
+    if (isAwaitingResult())
         return m_delay.start();
     for (Tab* open : m_tabs()) {
         Document& document = open->document();

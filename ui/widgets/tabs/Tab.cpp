@@ -92,6 +92,9 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(&m_settings, &Settings::changed, this, &Tab::applySettings);
     connect(&m_profile, &Profile::playerChanged, this, [this, outdate] {
         m_playedName.reset();
+        // A replay belongs to nobody, but behind an external bot lies the last player's work.
+        if (m_player.bot() && !m_player.bot()->isReplay())
+            m_player.takeOver();
         if (!m_player.isWatching())
             outdate();
     });

@@ -302,10 +302,10 @@ bool Workspace::save(Tab& tab, bool asksForPath)
     const auto write = [&] {
         refuseOpenFile(path, &tab);
         document.save(path, [&](const std::function<void()>& writing) {
-            workOut(this, cellCountOf(document.pack()), [writing] {
+            if (cellCountOf(document.pack()) < largeWorkSize)
                 writing();
-                return true;
-            });
+            else
+                writeOnWorker(this, writing);
         });
     };
     if (path.isEmpty() || !attempt(this, write))

@@ -70,7 +70,9 @@ void addBotMenu(MainWindow& window)
       }).when([&window] { return !window.player().game().level().needsOneRun(); });
     menu->addSeparator();
     add("run", Text::tr("&Run or Pause"), "Return", [&window] {
-        if (!window.player().game().isWon() || window.player().isWatching() || !window.goToLevel(1))
+        if (window.player().game().isWon() && !window.player().isWatching() && window.hasLevelAt(1))
+            window.stepLevel(1);
+        else
             window.program().playOrPause();
     });
     add("step", Text::tr("S&tep"), "F10 .", [&window] { window.player().transport().step(); });

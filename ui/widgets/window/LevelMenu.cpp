@@ -26,8 +26,8 @@ void addTravelActions(MainWindow& window, QMenu* menu)
         actions
             .add(menu, Actions::Always, step > 0 ? "go.nextLevel" : "go.previousLevel",
                  step > 0 ? Text::tr("&Next Level") : Text::tr("&Previous Level"), step > 0 ? "PgDown" : "PgUp",
-                 [&window, step] { window.goToLevel(step); })
-            .when([&window, step] { return window.goToLevel(step, true); });
+                 [&window, step] { window.stepLevel(step); })
+            .when([&window, step] { return window.hasLevelAt(step); });
         actions.add(nullptr, Actions::Always, step > 0 ? "go.nextTab" : "go.previousTab",
                     step > 0 ? Text::tr("Next Tab") : Text::tr("Previous Tab"),
                     step > 0 ? "Ctrl+Tab" : "Ctrl+Shift+Tab",

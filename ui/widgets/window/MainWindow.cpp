@@ -254,25 +254,29 @@ void MainWindow::refresh()
     setWindowModified(document().isModified());
 }
 
-bool MainWindow::goToLevel(int step, bool onlyAsks)
+std::optional<int> MainWindow::levelAt(int step)
 {
     const bool inPack = document().isPack();
-    const int index = (inPack ? document().position().level : tab().campaignIndex.value_or(-2)) + step;
-    if (index < 0 || index >= (inPack ? document().pack() : campaign()).levels.size())
-        return false;
-    if (!onlyAsks)
-        m_workspace->goToLevel(index);
-    return true;
+    const std::optional<int> current = inPack ? document().position().level : tab().campaignIndex;
+    if (!current || *current + step < 0 || *current + step >= (inPack ? document().pack() : campaign()).levels.size())
+        return std::nullopt;
+    return *current + step;
+}
+
+void MainWindow::stepLevel(int step)
+{
+    if (const std::optional<int> index = levelAt(step))
+        m_workspace->goToLevel(*index);
 }
 
 void MainWindow::celebrate(Tab& winner, const Verdict& verdict)
 {
     const Level& level = winner.player().game().level();
-    const bool hasNext = &winner == m_current && goToLevel(1, true);
+    const bool hasNext = &winner == m_current && hasLevelAt(1);
     const bool canDoBetter = verdict.stars < 3 || (level.teaching.medal && !verdict.hasMedal);
     QList<Banner::Choice> choices;
     if (hasNext)
-        choices.append({tr("Next Level"), [this] { goToLevel(1); }, true});
+        choices.append({tr("Next Level"), [this] { stepLevel(1); }, true});
     if (canDoBetter || (!hasNext && !level.isPrediction()))
         choices.append({tr("Try Again"), [&winner] { winner.tryAgain(); }});
     choices.append({tr("Watch Again"), [this, &winner] {

@@ -34,8 +34,10 @@ public:
     Player& player() { return tab().player(); }
     ProgramEditor& program() { return tab().program(); }
     bool isEditing() { return tab().mode() == Mode::Edit; }
-    /// Goes to a neighbouring level of the pack or the campaign; with `onlyAsks`, tells whether there is one.
-    bool goToLevel(int step, bool onlyAsks = false);
+    /// Whether the pack or the course has a level so many steps on from this one.
+    bool hasLevelAt(int step) { return levelAt(step).has_value(); }
+    /// Goes there, if it has.
+    void stepLevel(int step);
     /// The course has its map, and its first chapter no need of a history; but the user's own choice comes first.
     bool showsPanel(Option option);
     void resetLayout();
@@ -51,6 +53,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    std::optional<int> levelAt(int step);
     void followTheme();
     void addDocks();
     void adopt(Tab* added);

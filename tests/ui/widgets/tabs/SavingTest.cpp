@@ -64,6 +64,18 @@ private slots:
         desk.type("Half");
         QTRY_VERIFY(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty());
     }
+
+    void aLargeMazeIsTurnedAndSavedByAWorker()
+    {
+        Level level(Grid({1100, 1000}));
+        level.grid().setTile({0, 0}, Tile::Start);
+        Desk desk(level, Mode::Edit);
+        desk.choose("turn.right");
+        desk.choose("maze.border");
+        desk.press(key::save);
+        QVERIFY(!desk.isWindowModified());
+        QCOMPARE(importFile(desk.document().path()).level().grid().find(Tile::Start), QPoint(1000, 1));
+    }
 };
 
 const bool savingTestAdded = addSuite<SavingTest>();
