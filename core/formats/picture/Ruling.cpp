@@ -21,6 +21,12 @@ bool persists(const Plane& ink, QPoint pixel, QPoint across)
                : isAsAfter(later + across) && (!isAsAfter(before) || !isAsAfter(later - across) || !isAsAfter(later));
 }
 
+/// 1 where the first is ink and the second is not. It has no branch, so that many pixels are compared at once.
+int inkBegins(std::uint8_t pixel, std::uint8_t before)
+{
+    return (pixel & ~before) >> 7 & 1;
+}
+
 } // namespace
 
 std::array<EdgeProfile, 2> EdgeProfile::of(const Plane& ink, QRect area, bool isCrisp)
@@ -35,13 +41,23 @@ std::array<EdgeProfile, 2> EdgeProfile::of(const Plane& ink, QRect area, bool is
     for (int y = 0; y < area.height(); ++y) {
         const std::uint8_t* row = ink.row(area.top() + y) + area.left();
         const std::uint8_t* above = y > 0 ? row - ink.width() : row;
+        if (isCrisp) {
+            for (int x = 1, width = area.width(); x < width; ++x) {
+                across.m_begins[x] += inkBegins(row[x], row[x - 1]);
+                across.m_ends[x] += inkBegins(row[x - 1], row[x]);
+            }
+            down.m_begins[y] = std::inner_product(row, row + area.width(), above, 0, std::plus(),
+                                                  [](auto own, auto other) { return inkBegins(own, other); });
+            down.m_ends[y] = std::inner_product(row, row + area.width(), above, 0, std::plus(),
+                                                [](auto own, auto other) { return inkBegins(other, own); });
+            continue;
+        }
         for (int x = 0; x < area.width(); ++x) {
             const bool begins = row[x] >= Plane::inkFrom;
             if (x > 0 && (row[x] ^ row[x - 1]) >= Plane::inkFrom &&
-                (isCrisp || persists(ink, area.topLeft() + QPoint(x, y), {1, 0})))
+                persists(ink, area.topLeft() + QPoint(x, y), {1, 0}))
                 ++(begins ? across.m_begins : across.m_ends)[x];
-            if ((row[x] ^ above[x]) >= Plane::inkFrom &&
-                (isCrisp || persists(ink, area.topLeft() + QPoint(x, y), {0, 1})))
+            if ((row[x] ^ above[x]) >= Plane::inkFrom && persists(ink, area.topLeft() + QPoint(x, y), {0, 1}))
                 ++(begins ? down.m_begins : down.m_ends)[y];
         }
     }

@@ -56,6 +56,20 @@ int endOfRun(const Bitmap& bitmap, int x, int y)
     return x + length;
 }
 
+/// Copies one channel of the row, and tells whether that is all there is to it. Most rows of a maze have no colour.
+bool copyIfGrey(const Bitmap& bitmap, int y, std::uint8_t* __restrict greys)
+{
+    const std::uint8_t* row = bitmap.row(y);
+    std::uint32_t differences = 0;
+    for (std::ptrdiff_t x = 0, width = bitmap.size.width(); x < width; ++x) {
+        std::uint32_t packed = 0;
+        std::memcpy(&packed, row + x * 4, 4);
+        differences |= packed ^ packed >> 8;
+        greys[x] = static_cast<std::uint8_t>(packed);
+    }
+    return (differences & 0xFFFF) == 0;
+}
+
 Hue hueOf(int step)
 {
     return step < 2 || step >= 22 ? Hue::Red
@@ -219,6 +233,8 @@ void Tones::separate(const Bitmap& bitmap, Hues mazeHues)
     m_converted = Plane(bitmap.size);
     for (int y = 0; y < bitmap.size.height(); ++y) {
         std::uint8_t* greys = m_converted.row(y);
+        if (copyIfGrey(bitmap, y, greys))
+            continue;
         for (int x = 0; x < bitmap.size.width();) {
             const Colour colour(bitmap, x, y);
             const int end = endOfRun(bitmap, x, y);
