@@ -75,6 +75,9 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
     {
+        // Each bar asks for one of these, and Qt's own would have every image plugin loaded before the window shows.
+        if (icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton)
+            return themedIcon("overflow");
         return icon == SP_TitleBarCloseButton ? themedIcon("close") : QProxyStyle::standardIcon(icon, option, widget);
     }
 
