@@ -25,17 +25,17 @@ double timeYardstick()
 void batchTargets()
 {
     const double yardstick = timeYardstick();
-    for (const auto& [name, target] : {std::pair("division", 1.6),
-                                       {"eller", 2.2},
-                                       {"wilson", 10.6},
-                                       {"prim", 4.7},
-                                       {"kruskal", 9.9},
-                                       {"backtracker", 2.5}})
+    for (const auto& [name, target] : {std::pair("division", 0.8),
+                                       {"eller", 1.1},
+                                       {"wilson", 3.0},
+                                       {"prim", 2.3},
+                                       {"kruskal", 4.9},
+                                       {"backtracker", 1.7}})
         report(QString("Generate 2047×2047 rooms as `.txt`: ") + name,
                timedShell(QString("cli generate --size 2047x2047 --style blocks -o big.txt --algorithm ") + name) /
                    yardstick,
                "yardsticks", target);
-    report("Read that text and solve it", timedShell("cli solve big.txt") / yardstick, "yardsticks", 3.2);
+    report("Read that text and solve it", timedShell("cli solve big.txt") / yardstick, "yardsticks", 1.6);
     report("Its peak memory", lastPeakMebibytes(), "MiB", 88);
     const QImage drawing =
         thumbnail(freshMaze({.rooms = {30, 30}, .style = WallStyle::Blocks}).grid(), {1830, 1830}, Look::ink());

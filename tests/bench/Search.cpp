@@ -65,6 +65,43 @@ Level clutteredMaze(Random& random)
     return level;
 }
 
+Level clutteredLevel(Random& random)
+{
+    Level level;
+    do {
+        level = obstacleGrid(12);
+        level.maxBlocks = 1;
+        for (const char item : std::string_view("************%%%OOO"))
+            level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
+                                 static_cast<Tile>(tileCharacters().find(item)));
+    } while (!solve(level).hasRoute());
+    return level;
+}
+
+/// Nine levels in ten must be settled in time. It stops once so many have not been that the target is missed.
+void timeRulingOut(int blocks, const QString& kind, CommandSet commands, std::chrono::seconds allowed, Random& random)
+{
+    constexpr int levels = 50;
+    constexpr int mostLate = levels / 10;
+    int tried = 0;
+    int late = 0;
+    for (; tried < levels && late <= mostLate; ++tried) {
+        Level level = clutteredLevel(random);
+        level.commands = commands;
+        std::atomic<int> size = 0;
+        const SmallestProgram found = findSmallestProgram(
+            level, limitedTo(allowed, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
+        late += found.lowerBound <= blocks && found.status != SearchStatus::Optimal ? 1 : 0;
+    }
+    printRow({QString("Every program of %1 blocks, 12×12, %2 commands, within %3 s")
+                  .arg(blocks)
+                  .arg(kind)
+                  .arg(allowed.count()),
+              QString("%1 of %2 levels").arg(tried - late).arg(tried),
+              late <= mostLate ? "9 in 10" : "9 in 10 **missed**",
+              {}});
+}
+
 } // namespace
 
 void searches()
@@ -98,35 +135,8 @@ void solvers()
     report("Proved par, 32×32 with 12 walls, 8 gems and all keys, nine in ten", times[44], "ms", 100,
            QString("median: %1 ms").arg(times[25], 0, 'f', 1));
 
-    Level level;
-    do {
-        level = obstacleGrid(12);
-        level.maxBlocks = 1;
-        for (const char item : std::string_view("************%%%OOO"))
-            level.grid().setTile(random.pick(level.grid().positions(item == '*' ? Tile::Floor : Tile::Wall)),
-                                 static_cast<Tile>(tileCharacters().find(item)));
-    } while (!solve(level).hasRoute());
-    for (const auto& kind : {std::pair("five", classicCommands), {"nine", firstRules.commands}}) {
-        level.commands = kind.second;
-        for (const int blocks : {6, 7, 8}) {
-            std::atomic<int> size = 0;
-            SmallestProgram found;
-            const double time = timed(
-                [&] {
-                    found = findSmallestProgram(
-                        level, limitedTo(40s, {[&] { return size > blocks; }, [&](int now) { size = now; }}));
-                },
-                1);
-            report(QString("Every program of %1 blocks, 12×12, %2 commands, all controls").arg(blocks).arg(kind.first),
-                   time, "ms", blocks == 6 ? 10'000 : 0,
-                   found.lowerBound > blocks ? QString()
-                   : found.status == SearchStatus::Optimal
-                       ? QString("ended early: one of %1 wins").arg(found.lowerBound)
-                       : "not finished");
-            if (time > 2000 || found.lowerBound <= blocks)
-                break;
-        }
-    }
+    timeRulingOut(8, "five", classicCommands, 2s, random);
+    timeRulingOut(7, "nine", firstRules.commands, 10s, random);
 
     Level maze = freshMaze({.rooms = {2000, 2000}});
     const auto interpret = [&](const QString& job, const QString& text) {

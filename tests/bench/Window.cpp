@@ -223,7 +223,7 @@ void timeBlocks()
 void windowTargets()
 {
     const double tiled = timeLaunch("tiled");
-    report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright"), "ms", tiled / 2,
+    report("Launch to a visible window", timeLaunch(MAZEWRIGHT_BIN "/mazewright"), "ms", tiled / 3,
            QString("Tiled: %1 ms").arg(qRound(tiled)));
     const int wakes = countIdleWakes();
     printRow({"Idle for 10 s, after a sound", QString("%1 wakes").arg(wakes), wakes == 0 ? "0" : "0 **missed**", {}});
