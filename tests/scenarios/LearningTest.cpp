@@ -157,9 +157,14 @@ private slots:
             QVERIFY(!QFile::exists(heard));
         }
         qputenv("SDL_AUDIODRIVER", "disk");
-        Speaker speaker(settings);
-        speaker.play(Sound::Win);
-        QTRY_VERIFY(QFile::exists(heard) && !readFile(heard).replace('\0', "").isEmpty());
+        {
+            // On Windows, the file can be read only once the device is closed.
+            constexpr int bytesOfHalfASecond = 44'100;
+            Speaker speaker(settings);
+            speaker.play(Sound::Win);
+            QTRY_VERIFY(QFileInfo(heard).size() > bytesOfHalfASecond);
+        }
+        QVERIFY(!readFile(heard).replace('\0', "").isEmpty());
     }
 };
 

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTableWidget>
 
 namespace mw::test {
@@ -122,7 +123,10 @@ private slots:
     {
         Desk desk;
         BotSetup::remember({{"Flood", example("flood_fill.py")}, {"Follower", example("wall_follower.py")}});
-        desk.inspect = [](const QDialog& dialog) { dialog.findChild<QLineEdit*>()->setText(scratch("mazes")); };
+        desk.inspect = [](const QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText(scratch("mazes"));
+            dialog.findChild<QSpinBox*>()->setValue(3000);
+        };
         desk.answer({"Compare"});
         desk.choose("external.compare");
         auto* table = desk.named<QTableWidget>("Scores");

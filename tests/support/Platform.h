@@ -7,7 +7,7 @@
 
 #ifdef Q_OS_WIN
 
-#define SKIP_WITHOUT_POSIX() QSKIP("This test needs the shell or the resource limits of a POSIX system.")
+#define SKIP_WITHOUT_POSIX() QSKIP("This test needs the shell, the limits or the file system of POSIX.")
 #define SKIP_WITHOUT_PYTHON()                                                                                          \
     if (QStandardPaths::findExecutable(mw::BotSetup::python()).isEmpty())                                              \
     QSKIP("This test needs Python on the path.")

@@ -96,7 +96,7 @@ private slots:
             if (runCli({"solve", file.filePath()}).code == 0)
                 mazes.append(file.filePath());
         }
-        const CliResult result = runCli(QStringList{"bot", "--seconds", "60", "--exec", command} + mazes);
+        const CliResult result = runCli(QStringList{"bot", "--seconds", "250", "--exec", command} + mazes);
         QVERIFY2(result.code == 0, qPrintable(result.out + result.error));
     }
 

@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "tests/support/Platform.h"
 #include "ui/model/settings/UserFolders.h"
 #include <QDir>
 #include <QLineEdit>
@@ -29,6 +30,8 @@ private slots:
         desk.press(key::right, key::paint, key::save);
         QVERIFY(desk.questions.back().contains("read-only"));
         QCOMPARE(readFile(path), bytes);
+        // Windows keeps a folder for as long as it is watched.
+        SKIP_WITHOUT_POSIX();
         QDir(scratch("folder")).removeRecursively();
         desk.press(key::save);
         QVERIFY(desk.questions.back().contains("does not exist"));
