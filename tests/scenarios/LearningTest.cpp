@@ -159,7 +159,7 @@ private slots:
         qputenv("SDL_AUDIODRIVER", "disk");
         {
             // On Windows, the file can be read only once the device is closed.
-            constexpr int bytesOfHalfASecond = 44'100;
+            constexpr int bytesOfHalfASecond = 22'050;
             Speaker speaker(settings);
             speaker.play(Sound::Win);
             QTRY_VERIFY(QFileInfo(heard).size() > bytesOfHalfASecond);

@@ -70,7 +70,7 @@ def update(folder: Path, new_languages: list[str]) -> None:
 
 def messages_of(file: Path) -> dict[tuple[str, ...], list[str]]:
     """The forms of each translation. One that is unfinished has none."""
-    messages = {}
+    messages: dict[tuple[str, ...], list[str]] = {}
     for context in ElementTree.parse(file).iter("context"):
         for message in context.iter("message"):
             key = (message.findtext("source", ""), context.findtext("name", ""), message.findtext("comment", ""))
