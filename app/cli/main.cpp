@@ -85,7 +85,6 @@ Exit dispatch(QStringList arguments)
         parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
         if (!parser.parse(arguments))
             throw Error(parser.errorText());
-
         if (parser.isSet("help")) {
             print(Text::tr("Usage: mazewright-cli %1 %2 [options]\n%3")
                       .arg(name, subcommand.arguments, subcommand.summary));

@@ -65,7 +65,7 @@ private slots:
     void theCourseKeepsItsIdsAndItsPrograms()
     {
         QFETCH(QString, code);
-        const Pack english = campaign();
+        const Pack& english = campaign();
         useLanguage(code);
         for (int index = 0; const Level& level : campaign().levels) {
             const Level& original = english.levels[index++];
@@ -81,7 +81,7 @@ private slots:
     void filesAreTheSameInEveryLanguage()
     {
         QFETCH(QString, code);
-        const Pack pack = campaign();
+        const Pack& pack = campaign();
         const QByteArray inEnglish = writePack(pack);
         const QString program = printProgram(botProgram(pack.levels.back().solution));
         useLanguage(code);

@@ -10,7 +10,7 @@ namespace {
 QString adviceFor(const StatementEdit& edit, const Program& program)
 {
     using Kind = StatementEdit::Kind;
-    const QString change = edit.changeText(program);
+    QString change = edit.changeText(program);
     const bool namesLine = edit.kind == Kind::Insert || edit.kind == Kind::InsertElse || edit.kind == Kind::Change;
     const Command command = edit.line.command;
     if (!namesLine || edit.line.kind != LineKind::Command || wordsOf(command) == commandNames(command))

@@ -112,6 +112,7 @@ void applyTheme(bool dark, int textPercent)
     palette.setColor(QPalette::Midlight, pick(0x434C63, 0xD0D6E3));
     palette.setColor(QPalette::Mid, pick(0x707A92, 0x9299AA));
     palette.setColor(QPalette::PlaceholderText, pick(0xA3ACC0, 0x596177));
+    palette.setColor(QPalette::Link, pick(0x7DB8FF, 0x1A5FB4));
     palette.setColor(QPalette::Highlight, accentColour);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setPalette(palette);

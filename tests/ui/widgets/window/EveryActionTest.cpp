@@ -1,4 +1,5 @@
 #include "tests/support/Desk.h"
+#include "ui/model/settings/Language.h"
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
@@ -103,8 +104,18 @@ private slots:
         QVERIFY(!desk.commands()["program.blocks"]->isVisible());
     }
 
+    void everyDialogFitsASmallScreen_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : languages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
     void everyDialogFitsASmallScreen()
     {
+        QFETCH(QString, code);
+        useLanguage(code);
+        const auto restore = qScopeGuard([] { useLanguage("en"); });
         Desk desk;
         int seen = 0;
         QStringList misfits;
