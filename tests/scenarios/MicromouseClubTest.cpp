@@ -53,8 +53,8 @@ private slots:
 
     void anUnsolvableMazeCountsAgainstNoBot()
     {
-        const QStringList arguments{"bot",  "mazes",  "--until-goal",          "--max-commands",
-                                    "3000", "--exec", example("flood_fill.py")};
+        const QStringList arguments{"bot",       "mazes", "--until-goal", "--max-commands",        "3000",
+                                    "--seconds", "100",   "--exec",       example("flood_fill.py")};
         QCOMPARE(runCli(arguments).code, 0);
 
         const QStringList both = arguments + QStringList{"--exec", example("wall_follower.py")};
