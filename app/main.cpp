@@ -45,7 +45,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.mazewright.Mazewright");
     mw::locateSettings();
-    mw::useLanguage(mw::chosenLanguage().isEmpty() ? mw::systemLanguage() : mw::chosenLanguage());
+    const QString chosen = mw::chosenLanguage();
+    mw::useLanguage(chosen.isEmpty() ? mw::systemLanguage() : chosen);
     mw::BotProcess::killAllOnSignals();
 
     QCommandLineParser parser;

@@ -23,11 +23,6 @@ std::atomic<bool> progressShown = false;
 
 int printingError = 0;
 
-bool isTerminal(std::FILE* stream)
-{
-    return ::isatty(::fileno(stream)) != 0;
-}
-
 /// Files and pipes get UTF-8.
 bool writeText(std::FILE* stream, const QString& text)
 {
@@ -77,7 +72,7 @@ void complain(const QString& message)
 
 Task consoleTask(const QString& format)
 {
-    if (!isTerminal(stderr))
+    if (::isatty(::fileno(stderr)) == 0)
         return {};
     QElapsedTimer clock;
     clock.start();

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Memory.h"
 #include "ui/drawing/formats/Formats.h"
-#include "ui/model/document/BuiltIn.h"
+#include "ui/model/document/CourseTranslation.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -207,7 +207,7 @@ Imported Invocation::import(const QString& file) const
     const bool builtIn = file == "campaign" && !QFileInfo(file).isFile();
     Imported imported = importFile(builtIn ? ":/levels/campaign.mwpack" : file, importOptions());
     if (builtIn)
-        imported.pack = campaign();
+        imported.pack = translatedCourse(std::move(imported.pack));
     for (Level& level : imported.pack.levels)
         added.addTo(level);
     return imported;

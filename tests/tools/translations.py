@@ -23,7 +23,7 @@ FIXED_PARTS = re.compile(r"%\d|%n|--[a-z][a-z-]*|\*\.\w+|`[^`]+`")
 
 
 def course_texts() -> Iterator[tuple[str, str]]:
-    """Each text with its level's name. ui/model/document/BuiltIn.cpp looks up the same texts."""
+    """Each text with its level's name. ui/model/document/CourseTranslation.cpp looks up the same texts."""
     pack = json.loads((ROOT / "resources/levels/campaign.mwpack").read_text(encoding="utf-8"))
     yield "", pack["title"]
     for level in pack["levels"]:
