@@ -78,16 +78,16 @@ private slots:
         Desk desk(*generate({.shape = ShapeKind::Hex}), Mode::Edit);
         for (const char* id : {"tool.fill", "tool.select", "maze.resize", "maze.blocks", "turn.right",
                                "symmetry.mirror", "external.choose"}) {
-            QVERIFY2(!desk.commands()[id]->isEnabled(), id);
-            QVERIFY2(desk.commands()[id]->toolTip().contains("needs squares, and this maze has hexagons"), id);
+            QVERIFY2(!desk.actionTable()[id]->isEnabled(), id);
+            QVERIFY2(desk.actionTable()[id]->toolTip().contains("needs squares, and this maze has hexagons"), id);
         }
         QVERIFY(!desk.named<QAbstractButton>("Ice")->isEnabled() && desk.named<QAbstractButton>("Lever")->isEnabled());
         QVERIFY(refusalOf([&] {
                     Export(desk.document().level(), scratch("hex.txt"));
                 }).contains("a .txt file needs squares"));
         desk.press(key::newLevel);
-        QVERIFY(desk.commands()["tool.fill"]->isEnabled() &&
-                !desk.commands()["tool.fill"]->toolTip().contains("squares"));
+        QVERIFY(desk.actionTable()["tool.fill"]->isEnabled() &&
+                !desk.actionTable()["tool.fill"]->toolTip().contains("squares"));
     }
 
     void arrowsAndClicksQueueTurnsAndSteps()

@@ -159,8 +159,8 @@ private slots:
         QVERIFY(!desk.isEditing());
         for (const char* id :
              {"mode.edit", "bot.hint", "pilot.solver", "maze.smallest", "class.newPack", "class.check"})
-            QVERIFY2(!desk.commands()[id]->isEnabled(), id);
-        QVERIFY(desk.commands()["view.preview"]->isEnabled());
+            QVERIFY2(!desk.actionTable()[id]->isEnabled(), id);
+        QVERIFY(desk.actionTable()["view.preview"]->isEnabled());
         desk.drag({{3, 0}});
         QVERIFY(desk.banner().contains("the way is yours to find"));
         QCOMPARE(desk.queue(), "");

@@ -165,7 +165,7 @@ private slots:
         QTest::keyClick(desk.named<QListWidget>("Mazes in the folder"), Qt::Key_Right);
         QTRY_COMPARE(desk.document().name(), "b.txt");
         QCOMPARE(desk.workspace().count(), tabs);
-        QVERIFY(!desk.commands()["file.saveBack"]->isEnabled());
+        QVERIFY(!desk.actionTable()["file.saveBack"]->isEnabled());
     }
 
     void aNewPlayerGetsNothingFromBehindABot()
@@ -200,7 +200,7 @@ private slots:
         writeFile(recoveryFolder() + "/left.recovery", copy);
         Desk desk({}, Mode::Edit, true);
         QTRY_COMPARE(desk.document().name(), "one.txt");
-        QVERIFY(desk.commands()["file.saveBack"]->isEnabled());
+        QVERIFY(desk.actionTable()["file.saveBack"]->isEnabled());
     }
 };
 

@@ -77,7 +77,7 @@ private slots:
         desk.drag({{5, 0}});
         QTRY_COMPARE(desk.player().game().world().bot().position, QPoint(5, 0));
         desk.tab().history().setIndex(0);
-        QVERIFY(desk.commands()["edit.redo"]->isEnabled() && !desk.commands()["edit.undo"]->isEnabled());
+        QVERIFY(desk.actionTable()["edit.redo"]->isEnabled() && !desk.actionTable()["edit.undo"]->isEnabled());
     }
 };
 

@@ -36,8 +36,8 @@ Desk::Desk(const QStringList& files, Mode mode, bool remembers)
         settings().set(Option::Direct, false);
         settings().setProgramView(ProgramView::Terminal);
         profile().setPlayer("Player");
-        for (const Actions::Entry& entry : commands().entries())
-            commands().bind(entry.id, entry.defaults);
+        for (const Actions::Entry& entry : actionTable().entries())
+            actionTable().bind(entry.id, entry.defaults);
     }
     settings().setSpeed({Speed::instant});
     connect(&m_answering, &QTimer::timeout, this, &Desk::answerDialog);

@@ -30,7 +30,7 @@ public:
                Qt::KeyboardModifiers modifiers = {});
     void drag(const QList<QPoint>& cells, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
-    void choose(const QString& action) { commands()[action]->trigger(); }
+    void choose(const QString& action) { actionTable()[action]->trigger(); }
     /// Has the dialogs that open next answered in turn: with a button's text, or a file's path.
     void answer(const QStringList& answers);
     void clickButton(const QString& text);

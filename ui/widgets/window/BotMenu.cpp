@@ -47,7 +47,7 @@ void toggleRecording(MainWindow& window)
 
 void addBotMenu(MainWindow& window)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Bot"));
     actions.keepToMode(menu, Mode::Play);
     const auto add = [&](const QString& id, const QString& name, const QString& keys,

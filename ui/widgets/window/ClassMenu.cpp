@@ -145,7 +145,7 @@ void addClassMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Class"));
     const auto add = [&](const QString& id, const QString& name, const std::function<void()>& run) -> Actions::Entry& {
-        return window.commands().add(menu, Actions::Always, "class." + id, name, {}, run);
+        return window.actionTable().add(menu, Actions::Always, "class." + id, name, {}, run);
     };
     add("player", Text::tr("Change &Player…"), [&window] { choosePlayer(window); });
     add("rename", Text::tr("&Rename Player…"), [&window] {

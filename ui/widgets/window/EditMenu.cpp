@@ -70,12 +70,12 @@ void addHistoryActions(MainWindow& window, QMenu* menu)
                                   !window.player().session().run()->direct);
             return !refused && (redoes ? window.tab().history().canRedo() : window.tab().history().canUndo());
         };
-        window.commands()
+        window.actionTable()
             .add(menu, Actions::Always, redoes ? "edit.redo" : "edit.undo",
                  redoes ? Text::tr("&Redo") : Text::tr("&Undo"), redoes ? "Ctrl+Shift+Z Ctrl+Y" : "Ctrl+Z", travel)
             .when(possible)
             .keepsGesture();
-        window.commands()
+        window.actionTable()
             .add(nullptr, Actions::InPlay, redoes ? "play.redo" : "play.undo",
                  redoes ? Text::tr("Redo in Play") : Text::tr("Undo in Play"), redoes ? "R Y" : "U Z", travel)
             .when(possible);
@@ -89,7 +89,7 @@ void addToolActions(MainWindow& window, QMenu* menu)
     for (const Tool* tool : held->tools()) {
         const Tool::Label label = tool->label();
         Actions::Entry& entry =
-            window.commands()
+            window.actionTable()
                 .add(tools, Actions::InEdit, toolActionId(*tool), label.name, label.keys, [=] { held->setTool(*tool); })
                 .ticked([=] { return &held->tool() == tool; });
         if (tool->needsSquares())
@@ -98,7 +98,7 @@ void addToolActions(MainWindow& window, QMenu* menu)
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
 
-        Actions::Entry& entry = window.commands()
+        Actions::Entry& entry = window.actionTable()
                                     .add(tiles, Actions::InEdit, slotActionId(slot), slotName(slot), defaultKeyOf(slot),
                                          [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
                                     .ticked([=] { return slotOf(held->tile()) == slot; });
@@ -107,9 +107,9 @@ void addToolActions(MainWindow& window, QMenu* menu)
     }
     QMenu* mirrors = menu->addMenu(Text::tr("S&ymmetry"));
     for (QMenu* ofEdit : {tools, tiles, mirrors})
-        window.commands().keepToMode(ofEdit, Mode::Edit);
+        window.actionTable().keepToMode(ofEdit, Mode::Edit);
     const auto addSymmetry = [&](const QString& id, const QString& name, const QString& keys, Symmetry symmetry) {
-        window.commands()
+        window.actionTable()
             .add(mirrors, Actions::InEdit, "symmetry." + id, name, keys,
                  [=] { held->setSymmetry(held->symmetry() == symmetry ? Symmetry::None : symmetry); })
             .ticked([=] { return held->symmetry() == symmetry; })
@@ -126,7 +126,7 @@ void addToolActions(MainWindow& window, QMenu* menu)
 
 void addEditMenu(MainWindow& window)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
     const auto hasSelection = [&window] {
         return window.isEditing() ? !window.editor().selection().isEmpty() : window.program().hasSelection();

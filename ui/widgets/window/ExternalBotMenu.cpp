@@ -61,7 +61,7 @@ void addExampleMenu(MainWindow& window, QMenu* parent)
                                      {"flood_fill.cpp", Text::tr("Flood Fill in C++")},
                                      {"wall_follower.py", Text::tr("Wall Follower in Python")},
                                      {"wall_follower.cpp", Text::tr("Wall Follower in C++")}})
-        window.commands()
+        window.actionTable()
             .add(menu, Actions::Always, QString("example.") + file, name, "",
                  [&window, fileName = file] {
                      startBot(window, BotSetup::example(fileName, dataFolder() + "/bots"));
@@ -75,7 +75,7 @@ void addExampleMenu(MainWindow& window, QMenu* parent)
 
 void addPythonAction(MainWindow& window, QMenu* menu)
 {
-    window.commands()
+    window.actionTable()
         .add(menu, Actions::InPlay, "external.python", Text::tr("Continue in &Python…"), "",
              [&window] { continueInPython(window); })
         .unless(lacksSquares(window));
@@ -83,7 +83,7 @@ void addPythonAction(MainWindow& window, QMenu* menu)
 
 void addExternalMenu(MainWindow& window)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("E&xternal Bots"));
     const auto choose = [&window] {
         if (const auto setup = botDialog(&window))

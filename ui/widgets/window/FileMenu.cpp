@@ -16,7 +16,7 @@ void addFileMenu(MainWindow& window)
     Workspace* workspace = &window.workspace();
     const auto add = [&](const QString& id, const QString& name, const QString& keys,
                          const std::function<void()>& run) -> Actions::Entry& {
-        return window.commands().add(menu, Actions::Always, "file." + id, name, keys, run);
+        return window.actionTable().add(menu, Actions::Always, "file." + id, name, keys, run);
     };
     add("new", Text::tr("&New Level"), "Ctrl+N", [&window, workspace] {
         window.toolState().takeBrush();

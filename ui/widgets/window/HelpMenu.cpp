@@ -7,11 +7,11 @@ namespace mw {
 void addHelpMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
-    window.commands().add(menu, Actions::Always, "help.manual", Text::tr("&Manual"), "Shift+F1",
-                          [&window] { manualDialog(&window); });
-    window.commands().add(menu, Actions::Always, "help.keys", Text::tr("&Keys"), "F1",
-                          [&window] { keysDialog(&window, window.commands(), false); });
-    window.commands().add(menu, Actions::Always, "help.about", Text::tr("&About Mazewright"), "", [&window] {
+    window.actionTable().add(menu, Actions::Always, "help.manual", Text::tr("&Manual"), "Shift+F1",
+                             [&window] { manualDialog(&window); });
+    window.actionTable().add(menu, Actions::Always, "help.keys", Text::tr("&Keys"), "F1",
+                             [&window] { keysDialog(&window, window.actionTable(), false); });
+    window.actionTable().add(menu, Actions::Always, "help.about", Text::tr("&About Mazewright"), "", [&window] {
         FormDialog dialog(&window, Text::tr("About Mazewright"));
         dialog.add({}, plainLabel(Text::tr("Mazewright %1, on Qt %2\n\nEdit mazes, and program a bot to solve "
                                            "them.\n\nProgress and recovery copies are in %3")

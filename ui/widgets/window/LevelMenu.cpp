@@ -9,14 +9,14 @@ namespace {
 void showMap(MainWindow& window)
 {
     Tab& home = window.tab().homeTab();
-    if (const auto chosen =
-            mapDialog(&window, home.levelSet(), home.placeInSet(), window.profile(), window.commands()["class.player"]))
+    if (const auto chosen = mapDialog(&window, home.levelSet(), home.placeInSet(), window.profile(),
+                                      window.actionTable()["class.player"]))
         window.workspace().goToLevel(*chosen);
 }
 
 void addTravelActions(MainWindow& window, QMenu* menu)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     Workspace* tabs = &window.workspace();
     actions.add(menu, Actions::Always, "file.campaign", Text::tr("Play the &Course"), "",
                 [tabs] { tabs->showCampaign(); });
@@ -38,7 +38,7 @@ void addTravelActions(MainWindow& window, QMenu* menu)
 void addDesignActions(MainWindow& window, QMenu* menu)
 {
     const auto add = [&](const QString& id, const QString& name, const std::function<void()>& run) -> Actions::Entry& {
-        return window.commands().add(menu, Actions::InEdit, id, name, {}, run);
+        return window.actionTable().add(menu, Actions::InEdit, id, name, {}, run);
     };
     add("maze.lesson", Text::tr("Lesson, Task and &Hints…"), [&window] {
         if (!window.document().level().teaching.hints.isEmpty())

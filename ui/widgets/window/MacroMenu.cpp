@@ -22,8 +22,8 @@ QStringList listMacros(MainWindow& window, QMenu* menu)
     QStringList ids;
     for (const QString& name : definedNames(window.profile().macros())) {
         ids.append(macroActionId(name));
-        window.commands().add(menu, Actions::InPlay, ids.back(), name, {},
-                              [&window, name] { window.program().enter({Line::named(LineKind::Call, name)}); });
+        window.actionTable().add(menu, Actions::InPlay, ids.back(), name, {},
+                                 [&window, name] { window.program().enter({Line::named(LineKind::Call, name)}); });
     }
     return ids;
 }
@@ -46,8 +46,9 @@ void nameMacro(MainWindow& window, Program body)
             [&](Program& library) { defineMacro(library, name->text(), body, window.player().game().queue()); });
         const QString id = macroActionId(name->text());
         if (!key->keySequence().isEmpty())
-            window.commands().bind(id, {key->keySequence()});
-        if (const QStringList clashes = window.commands().conflictsOf(window.commands().entry(id)); !clashes.isEmpty())
+            window.actionTable().bind(id, {key->keySequence()});
+        if (const QStringList clashes = window.actionTable().conflictsOf(window.actionTable().entry(id));
+            !clashes.isEmpty())
             window.tab().banner().say(
                 Text::tr("That key is also %1. Change one in Settings > Change Keys.").arg(clashes.join(", ")));
     };
@@ -82,7 +83,7 @@ void deleteMacro(MainWindow& window)
 
 void addMacroMenu(MainWindow& window, QMenu* parent)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QMenu* menu = parent->addMenu(Text::tr("&Macros"));
     actions
         .add(menu, Actions::InPlay, "macro.begin", Text::tr("&Record a Macro"), "M",
@@ -103,7 +104,7 @@ void addMacroMenu(MainWindow& window, QMenu* parent)
     menu->addSeparator();
     QObject::connect(&window.profile(), &Profile::macrosChanged, menu,
                      [&window, menu, listed = QStringList()]() mutable {
-                         window.commands().remove(listed);
+                         window.actionTable().remove(listed);
                          listed = listMacros(window, menu);
                      });
 

@@ -24,7 +24,7 @@ public:
     Settings& settings() { return m_settings; }
     ToolState& toolState() { return m_toolState; }
     Profile& profile() { return m_profile; }
-    Actions& commands() { return m_actions; }
+    Actions& actionTable() { return m_actions; }
     Workspace& workspace() { return *m_workspace; }
     Docks& docks() { return m_docks; }
     ProgramPane& programPane() { return *m_programPane; }

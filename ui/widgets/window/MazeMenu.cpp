@@ -49,24 +49,24 @@ void generateMaze(MainWindow& window)
 
 void addGenerateAction(MainWindow& window, QMenu* menu)
 {
-    window.commands().add(menu, Actions::Always, "maze.generate", Text::tr("&Generate a Maze…"), "Ctrl+Shift+G",
-                          [&window] { generateMaze(window); });
+    window.actionTable().add(menu, Actions::Always, "maze.generate", Text::tr("&Generate a Maze…"), "Ctrl+Shift+G",
+                             [&window] { generateMaze(window); });
 }
 
 void addMazeMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Maze"));
-    window.commands().keepToMode(menu, Mode::Edit);
+    window.actionTable().keepToMode(menu, Mode::Edit);
     const auto add = [&](const QString& id, const QString& name, const QString& keys,
                          const std::function<void()>& run) -> Actions::Entry& {
-        return window.commands().add(menu, Actions::InEdit, id, name, keys, run);
+        return window.actionTable().add(menu, Actions::InEdit, id, name, keys, run);
     };
     const auto reshape = [&](const QString& id, const QString& name, const QString& step,
                              const GridChange& change) -> Actions::Entry& {
         return add(id, name, {}, [&window, step, change] { changeGrid(window, change, step); })
             .unless(lacksSquares(window));
     };
-    menu->addAction(window.commands()["maze.generate"]);
+    menu->addAction(window.actionTable()["maze.generate"]);
     add("maze.blank", Text::tr("Start with an &Empty Shape…"), "", [&window] {
         if (const auto made = blankShapeDialog(&window))
             placeMaze(window, *made, {});

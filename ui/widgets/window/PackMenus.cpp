@@ -58,7 +58,7 @@ void addNewPackActions(MainWindow& window, QMenu* menu)
     const auto open = [&window](Pack pack) {
         window.workspace().add(std::make_unique<Document>(Imported{std::move(pack), FileKind::Pack}), Mode::Edit);
     };
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     actions
         .add(menu, Actions::Always, "class.newPack", Text::tr("From This &Level"), {},
              [&window, open] { open(packOf({window.document().level()})); })
@@ -80,7 +80,7 @@ void addEditPackActions(MainWindow& window, QMenu* menu)
 {
     const auto add = [&](const QString& id, const QString& name, const std::function<void(Document&)>& run,
                          const std::function<bool(const Document&)>& possible = {}) {
-        window.commands()
+        window.actionTable()
             .add(menu, Actions::InEdit, "pack." + id, name, {}, [&window, run] { run(window.document()); })
             .when([&window, possible] {
                 return window.document().isPack() && (!possible || possible(window.document()));
@@ -130,9 +130,9 @@ void addNewPackMenu(MainWindow& window, QMenu* parent)
 void addEditPackMenu(MainWindow& window, QMenu* parent)
 {
     QMenu* editing = parent->addMenu(Text::tr("&Edit the Pack"));
-    window.commands().keepToMode(editing, Mode::Edit);
+    window.actionTable().keepToMode(editing, Mode::Edit);
     addEditPackActions(window, editing);
-    window.commands()
+    window.actionTable()
         .add(parent, Actions::Always, "class.check", Text::tr("Check All &Levels…"), {},
              [&window] {
                  if (const auto position = checkAllDialog(&window, window.document().pack()))

@@ -42,7 +42,7 @@ void addTextSizeMenu(MainWindow& window, QMenu* parent)
     QMenu* menu = parent->addMenu(Text::tr("&Text Size"));
     const auto add = [&](const QString& id, const QString& name, const QString& keys,
                          const std::function<int()>& percent) {
-        window.commands().add(menu, Actions::Always, id, name, keys, [=] { settings->setTextPercent(percent()); });
+        window.actionTable().add(menu, Actions::Always, id, name, keys, [=] { settings->setTextPercent(percent()); });
     };
     add("text.larger", Text::tr("&Larger Text"), "Ctrl+]", [=] { return settings->textPercent() + stepPercent; });
     add("text.smaller", Text::tr("&Smaller Text"), "Ctrl+[", [=] { return settings->textPercent() - stepPercent; });
@@ -57,7 +57,7 @@ Actions::Entry& addOptionAction(MainWindow& window, QMenu* menu, Actions::Scope 
     Settings* settings = &window.settings();
     const bool isPanel = option == Option::LevelsPanel || option == Option::HistoryPanel;
     const auto isOn = [=, &window] { return isPanel ? window.showsPanel(option) : settings->has(option); };
-    return window.commands()
+    return window.actionTable()
         .add(menu, scope, "view." + id, name, keys, [=] { settings->set(option, !isOn()); })
         .ticked(isOn)
         .keepsGesture();
@@ -73,8 +73,8 @@ void addSettingsMenu(MainWindow& window)
     addOptionAction(window, menu, Actions::Always, "reducedMotion", Text::tr("&Reduced Motion"), "",
                     Option::ReducedMotion);
     menu->addSeparator();
-    window.commands().add(menu, Actions::Always, "edit.keys", Text::tr("Change &Keys…"), "",
-                          [&window] { keysDialog(&window, window.commands(), true); });
+    window.actionTable().add(menu, Actions::Always, "edit.keys", Text::tr("Change &Keys…"), "",
+                             [&window] { keysDialog(&window, window.actionTable(), true); });
 }
 
 } // namespace mw

@@ -10,7 +10,7 @@ namespace mw {
 
 std::function<void()> addToolBar(MainWindow& window)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QToolBar* bar = window.addToolBar(Text::tr("Tools"));
     bar->setObjectName("tools");
     bar->setMovable(false);
@@ -88,12 +88,12 @@ std::function<void()> addToolBar(MainWindow& window)
         show(inPlay, plays);
         show(later, plays && (!isBeginner || level.isPrediction()));
         show(modes, window.tab().mayEdit());
-        map->setVisible(plays && window.commands()["go.map"]->isEnabled());
+        map->setVisible(plays && window.actionTable()["go.map"]->isEnabled());
         wayAction->setVisible(plays && !level.needsOneRun());
         record->setVisible(plays && (!window.tab().campaignIndex || window.tab().replayRecorder().isRecording()));
         hint->setVisible(plays && level.allows(Aid::Hints));
         if (settings->has(Option::Sound) != hadSound)
-            window.commands()["view.sound"]->setIcon(themedIcon(hadSound ? "muted" : "sound"));
+            window.actionTable()["view.sound"]->setIcon(themedIcon(hadSound ? "muted" : "sound"));
         hadSound = settings->has(Option::Sound);
         speedLabel->setFixedWidth(speedLabel->fontMetrics().horizontalAdvance(Text::tr(" %1 a second").arg(3000)) + 8);
         const QSignalBlocker quiet(speed);
@@ -104,7 +104,7 @@ std::function<void()> addToolBar(MainWindow& window)
         way->setCurrentIndex(window.player().isDirect() ? 1 : 0);
         const bool isPlaying = window.player().transport().isPlaying();
         if (isPlaying != wasPlaying)
-            window.commands()["bot.run"]->setIcon(themedIcon(isPlaying ? "pause" : "run"));
+            window.actionTable()["bot.run"]->setIcon(themedIcon(isPlaying ? "pause" : "run"));
         wasPlaying = isPlaying;
     };
 }

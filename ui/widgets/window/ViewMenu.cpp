@@ -6,7 +6,7 @@ namespace mw {
 
 void addViewMenu(MainWindow& window)
 {
-    Actions& actions = window.commands();
+    Actions& actions = window.actionTable();
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
     const auto mayEdit = [&window] { return window.tab().mayEdit(); };
     actions

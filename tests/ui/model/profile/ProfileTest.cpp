@@ -15,7 +15,7 @@ private slots:
             desk.press(key::recordMacro, key::moveRight, key::moveRight, key::recordMacro, key::moveRight,
                        key::moveRight, key::run);
             QTRY_VERIFY(desk.verdict().contains("3 stars"));
-            desk.commands().bind("macro.use.dash", {QKeySequence("K")});
+            desk.actionTable().bind("macro.use.dash", {QKeySequence("K")});
             desk.press(key::restart, key::moveDown);
             QVERIFY(desk.close());
         }

@@ -15,14 +15,14 @@ private slots:
         Desk desk(level, Mode::Play);
         desk.press(key::moveUp, key::moveLeft, key::moveRight, key::moveDown, key::shoot);
         QCOMPARE(desk.queue(), "forward turnLeft turnRight");
-        desk.commands().assumeKnownKeyCodes(true);
+        desk.actionTable().assumeKnownKeyCodes(true);
         // The key in W's place types Z on AZERTY, and the one in U's place Г on a Russian keyboard.
         desk.pressAt(25, Qt::Key_Z);
         desk.pressAt(25, static_cast<Qt::Key>(u'Ц'));
         desk.pressAt(30, static_cast<Qt::Key>(u'Г'));
         QCOMPARE(desk.queue(), "forward turnLeft turnRight forward");
-        desk.commands().bind("command.forward", {QKeySequence("H")});
-        QCOMPARE(desk.commands().conflictsOf(desk.commands().entry("command.forward")), QStringList{"Hint"});
+        desk.actionTable().bind("command.forward", {QKeySequence("H")});
+        QCOMPARE(desk.actionTable().conflictsOf(desk.actionTable().entry("command.forward")), QStringList{"Hint"});
     }
 
     void aPositionOverridesOnlyALetterOnAKnownKeyboard()
@@ -32,7 +32,7 @@ private slots:
         desk.pressAt(10, Qt::Key_D);
         desk.pressAt(25, Qt::Key_D);
         QCOMPARE(desk.queue(), "moveRight moveRight");
-        desk.commands().assumeKnownKeyCodes(true);
+        desk.actionTable().assumeKnownKeyCodes(true);
         desk.pressAt(44, Qt::Key_Return);
         QTRY_VERIFY(desk.player().game().isWon());
     }
@@ -40,7 +40,7 @@ private slots:
     void ofTwoActionsWithOneKeyTheFirstStillWorks()
     {
         Desk desk(levelOf("S.G"), Mode::Play);
-        desk.commands().bind("command.forward", {QKeySequence("H")});
+        desk.actionTable().bind("command.forward", {QKeySequence("H")});
         desk.press(key::hint);
         QCOMPARE(desk.queue(), "forward");
     }
@@ -48,15 +48,15 @@ private slots:
     void aKeyThatWasChosenBeatsADefault()
     {
         Desk desk(levelOf("S.G"), Mode::Play);
-        desk.commands().bind("bot.hint", {QKeySequence("C")});
-        QCOMPARE(desk.commands()["bot.hint"]->shortcut(), QKeySequence("C"));
-        QVERIFY(desk.commands()["command.mark"]->shortcut().isEmpty());
+        desk.actionTable().bind("bot.hint", {QKeySequence("C")});
+        QCOMPARE(desk.actionTable()["bot.hint"]->shortcut(), QKeySequence("C"));
+        QVERIFY(desk.actionTable()["command.mark"]->shortcut().isEmpty());
     }
 
     void aVirtualKeyboardGoesByItsLetters()
     {
         Desk desk(levelOf("S.. ..G"), Mode::Play);
-        desk.commands().assumeKnownKeyCodes(true);
+        desk.actionTable().assumeKnownKeyCodes(true);
         desk.pressAt(10, Qt::Key_S);
         QCOMPARE(desk.queue(), "moveDown");
     }

@@ -44,7 +44,7 @@ class EveryActionTest : public QObject {
     {
         desk.choose("class.campaign");
         QStringList ids;
-        for (const Actions::Entry& entry : desk.commands().entries())
+        for (const Actions::Entry& entry : desk.actionTable().entries())
             ids << entry.id;
         ids = ids.filter(QRegularExpression(
             R"(^(?!file\.(quit|close|new)|example|mode|go\.|class\.(newPack|campaign|check)|view\.dark))"));
@@ -97,11 +97,11 @@ private slots:
             return shown.join(", ");
         };
         QCOMPARE(titles(), "File, Edit, View, Level, Bot, External Bots, Class, Settings, Help");
-        QVERIFY(!desk.commands()["view.solution"]->isVisible());
+        QVERIFY(!desk.actionTable()["view.solution"]->isVisible());
         desk.choose("mode.edit");
         QCOMPARE(titles(), "File, Edit, View, Level, Maze, External Bots, Class, Settings, Help");
-        QVERIFY(desk.commands()["view.solution"]->isVisible());
-        QVERIFY(!desk.commands()["program.blocks"]->isVisible());
+        QVERIFY(desk.actionTable()["view.solution"]->isVisible());
+        QVERIFY(!desk.actionTable()["program.blocks"]->isVisible());
     }
 
     void everyDialogFitsASmallScreen_data()
@@ -139,8 +139,8 @@ private slots:
             const int kind = random.below(100);
             if (kind < 15) {
                 const Actions::Entry& entry =
-                    *std::next(desk.commands().entries().begin(),
-                               random.below(static_cast<qint64>(desk.commands().entries().size())));
+                    *std::next(desk.actionTable().entries().begin(),
+                               random.below(static_cast<qint64>(desk.actionTable().entries().size())));
                 if (entry.id != "file.quit" && !entry.id.endsWith(".cpp") && entry.id != "maze.blocks")
                     entry.action->trigger();
             } else if (kind < 60) {
