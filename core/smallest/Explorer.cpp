@@ -11,25 +11,21 @@
 namespace mw {
 namespace {
 
-constexpr int ticketBlocks = 3;
+constexpr int stepsBetweenSurveys = 2000;
 
 /// Under these rules no breakable wall or pit ever appears, so without one there is nothing to shoot, jump or test for.
 constexpr Understanding absenceUnderstanding = firstRules;
 
-bool isTurn(Command command)
-{
-    return command == Command::TurnLeft || command == Command::TurnRight;
-}
-
 } // namespace
 
 Explorer::Explorer(const Level& level, const Task& task)
-    : m_level(level), m_task(task), m_lacking(commandsLacking(level))
+    : m_level(level), m_task(task), m_lacking(commandsLacking(level)), m_lackingButOne(commandsLacking(level, 1))
 {
     bool breakables = !absenceUnderstanding.covers(level);
     bool pits = breakables;
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
         m_tables.push_back(std::make_unique<StateTable>(level, maze));
+        m_coverages.push_back(Coverage::of(level, maze));
         breakables |= level.mazes[maze].grid.find(Tile::Breakable).has_value();
         pits |= level.mazes[maze].grid.find(Tile::Pit).has_value();
     }
@@ -56,24 +52,13 @@ std::optional<Program> Explorer::search(Round& round)
     return std::exchange(m_found, {});
 }
 
-template <class Choose>
-void Explorer::fork(Cursor cursor, const Choose& choose)
-{
-    const PartialProgram::Mark mark = m_program.mark();
-    const int frames = static_cast<int>(m_frames.size());
-    const int shared = std::exchange(m_sharedFrames, frames);
-    choose(cursor);
-    run(cursor);
-    m_frames.resize(frames);
-    m_sharedFrames = shared;
-    m_program.rewind(mark);
-}
-
 bool Explorer::poll()
 {
     qint64 bytes = 0;
     for (const auto& table : m_tables)
         bytes += table->bytes();
+    for (const auto& coverage : m_coverages)
+        bytes += coverage ? coverage->bytes() : 0;
     if (m_task.stopped() || bytes > limits::searchBytes / 4) {
         m_round->cutShort = true;
         m_round->over = true;
@@ -88,7 +73,8 @@ void Explorer::run(Cursor cursor)
             return;
         const int index = m_program.at(cursor.slot);
         if (index < 0) {
-            going = (index == PartialProgram::end || fill(cursor)) && endBlock(cursor);
+            const bool isFinal = index == PartialProgram::end || m_program.blocks() == m_round->blocks;
+            going = (isFinal || fill(cursor)) && endBlock(cursor);
         } else if (m_program[index].kind != LineKind::Command) {
             going = begin(cursor, index);
         } else {
@@ -116,12 +102,20 @@ void Explorer::accept()
     m_round->over = true;
 }
 
+Explorer::Frame& Explorer::newFrame()
+{
+    if (m_frameCount == std::ssize(m_frames))
+        m_frames.emplace_back();
+    return m_frames[m_frameCount++];
+}
+
 void Explorer::enter(Cursor& cursor, int index, int slot)
 {
     const int depth =
         (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_program[index].kind == LineKind::Call ? 1 : 0);
-    m_frames.push_back({index, cursor.frame, cursor.state, depth, cursor.state});
-    cursor.frame = static_cast<int>(m_frames.size()) - 1;
+    Frame& frame = newFrame();
+    frame = {index, cursor.frame, cursor.state, depth, cursor.state};
+    cursor.frame = m_frameCount - 1;
     cursor.slot = slot;
 }
 
@@ -130,14 +124,15 @@ void Explorer::leave(Cursor& cursor)
     const int left = std::exchange(cursor.frame, m_frames[cursor.frame].parent);
     cursor.slot = PartialProgram::nextSlot(m_frames[left].statement);
     if (left >= m_sharedFrames)
-        m_frames.resize(left);
+        m_frameCount = left;
 }
 
 Explorer::Frame& Explorer::ownFrame(Cursor& cursor)
 {
     if (cursor.frame < m_sharedFrames) {
-        m_frames.push_back(Frame(m_frames[cursor.frame]));
-        cursor.frame = static_cast<int>(m_frames.size()) - 1;
+        Frame& copy = newFrame();
+        copy = m_frames[cursor.frame];
+        cursor.frame = m_frameCount - 1;
     }
     return m_frames[cursor.frame];
 }
@@ -170,36 +165,38 @@ bool Explorer::begin(Cursor& cursor, int index)
         }
         ++cursor.steps;
         enter(cursor, index, PartialProgram::procedureSlot(statement.procedure));
-        return m_frames.back().depth <= limits::callDepth;
+        return m_frames[cursor.frame].depth <= limits::callDepth;
     }
-    const auto skip = [this, index](Cursor& skipping) {
-        if (m_program[index].kind == LineKind::If)
-            enter(skipping, index, PartialProgram::elseSlot(index));
-        else
-            skipping.slot = PartialProgram::nextSlot(index);
-    };
-    if (statement.tests == 0 || test(cursor, index, skip))
-        enter(cursor, index, PartialProgram::bodySlot(index));
+    const bool isIf = statement.kind == LineKind::If;
+    const int skipTo = isIf ? PartialProgram::elseSlot(index) : PartialProgram::nextSlot(index);
+    if (statement.tests != 0 && !test(cursor, index, [skipTo](Cursor& skipping) { skipping.slot = skipTo; }))
+        cursor.slot = skipTo;
+    else if (isIf)
+        cursor.slot = PartialProgram::bodySlot(index);
     else
-        skip(cursor);
+        enter(cursor, index, PartialProgram::bodySlot(index));
     return true;
 }
 
 bool Explorer::endBlock(Cursor& cursor)
 {
-    if (cursor.frame < 0)
-        return false;
-    const int index = m_frames[cursor.frame].statement;
+    const int index = m_program.ownerOf(cursor.slot);
+    if (index == PartialProgram::noOwner) {
+        const bool returns = cursor.frame >= 0;
+        if (returns)
+            leave(cursor);
+        return returns;
+    }
     const LineKind kind = m_program[index].kind;
-    if (kind == LineKind::If || kind == LineKind::Call) {
-        leave(cursor);
+    if (kind == LineKind::If) {
+        cursor.slot = PartialProgram::nextSlot(index);
         return true;
     }
     ++cursor.steps;
     ++ownFrame(cursor).pass;
     cursor.slot = PartialProgram::bodySlot(index);
     if (kind == LineKind::Repeat)
-        return endRepeatPass(cursor);
+        return !isHopeless(cursor) && endRepeatPass(cursor);
 
     // Brent's method, as in Machine.
     Frame& frame = m_frames[cursor.frame];
@@ -224,11 +221,13 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     if (frame.period == 0 && (isStuck || frame.landmark == cursor.state)) {
         frame.period = isStuck ? 1 : frame.pass - frame.landmarkPass;
         frame.landmarkPass = std::max(frame.pass, loop.count);
-        frame.pass += std::max(loop.count - frame.pass, 0) / frame.period * frame.period;
+
     } else if (frame.period == 0 && isPowerOfTwo(frame.pass)) {
         frame.landmark = cursor.state;
         frame.landmarkPass = frame.pass;
     }
+    if (frame.period != 0 && frame.pass < loop.count)
+        frame.pass += (loop.count - frame.pass) / frame.period * frame.period;
     if (frame.pass < loop.count)
         return true;
 
@@ -243,6 +242,11 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     const bool runsOnce = frame.parent < 0 && m_tables.size() == 1;
     if (runsOnce && frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1)
         return false;
+    if (loop.count + std::max<qint64>(stride, loop.stride) > limits::repeatCount) {
+        m_round->countsRunOut = true;
+        if (loop.stride == 1 && frame.period == 0) // A `while` that it stands in for has no such limit.
+            m_round->cutShort = true;
+    }
     const auto exit = [&](Cursor& leaving) {
         m_program.change(loop.stride, loop.count + stride > limits::repeatCount ? 0 : static_cast<int>(stride));
         leave(leaving);
@@ -256,105 +260,13 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     return true;
 }
 
-/// Between two statements of the main block only the state counts, not how it was reached.
-bool Explorer::wasReachedAsCheaply(const Cursor& cursor)
+/// Most runs end sooner than a survey would, so only one that goes on is surveyed, and again as its tests narrow.
+bool Explorer::isHopeless(Cursor& cursor)
 {
-    if (cursor.frame >= 0 || m_tables.size() > 1 || m_program.procedures() > 0)
+    if (cursor.steps < cursor.nextSurvey || m_program.blocks() < m_round->blocks || !m_coverages[cursor.maze])
         return false;
-    if (static_cast<std::size_t>(cursor.state) >= m_visits.size())
-        m_visits.resize(cursor.state + 1);
-    Visit& visit = m_visits[cursor.state];
-    if (visit.blocks < m_program.blocks() || (visit.blocks == m_program.blocks() && visit.round == m_round->blocks))
-        return true;
-    visit = {m_program.blocks(), m_round->blocks};
-    return false;
-}
-
-/// Whether a program that is no larger does the same without this pair of commands.
-bool Explorer::isRedundant(int slot, Command command) const
-{
-    const int previous = PartialProgram::before(slot);
-    if (previous < 0 || m_program[previous].kind != LineKind::Command)
-        return false;
-    const Command last = m_program[previous].command;
-    if (last == command)
-        return m_level.controls.has(Control::Repeat);
-    return isTurn(last) && (isTurn(command) || isMove(command));
-}
-
-/// Whether the cursor is in the main block's last statement so far, and that is a loop which `forever` could replace.
-bool Explorer::isInNeedlessLoop(const Cursor& cursor) const
-{
-    int frame = cursor.frame;
-    if (frame < 0 || !m_level.controls.has(Control::Forever))
-        return false;
-    while (m_frames[frame].parent >= 0)
-        frame = m_frames[frame].parent;
-    const int index = m_frames[frame].statement;
-    return (m_program[index].kind == LineKind::Repeat || m_program[index].kind == LineKind::While) &&
-           m_program.at(PartialProgram::nextSlot(index)) < 0;
-}
-
-void Explorer::tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement)
-{
-    const int added = statement.kind == LineKind::Call && statement.procedure == m_program.procedures() ? 2 : 1;
-    const int commands =
-        m_program.commands() | (statement.kind == LineKind::Command ? 1 << static_cast<int>(statement.command) : 0);
-    if (m_program.blocks() + added + m_lacking[commands] > m_round->blocks)
-        return;
-    const bool needsTicket = m_program.blocks() < ticketBlocks && m_program.blocks() + added >= ticketBlocks;
-    if (needsTicket && m_ticketsSeen++ != m_ticket)
-        return;
-    fork(cursor, [&](Cursor&) { m_program.place(cursor.slot, statement); });
-    if (needsTicket)
-        m_ticket = m_round->nextTicket++;
-}
-
-/// Tries each statement in the hole, and then ends the block there. False where it may not end there.
-bool Explorer::fill(const Cursor& cursor)
-{
-    if (wasReachedAsCheaply(cursor))
-        return false;
-    const ControlSet controls = m_level.controls;
-    const int owed = m_program.callsOwed();
-    // A loop that ends the program must win before it ends, so one block is kept for what would follow it.
-    const int kept = m_program.blocks() < m_round->blocks && isInNeedlessLoop(cursor) ? 1 : 0;
-    const int spare = m_round->blocks - m_program.blocks() - std::max(owed, kept);
-    const LineKind around = cursor.frame < 0 ? LineKind::Def : m_program[m_frames[cursor.frame].statement].kind;
-    // What may follow must not depend on the last statement where states are compared.
-    const bool repeats = mayRunAgain(cursor.frame, cursor.maze);
-
-    if (spare >= 1) {
-        for (const Command command : std::as_const(m_commands)) {
-            if (!repeats || !isRedundant(cursor.slot, command))
-                tryStatement(cursor, {.command = command});
-        }
-    }
-    if (spare >= 2 || (spare >= 1 && owed > 0)) {
-        const int holding = m_tests & m_tables[cursor.maze]->truths(cursor.state);
-        if (controls.has(Control::Forever) && around != LineKind::Forever && around != LineKind::Repeat)
-            tryStatement(cursor, {.kind = LineKind::Forever});
-        if (controls.has(Control::Repeat))
-            tryStatement(cursor, {.kind = LineKind::Repeat, .count = 2, .stride = 1});
-        if (controls.has(Control::While))
-            tryStatement(cursor, {.kind = LineKind::While, .tests = repeats ? m_tests : holding});
-        // With `else` free, an `if` may as well hold the first time.
-        if (controls.has(Control::If) && repeats)
-            tryStatement(cursor, {.kind = LineKind::If, .tests = holding});
-    }
-    for (int procedure = 0; procedure < m_program.procedures() && spare + owed >= 1 && spare >= 0; ++procedure)
-        tryStatement(cursor, {.kind = LineKind::Call, .procedure = procedure});
-    // A new procedure takes its `def`, two calls and a body of two blocks. Any call that is owed can be one of those
-    // two.
-    if (controls.has(Control::Def) && spare >= (owed > 0 ? 3 : 4))
-        tryStatement(cursor, {.kind = LineKind::Call, .procedure = m_program.procedures()});
-
-    const bool isEmpty = PartialProgram::before(cursor.slot) < 0;
-    if (isEmpty && (around != LineKind::If ||
-                    (PartialProgram::isElseSlot(cursor.slot) && m_program.at(cursor.slot - 1) == PartialProgram::end)))
-        return false;
-    m_program.close(cursor.slot);
-    return true;
+    cursor.nextSurvey = cursor.steps + stepsBetweenSurveys;
+    return !m_coverages[cursor.maze]->mayWin(m_program);
 }
 
 } // namespace mw

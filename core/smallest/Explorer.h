@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
+#include "core/smallest/Coverage.h"
 #include "core/smallest/PartialProgram.h"
 #include "core/smallest/StateTable.h"
 
@@ -16,6 +17,9 @@ public:
     /// What the threads share for one size. Each walks the same first choices, and takes a ticket to go deeper.
     struct Round {
         int blocks = 0;
+        /// Whether some `repeat` has needed a higher count than is allowed. Only then can two in one do more than one.
+        bool countsRanOut = false;
+        std::atomic<bool> countsRunOut = false; ///< The same for this round, which tells the next.
         std::atomic<int> nextTicket = 0;
         std::atomic<bool> over = false;
         std::atomic<bool> cutShort = false; ///< Then the round rules nothing out.
@@ -43,6 +47,7 @@ private:
         int state = StateTable::start;
         int maze = 0;
         int steps = 0;
+        int nextSurvey = 0; ///< The step at which the program is next put to its Coverage.
     };
     struct Visit {
         int blocks = std::numeric_limits<int>::max();
@@ -58,13 +63,19 @@ private:
     template <class OnFalse>
     bool test(const Cursor& cursor, int index, const OnFalse& onFalse);
     bool fill(const Cursor& cursor);
-    void tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement);
+    void tryStatements(const Cursor& cursor);
+    void tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement,
+                      int next = PartialProgram::hole);
     bool isRedundant(int slot, Command command) const;
-    bool isInNeedlessLoop(const Cursor& cursor) const;
+    bool isForeverNeedless(int slot) const;
+    int whatFollowsLoop(const Cursor& cursor, LineKind loop) const;
+    bool isHopeless(Cursor& cursor);
+    bool isInLoopBeforeGap(const Cursor& cursor) const;
     bool wasReachedAsCheaply(const Cursor& cursor);
     bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_tables.size()); }
     void enter(Cursor& cursor, int index, int slot);
     void leave(Cursor& cursor);
+    Frame& newFrame();
     Frame& ownFrame(Cursor& cursor);
     void accept();
     bool poll();
@@ -72,12 +83,15 @@ private:
     const Level& m_level;
     const Task& m_task;
     std::vector<std::unique_ptr<StateTable>> m_tables;
+    std::vector<std::unique_ptr<Coverage>> m_coverages;
     QList<Command> m_commands;
     std::vector<int> m_lacking;
+    std::vector<int> m_lackingButOne; ///< For all but the last step of a win.
     int m_tests = 0;
     Round* m_round = nullptr;
     PartialProgram m_program;
-    std::vector<Frame> m_frames;
+    std::vector<Frame> m_frames; ///< Of loops and calls. Only the first `m_frameCount` are in use.
+    int m_frameCount = 0;
     int m_sharedFrames = 0; ///< Those below this belong to an earlier fork too, and are copied before a change.
     std::vector<Visit> m_visits;
     int m_ticket = 0;
@@ -85,5 +99,18 @@ private:
     unsigned m_work = 0;
     std::optional<Program> m_found;
 };
+
+template <class Choose>
+void Explorer::fork(Cursor cursor, const Choose& choose)
+{
+    const PartialProgram::Mark mark = m_program.mark();
+    const int frames = m_frameCount;
+    const int shared = std::exchange(m_sharedFrames, frames);
+    choose(cursor);
+    run(cursor);
+    m_frameCount = frames;
+    m_sharedFrames = shared;
+    m_program.rewind(mark);
+}
 
 } // namespace mw

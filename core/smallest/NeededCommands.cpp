@@ -8,8 +8,9 @@ namespace {
 
 constexpr Understanding surveyUnderstanding = firstRules;
 
-/// Whether the commands reach every gem and a goal, if each door and breakable wall is there or not as suits the bot.
-bool mayReachAll(const Maze& maze, unsigned commands)
+/// The gems that the commands cannot reach, and one more where they reach no goal, if each door and breakable wall is
+/// there or not as suits the bot.
+qsizetype countUnreached(const Maze& maze, unsigned commands)
 {
     const Grid& grid = maze.grid;
     const Portals noPortals;
@@ -39,13 +40,13 @@ bool mayReachAll(const Maze& maze, unsigned commands)
     }
     const auto isReached = [&](QPoint cell) { return facings[grid.indexOf(cell)] != 0; };
     const QList<QPoint> goals = grid.positions(Tile::Goal);
-    return std::ranges::all_of(grid.positions(Tile::Gem), isReached) &&
-           (goals.isEmpty() || std::ranges::any_of(goals, isReached));
+    const bool reachesGoal = goals.isEmpty() || std::ranges::any_of(goals, isReached);
+    return std::ranges::count_if(grid.positions(Tile::Gem), std::not_fn(isReached)) + (reachesGoal ? 0 : 1);
 }
 
 } // namespace
 
-std::vector<int> commandsLacking(const Level& level)
+std::vector<int> commandsLacking(const Level& level, int spared)
 {
     constexpr int mostCells = 1024; // A larger maze would take longer to survey than that saves.
     constexpr unsigned all = (1U << commandCount) - 1;
@@ -59,8 +60,9 @@ std::vector<int> commandsLacking(const Level& level)
     for (unsigned set = all + 1; set-- > 0;) {
         if ((set & ~allowed) != 0)
             continue;
-        if (std::ranges::all_of(
-                mazes, [set](const Maze& maze) { return maze.grid.cellCount() > mostCells || mayReachAll(maze, set); }))
+        if (std::ranges::all_of(mazes, [=](const Maze& maze) {
+                return maze.grid.cellCount() > mostCells || countUnreached(maze, set) <= spared;
+            }))
             lacking[set] = 0;
         for (unsigned bit = 1; bit < all; bit <<= 1)
             lacking[set] = std::min(lacking[set], lacking[set | bit] + 1);

@@ -7,6 +7,7 @@
 namespace mw {
 
 /// For each set of commands, as a bit for each Command: at least how many more a program needs to win the level.
-std::vector<int> commandsLacking(const Level& level);
+/// With `spared`, it may leave out that many of the gems and the goal.
+std::vector<int> commandsLacking(const Level& level, int spared = 0);
 
 } // namespace mw

@@ -23,16 +23,43 @@ Line testLine(LineKind kind, int tests, bool inverted)
 
 } // namespace
 
-void PartialProgram::place(int slot, const Statement& statement)
+PartialProgram::PartialProgram()
 {
-    m_statements[m_statementCount] = statement;
-    change(m_slots[slot], m_statementCount++);
-    if (statement.kind == LineKind::Command)
-        change(m_commands, m_commands | 1 << static_cast<int>(statement.command));
-    if (statement.kind == LineKind::Call) {
-        m_procedureCount = std::max(m_procedureCount, statement.procedure + 1);
+    m_slots.fill(hole);
+    m_owners.fill(noOwner);
+}
+
+void PartialProgram::place(int slot, const Statement& statement, int next)
+{
+    const int index = m_statementCount++;
+    m_gaps += (next == gap ? 1 : 0) - (m_slots[slot] == gap ? 1 : 0);
+    m_statements[index] = statement;
+    change(m_slots[slot], index);
+    m_slots[nextSlot(index)] = next;
+    m_slots[bodySlot(index)] = end;
+    m_slots[elseSlot(index)] = statement.kind == LineKind::If ? hole : end;
+    m_owners[nextSlot(index)] = m_owners[slot];
+    m_owners[bodySlot(index)] = index;
+    m_owners[elseSlot(index)] = index;
+    if (statement.kind == LineKind::Command) {
+        m_commands |= 1 << static_cast<int>(statement.command);
+    } else if (statement.kind != LineKind::Call) {
+        m_slots[bodySlot(index)] = gap;
+        ++m_gaps;
+    } else {
+        if (statement.procedure == m_procedureCount) {
+            m_slots[procedureSlot(m_procedureCount++)] = gap;
+            ++m_gaps;
+        }
         change(m_calls[statement.procedure], m_calls[statement.procedure] + 1);
     }
+}
+
+void PartialProgram::close(int slot)
+{
+    if (m_slots[slot] == gap)
+        change(m_slots[elseSlot(ownerOf(slot))], gap);
+    change(m_slots[slot], end);
 }
 
 void PartialProgram::rewind(const Mark& mark)
@@ -41,6 +68,8 @@ void PartialProgram::rewind(const Mark& mark)
         *m_changes.back().first = m_changes.back().second;
     m_statementCount = mark.statements;
     m_procedureCount = mark.procedures;
+    m_commands = mark.commands;
+    m_gaps = mark.gaps;
 }
 
 Program PartialProgram::toProgram() const

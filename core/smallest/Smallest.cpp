@@ -102,15 +102,17 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));
     };
+    bool countsRanOut = false;
     while (!isProved() && !isLimitSettled() && result.lowerBound < PartialProgram::mostBlocks) {
         task.progress(result.lowerBound);
-        Explorer::Round round{result.lowerBound};
+        Explorer::Round round{result.lowerBound, countsRanOut};
         if (const auto found = searchRound(explorers, round))
             result.program = found;
         else if (round.cutShort || task.stopped())
             break;
         else
             ++result.lowerBound;
+        countsRanOut = countsRanOut || round.countsRunOut;
     }
     result.lowerBound = std::min(result.lowerBound, fewestBlocksBeyondSearch(level));
     result.status = isProved()       ? SearchStatus::Optimal

@@ -25,6 +25,8 @@ public:
     }
     /// The tests that hold, as PartialProgram::Statement::tests has them.
     int truths(int state) const { return m_entries[state].truths; }
+    QPoint position(int state) const { return m_space.bot(state).position; }
+
     qint64 bytes() const { return m_space.bytes() + std::ssize(m_entries) * static_cast<qint64>(2 * sizeof(Entry)); }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/language/Allowance.h"
 #include "core/language/Trail.h"
+#include "core/smallest/Coverage.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"
@@ -155,7 +156,53 @@ class SmallestProgramTest : public QObject {
                traceProgram(World(level), Machine(program), 300).outcome == Outcome::Won;
     }
 
+    static void fillAtRandom(PartialProgram& program, int slot, int blocks, const Level& level, Random& random)
+    {
+        using enum LineKind;
+        while (blocks > 0) {
+            const int index = program.blocks();
+            const int size = random.chance(45) ? 1 : random.between(1, blocks);
+            const LineKind kind = size == 1 ? Command : random.pick(std::array{Repeat, Repeat, Forever, While, If});
+            program.place(slot,
+                          {.kind = kind,
+                           .command = random.pick(membersOf(level.commands, commandNames)),
+                           .tests = kind == While || kind == If ? 1 << random.below(2 * conditionCount) : 0,
+                           .count = kind == Repeat ? random.between(2, 9) : 0},
+                          PartialProgram::hole);
+            const int otherwise = kind == If ? random.below(size - 1) : 0;
+            fillAtRandom(program, PartialProgram::bodySlot(index), size - 1 - otherwise, level, random);
+            fillAtRandom(program, PartialProgram::elseSlot(index), otherwise, level, random);
+            slot = PartialProgram::nextSlot(index);
+            blocks -= size;
+        }
+    }
+
 private slots:
+    void coverageNeverRulesOutAProgramThatWins()
+    {
+        Random random(3);
+        for (int compared = 0; compared < rounds(300);) {
+            Level level = programLevel(random, 31, 9);
+            PartialProgram program;
+            fillAtRandom(program, PartialProgram::mainSlot, random.between(3, 9), level, random);
+            if (!fitMazeTo(program.toProgram(), level) || !Coverage::of(level, 0))
+                continue;
+            QVERIFY2(Coverage::of(level, 0)->mayWin(program),
+                     writeLevel(level) + printProgram(program.toProgram()).toUtf8());
+            ++compared;
+        }
+    }
+
+    void coverageRulesOutEveryCountAtOnce()
+    {
+        PartialProgram program;
+        program.place(PartialProgram::mainSlot, {.kind = LineKind::Repeat, .count = 2}, PartialProgram::hole);
+        program.place(PartialProgram::bodySlot(0), {.command = Command::MoveRight}, PartialProgram::hole);
+        program.place(PartialProgram::nextSlot(0), {.command = Command::MoveDown}, PartialProgram::hole);
+        QVERIFY(Coverage::of(levelOf("S.*.. ....G ....."), 0)->mayWin(program));
+        QVERIFY(!Coverage::of(levelOf("S.... ....G ..*.."), 0)->mayWin(program));
+    }
+
     void aWhileStandsInForForever()
     {
         const SmallestProgram found = findSmallestProgram(importFile(fixture("faults/while-only.mwlevel")).level());
