@@ -7,17 +7,6 @@ namespace {
 
 constexpr int reach = 20;
 
-QString cellInWords(const Grid& grid, QPoint cell, const BotState& bot)
-{
-    QStringList walls;
-    for (const Direction side : grid.shape().sides(cell)) {
-        if (grid.thinWall(cell, side))
-            walls.append(directionWord(side));
-    }
-    const QString name = describeCell(grid, cell, bot);
-    return walls.isEmpty() ? name : Text::tr("%1 (thin wall %2)").arg(name, walls.join(", "));
-}
-
 /// Neighbours that are alike are told together.
 QString rowInWords(const Grid& grid, int y, QRect area, const BotState& bot)
 {
@@ -36,6 +25,17 @@ QString rowInWords(const Grid& grid, int y, QRect area, const BotState& bot)
 }
 
 } // namespace
+
+QString cellInWords(const Grid& grid, QPoint cell, const BotState& bot)
+{
+    QStringList walls;
+    for (const Direction side : grid.shape().sides(cell)) {
+        if (grid.thinWall(cell, side))
+            walls.append(directionWord(side));
+    }
+    const QString name = describeCell(grid, cell, bot);
+    return walls.isEmpty() ? name : Text::tr("%1 (thin wall %2)").arg(name, walls.join(", "));
+}
 
 QStringList mazeInWords(const Grid& grid, const BotState& bot)
 {

@@ -6172,10 +6172,6 @@ Callejones %3, ciclos %4</translation>
         <translation>P&amp;ista</translation>
     </message>
     <message>
-        <source>Start O&amp;ver</source>
-        <translation>Empe&amp;zar de cero</translation>
-    </message>
-    <message>
         <source>Rec&amp;ord</source>
         <translation>&amp;Grabar</translation>
     </message>
@@ -7265,6 +7261,50 @@ El progreso y las copias de recuperación están en %3</translation>
         <source>this is an SVG drawing with text in it, so its name must end in .svg</source>
         <translation>es un dibujo SVG que contiene texto, así que su nombre debe terminar en .svg</translation>
     </message>
+    <message>
+        <source> %3 time</source>
+        <translation> %3 vez</translation>
+    </message>
+    <message>
+        <source>repeat %3 time</source>
+        <translation>repetir %3 vez</translation>
+    </message>
+    <message>
+        <source>Bring B&amp;ack the Starter Code</source>
+        <translation>Recuperar el código inici&amp;al</translation>
+    </message>
+    <message>
+        <source>The bot got there</source>
+        <translation>El robot llegó</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>That was the last level of this chapter!</source>
+        <translation>¡Ese era el último nivel de este capítulo!</translation>
+    </message>
+    <message>
+        <source>That was the very last level!</source>
+        <translation>¡Ese era el último nivel de todos!</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Otro intento</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+        <source>All My Tries</source>
+        <translation>Todos mis intentos</translation>
+    </message>
+    <message>
+        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
+        <translation>En las coordenadas del robot, esta casilla es %1 %2</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>
@@ -7639,10 +7679,6 @@ El progreso y las copias de recuperación están en %3</translation>
     <message>
         <source>Move the selection</source>
         <translation>Mover la selección</translation>
-    </message>
-    <message>
-        <source>; thin wall %1</source>
-        <translation>; muro fino %1</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -8178,42 +8214,6 @@ Si eres docente y quieres calificarlo, elige Clase &gt; Calificar una clase.</tr
     <message>
         <source>Rec&amp;ord</source>
         <translation>&amp;Grabar</translation>
-    </message>
-    <message>
-        <source>Next Level</source>
-        <translation>Nivel siguiente</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Otro intento</translation>
-    </message>
-    <message>
-        <source>Watch Again</source>
-        <translation>Ver de nuevo</translation>
-    </message>
-    <message>
-        <source>All My Tries</source>
-        <translation>Todos mis intentos</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>¡Muy bien!</translation>
-    </message>
-    <message>
-        <source>The bot got there</source>
-        <translation>El robot llegó</translation>
-    </message>
-    <message>
-        <source>That was the last level of this chapter!</source>
-        <translation>¡Ese era el último nivel de este capítulo!</translation>
-    </message>
-    <message>
-        <source>That was the very last level!</source>
-        <translation>¡Ese era el último nivel de todos!</translation>
-    </message>
-    <message>
-        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
-        <translation>En las coordenadas del robot, esta casilla es %1 %2</translation>
     </message>
 </context>
 <context>

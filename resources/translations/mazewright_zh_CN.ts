@@ -6068,10 +6068,6 @@ Dead ends %3, loops %4</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>Start O&amp;ver</source>
-        <translation>从头再来(&amp;V)</translation>
-    </message>
-    <message>
         <source>Rec&amp;ord</source>
         <translation>录制(&amp;O)</translation>
     </message>
@@ -7156,6 +7152,50 @@ Progress and recovery copies are in %3</source>
         <source>this is an SVG drawing with text in it, so its name must end in .svg</source>
         <translation>这是一幅带文字的 SVG 图，所以文件名必须以 .svg 结尾</translation>
     </message>
+    <message>
+        <source> %3 time</source>
+        <translation> %3 次</translation>
+    </message>
+    <message>
+        <source>repeat %3 time</source>
+        <translation>重复执行 %3 次</translation>
+    </message>
+    <message>
+        <source>Bring B&amp;ack the Starter Code</source>
+        <translation>恢复初始代码(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The bot got there</source>
+        <translation>机器人到啦</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>That was the last level of this chapter!</source>
+        <translation>这是本章的最后一关！</translation>
+    </message>
+    <message>
+        <source>That was the very last level!</source>
+        <translation>这是全部关卡的最后一关！</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>All My Tries</source>
+        <translation>我的所有尝试</translation>
+    </message>
+    <message>
+        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
+        <translation>在机器人自己的坐标中，这一格是 %1 %2</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>
@@ -7526,10 +7566,6 @@ Progress and recovery copies are in %3</source>
     <message>
         <source>Move the selection</source>
         <translation>移动选区</translation>
-    </message>
-    <message>
-        <source>; thin wall %1</source>
-        <translation>；薄墙方向：%1</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -8062,42 +8098,6 @@ A teacher who wants to mark it chooses Class &gt; Mark a Class instead.</source>
     <message>
         <source>Rec&amp;ord</source>
         <translation>录制(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Next Level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Watch Again</source>
-        <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>All My Tries</source>
-        <translation>我的所有尝试</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>真棒！</translation>
-    </message>
-    <message>
-        <source>The bot got there</source>
-        <translation>机器人到啦</translation>
-    </message>
-    <message>
-        <source>That was the last level of this chapter!</source>
-        <translation>这是本章的最后一关！</translation>
-    </message>
-    <message>
-        <source>That was the very last level!</source>
-        <translation>这是全部关卡的最后一关！</translation>
-    </message>
-    <message>
-        <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
-        <translation>在机器人自己的坐标中，这一格是 %1 %2</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,8 @@ public:
     const QString& player() const { return m_player; }
     /// False while the player goes by the name that everybody has at first.
     bool hasOwnName() const;
+    /// The player's name, with that first one in the user's language.
+    QString shownName() const { return hasOwnName() ? m_player : Text::tr("Player"); }
     static QStringList players();
     void setPlayer(const QString& name);
     /// Plays on as the student whose work it is, with that work added to what they have here.

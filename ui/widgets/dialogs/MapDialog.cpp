@@ -193,8 +193,7 @@ private:
                                                    : Text::tr("%1 of %2 won").arg(won).arg(size));
         }
         m_total->setText(Text::tr("%1 has %2 of %3 stars")
-                             .arg(m_profile.hasOwnName() ? m_profile.player() : Text::tr("Player"),
-                                  QString::number(stars), QString::number(3 * wins.size())));
+                             .arg(m_profile.shownName(), QString::number(stars), QString::number(3 * wins.size())));
     }
 
     const LevelSet& m_levelSet;

@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/Editor.h"
 
+#include "core/play/MazeInWords.h"
 #include "core/rules/Links.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/widgets/common/LargeWork.h"
@@ -136,14 +137,7 @@ void Editor::moveCursor(QPoint cell)
 
 void Editor::describeCursor()
 {
-    const Grid& grid = shownGrid();
-    QStringList walls;
-    for (const Direction side : grid.shape().sides(m_cursor)) {
-        if (grid.thinWall(m_cursor, side))
-            walls.append(directionWord(side));
-    }
-    emit message(positionText(m_cursor) + "  " + describeCell(grid, m_cursor) +
-                 (walls.isEmpty() ? QString() : tr("; thin wall %1").arg(walls.join(", "))));
+    emit message(positionText(m_cursor) + "  " + cellInWords(shownGrid(), m_cursor));
 }
 
 void Editor::point(const Pointer& pointer)

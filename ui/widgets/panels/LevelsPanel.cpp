@@ -179,8 +179,7 @@ private:
         }
         m_packButtons->setVisible(tab.mode() == Mode::Edit);
         m_player->setVisible(tab.mode() == Mode::Play);
-        m_player->setText(Text::tr("Playing as %1")
-                              .arg(m_profile.hasOwnName() ? plainCaption(m_profile.player()) : Text::tr("Player")));
+        m_player->setText(Text::tr("Playing as %1").arg(plainCaption(m_profile.shownName())));
     }
 
     const Settings& m_settings;

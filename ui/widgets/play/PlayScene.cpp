@@ -7,6 +7,7 @@
 #include "ui/widgets/play/FailurePainter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <Qt>
 
 namespace mw {
@@ -127,9 +128,13 @@ void PlayScene::paintGhost(QPainter& painter, const QList<QPoint>& path, qreal s
 void PlayScene::paintGuess(QPainter& painter, QPoint cell) const
 {
     const QRectF box = shape().tileBox(cell);
-    painter.setOpacity(0.6);
-    paintTile(painter, box, Tile::Goal, lookOf(m_settings));
-    painter.setOpacity(1);
+    QPainterPath questionMark(QPointF(-0.14, -0.12));
+    questionMark.cubicTo({-0.14, -0.32}, {0.16, -0.32}, {0.15, -0.13});
+    questionMark.cubicTo({0.14, -0.02}, {0, -0.03}, {0, 0.09});
+    questionMark.moveTo(0, 0.25);
+    questionMark.lineTo(0, 0.255);
+    const QTransform toBox(box.width(), 0, 0, box.height(), box.center().x(), box.center().y());
+    painter.strokePath(toBox.map(questionMark), QPen(accentColour, box.width() / 10, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(accentColour, 0.07, Qt::DotLine));
     painter.drawRoundedRect(box.adjusted(0.05, 0.05, -0.05, -0.05), 0.12, 0.12);

@@ -34,12 +34,17 @@ BlockElement elementOf(const Expression& term, const QList<const Expression*>& t
 /// %1 stands for its name, %2 for its expressions and %3 for its count.
 QString patternOf(const Line& line)
 {
-    const QString times = line.count > 0 ? Text::tr(" %3 times") : QString();
+    QString times;
+    if (line.count > 0)
+        times = line.count == 1 ? Text::tr(" %3 time") : Text::tr(" %3 times");
     switch (line.kind) {
     case LineKind::Command: return wordsOf(line.command) + times;
     case LineKind::Call: return "%1 %2" + times;
     case LineKind::Assign: return Text::tr("set %1 to %2");
-    case LineKind::Repeat: return line.count > 0 ? Text::tr("repeat %3 times") : Text::tr("repeat %2 times");
+    case LineKind::Repeat:
+        if (line.count == 1)
+            return Text::tr("repeat %3 time");
+        return line.count > 0 ? Text::tr("repeat %3 times") : Text::tr("repeat %2 times");
     case LineKind::Forever: return Text::tr("forever");
     case LineKind::While: return Text::tr("while %2");
     case LineKind::If: return Text::tr("if %2");

@@ -95,7 +95,9 @@ void addBotMenu(MainWindow& window)
         return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
     });
     add("describe", Text::tr("The Maze &in Words…"), "Ctrl+I", [&window] { describeMaze(window); });
-    add("startOver", Text::tr("Start O&ver"), "", [&window] { window.tab().startOver(); }).when([&window] {
+    add("startOver", Text::tr("Bring B&ack the Starter Code"), "", [&window] {
+        window.tab().startOver();
+    }).when([&window] {
         const Level& level = window.player().game().level();
         return !level.teaching.starter.isEmpty() && !level.isPrediction() && !window.player().isWatching();
     });

@@ -1,7 +1,6 @@
 #include "core/base/Files.h"
 #include "ui/model/bots/Comparison.h"
 #include "ui/model/bots/PythonFile.h"
-#include "ui/model/document/MazeEditing.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/dialogs/Dialogs.h"
@@ -35,14 +34,10 @@ void continueInPython(MainWindow& window)
                                   .arg(QDir::toNativeSeparators(path)));
 }
 
-/// In Play, the new maze gets a tab of its own.
 void generateContestMaze(MainWindow& window)
 {
-    const auto made = contestDialog(&window, lookOf(window.settings()));
-    if (made && window.isEditing())
-        placeGenerated(window.document(), made->mazes.front(), {});
-    else if (made)
-        window.workspace().add(*made, Mode::Play);
+    if (const auto made = contestDialog(&window, lookOf(window.settings())))
+        placeNewMaze(window, *made);
 }
 
 void checkContestRules(MainWindow& window)

@@ -1,13 +1,13 @@
 #include "ui/widgets/window/MainWindow.h"
 
-#include "core/generate/Generator.h"
-#include "core/rules/Links.h"
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/editor/Clipboard.h"
 #include "ui/widgets/editor/tools/Tools.h"
 #include "ui/widgets/tabs/SessionRestore.h"
+#include "ui/widgets/window/Celebration.h"
 #include "ui/widgets/window/Menus.h"
+#include "ui/widgets/window/StatusBar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -16,39 +16,8 @@
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
 
 namespace mw {
-namespace {
-
-QString countersText(Tab& tab)
-{
-    QStringList counters;
-    if (tab.mode() == Mode::Play) {
-        const World& world = tab.playScene().world();
-        const int gems = world.startState().gemsLeft;
-        if (!tab.player().game().level().needsOneRun())
-            counters << Text::tr("Commands used %1").arg(tab.player().game().tally().counted);
-        counters << tab.referee().parText();
-        if (gems > 0)
-            counters << Text::tr("Gems %1/%2").arg(gems - world.bot().gemsLeft).arg(gems);
-        if (world.bot().emptyPlates != noPlates)
-            counters << Text::tr("Empty plates %1").arg(world.bot().emptyPlates);
-        if (world.bot().ammo != unlimitedAmmo)
-            counters << Text::tr("Shots left %1").arg(world.bot().ammo);
-    } else {
-        const Grid& grid = tab.document().grid();
-        const QRect selection = tab.editor().selection();
-        counters << (selection.isEmpty() ? describeSize(grid.shape().kind(), grid.size())
-                                         : Text::tr("Selected %1×%2").arg(selection.width()).arg(selection.height()));
-    }
-    if (!tab.campaignIndex || tab.mode() == Mode::Edit)
-        counters << Text::tr("Zoom %1 %").arg(tab.view().zoomPercent());
-    counters.removeAll(QString());
-    return counters.join("      ") + ' ';
-}
-
-} // namespace
 
 MainWindow::MainWindow() : m_toolState(allTools())
 {
@@ -66,13 +35,8 @@ MainWindow::MainWindow() : m_toolState(allTools())
         addMenu(*this);
     m_refreshToolBar = mw::addToolBar(*this);
     addDocks();
-    m_note = plainLabel({}, false);
-    m_counters = plainLabel({}, false);
-    statusBar()->addWidget(m_note, 1);
-    statusBar()->addPermanentWidget(m_counters);
-    statusBar()->setSizeGripEnabled(false);
-    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_note->setIndent(6);
+    m_statusBar = new StatusBar(m_toolState);
+    setStatusBar(m_statusBar);
 
     connect(m_workspace, &Workspace::tabAdded, this, &MainWindow::adopt);
     connect(m_workspace, &Workspace::folderOpened, this, [this](const QString& folder, const QStringList& files) {
@@ -201,22 +165,9 @@ void MainWindow::adopt(Tab* added)
     added->player().playback().setAnnouncesEveryStep(m_log.hasFile());
     connect(added, &Tab::changed, this, &MainWindow::refresh);
     connect(&added->program(), &ProgramEditor::selectionChanged, this, &MainWindow::refresh, Qt::QueuedConnection);
-    connect(added, &Tab::noted, m_note, &QLabel::setText);
-    connect(added, &Tab::won, this, [this, added](const Verdict& verdict) { celebrate(*added, verdict); });
+    m_statusBar->listenTo(*added);
+    connect(added, &Tab::won, this, [this, added](const Verdict& verdict) { celebrate(*this, *added, verdict); });
     connect(&added->check(), &LiveCheck::changed, this, &MainWindow::refresh);
-    connect(&added->view(), &MazeView::zoomChanged, this,
-            [this, added] { m_counters->setText(countersText(m_current ? *m_current : *added)); });
-    connect(&added->view(), &MazeView::hovered, this, [this, added](QPoint cell) {
-        const Grid& grid = added->mode() == Mode::Edit ? added->editor().shownGrid() : added->playScene().shownGrid();
-        const BotState bot = added->mode() == Mode::Edit ? BotState() : added->playScene().world().bot();
-        QString advice = added->mode() == Mode::Edit ? m_toolState.tool().advice() : QString();
-        if (added->player().bot())
-            advice =
-                tr("In the bot's own coordinates, this cell is %1 %2").arg(cell.x()).arg(grid.height() - 1 - cell.y());
-        m_note->setText(grid.contains(cell)
-                            ? positionText(cell) + "  " + describeCell(grid, cell, bot) + "      " + advice
-                            : QString());
-    });
 }
 
 void MainWindow::switchTab()
@@ -228,7 +179,6 @@ void MainWindow::switchTab()
     if (old && old != m_current)
         old->settle();
     m_programPane->setListing(&tab().listing());
-    m_note->clear();
     refresh();
     tab().view().setFocus();
 }
@@ -249,7 +199,7 @@ void MainWindow::refresh()
     m_actions.refresh();
     m_refreshToolBar();
     m_docks.present(tab());
-    m_counters->setText(countersText(tab()));
+    m_statusBar->present(tab());
     setWindowTitle(document().name().replace("[*]", "[*][*]") + "[*] – Mazewright");
     setWindowModified(document().isModified());
 }
@@ -267,31 +217,6 @@ void MainWindow::stepLevel(int step)
 {
     if (const std::optional<int> index = levelAt(step))
         m_workspace->goToLevel(*index);
-}
-
-void MainWindow::celebrate(Tab& winner, const Verdict& verdict)
-{
-    const Level& level = winner.player().game().level();
-    const bool hasNext = &winner == m_current && hasLevelAt(1);
-    const bool canDoBetter = verdict.stars < 3 || (level.teaching.medal && !verdict.hasMedal);
-    QList<Banner::Choice> choices;
-    if (hasNext)
-        choices.append({tr("Next Level"), [this] { stepLevel(1); }, true});
-    if (canDoBetter || (!hasNext && !level.isPrediction()))
-        choices.append({tr("Try Again"), [&winner] { winner.tryAgain(); }});
-    choices.append({tr("Watch Again"), [this, &winner] {
-                        m_workspace->openReplay(withoutPauses(winner.player().session().recording()));
-                    }});
-    if (winner.playScene().attemptCount() > 1 && !m_settings.has(Option::ReducedMotion))
-        choices.append({tr("All My Tries"), [&winner] { winner.playScene().showAllAttempts(); }});
-
-    const QList<Level> levels = winner.levelSet().levels;
-    const bool endsChapter = verdict.stars && levels.size() > 1 && !level.teaching.chapter.isEmpty() &&
-                             chapterAround(levels, winner.placeInSet()).end == winner.placeInSet() + 1;
-    QString heading = verdict.stars ? tr("Well done!") : tr("The bot got there");
-    if (endsChapter)
-        heading = hasNext ? tr("That was the last level of this chapter!") : tr("That was the very last level!");
-    winner.winCard().celebrate(verdict, heading, choices);
 }
 
 void MainWindow::resetLayout()

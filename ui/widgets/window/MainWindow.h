@@ -10,6 +10,8 @@
 
 namespace mw {
 
+class StatusBar;
+
 /// Wires tabs, panels and actions together, and holds no logic of theirs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -59,7 +61,6 @@ private:
     void adopt(Tab* added);
     void switchTab();
     void refresh();
-    void celebrate(Tab& winner, const Verdict& verdict);
 
     Settings m_settings;
     Profile m_profile;
@@ -71,8 +72,7 @@ private:
     ProgramPane* m_programPane = nullptr;
     Docks m_docks{*this};
     QPointer<Tab> m_current;
-    QLabel* m_note;
-    QLabel* m_counters;
+    StatusBar* m_statusBar;
     std::function<void()> m_refreshToolBar;
     QByteArray m_firstLayout;
     std::optional<std::pair<bool, int>> m_theme; ///< Whether it is dark, and the size of its text.

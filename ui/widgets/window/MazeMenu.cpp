@@ -28,24 +28,22 @@ void resizeMaze(MainWindow& window)
         changeGrid(window, reframing(*frame), Text::tr("Resize to %1 × %2").arg(frame->width()).arg(frame->height()));
 }
 
-void placeMaze(MainWindow& window, const Level& made, QRect area)
-{
-    if (placeGenerated(window.document(), made.mazes.front(), area))
-        window.tab().banner().say(Text::tr("The level now allows the commands that this maze needs."));
-}
-
-/// In Play, the new maze gets a tab of its own.
 void generateMaze(MainWindow& window)
 {
     const QRect area = window.isEditing() ? window.editor().selection() : QRect();
-    const auto made = generateDialog(&window, area.size(), lookOf(window.settings()));
-    if (made && window.isEditing())
-        placeMaze(window, *made, area);
-    else if (made)
-        window.workspace().add(*made, Mode::Play);
+    if (const auto made = generateDialog(&window, area.size(), lookOf(window.settings())))
+        placeNewMaze(window, *made, area);
 }
 
 } // namespace
+
+void placeNewMaze(MainWindow& window, const Level& made, QRect area)
+{
+    if (!window.isEditing())
+        window.workspace().add(made, Mode::Play);
+    else if (placeGenerated(window.document(), made.mazes.front(), area))
+        window.tab().banner().say(Text::tr("The level now allows the commands that this maze needs."));
+}
 
 void addGenerateAction(MainWindow& window, QMenu* menu)
 {
@@ -69,7 +67,7 @@ void addMazeMenu(MainWindow& window)
     menu->addAction(window.actionTable()["maze.generate"]);
     add("maze.blank", Text::tr("Start with an &Empty Shape…"), "", [&window] {
         if (const auto made = blankShapeDialog(&window))
-            placeMaze(window, *made, {});
+            placeNewMaze(window, *made);
     });
 
     menu->addSeparator();

@@ -40,6 +40,9 @@ void addPythonAction(MainWindow& window, QMenu* menu);
 Actions::Entry& addOptionAction(MainWindow& window, QMenu* menu, Actions::Scope scope, const QString& id,
                                 const QString& name, const QString& keys, Option option);
 
+/// Puts a maze that was just made into that area of the level, or in place of its maze. In Play, it gets a new tab.
+void placeNewMaze(MainWindow& window, const Level& made, QRect area = {});
+
 /// Gives what brings the tool bar up to date.
 std::function<void()> addToolBar(MainWindow& window);
 
