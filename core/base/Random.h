@@ -13,11 +13,14 @@ public:
 
     std::uint64_t next()
     {
-        std::uint64_t mixed = m_state += 0x9E3779B97F4A7C15;
+        std::uint64_t mixed = m_state += stride;
         mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
         mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
         return mixed ^ (mixed >> 31);
     }
+
+    /// Goes on as if that many numbers had been drawn.
+    void skip(std::uint64_t draws) { m_state += draws * stride; }
 
     /// From 0 to bound - 1. The bias is below bound / 2^32.
     int below(std::int64_t bound)
@@ -41,6 +44,8 @@ public:
     }
 
 private:
+    static constexpr std::uint64_t stride = 0x9E3779B97F4A7C15;
+
     std::uint64_t m_state;
 };
 

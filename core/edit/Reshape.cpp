@@ -71,13 +71,15 @@ void copyCells(const Grid& from, QRect area, Grid& to, QPoint corner)
 }
 
 /// The block between two rooms. It is worked out without a branch, so that many are done at once.
-Cell passage(Cell from, Cell to, Cell wallBit)
+inline Cell passage(Cell from, Cell to, Cell wallBit)
 {
-    const auto isSolid = [](Cell cell) {
+    // This is zero where `isWallOrPaper` holds. GCC turns that into a test of bits, which it cannot vectorise.
+    const auto openness = [](Cell cell) {
         const auto tile = static_cast<Cell>(cell & tileBits);
-        return static_cast<Cell>((tile == cellOf(Tile::Wall)) | (tile == cellOf(Tile::Paper)));
+        return std::min<Cell>(tile ^ cellOf(Tile::Wall), tile ^ cellOf(Tile::Paper));
     };
-    return static_cast<Cell>((from & wallBit) != 0) | isSolid(from) | isSolid(to);
+    const Cell least = std::min(std::min(openness(from), openness(to)), static_cast<Cell>(~from & wallBit));
+    return least == 0 ? cellOf(Tile::Wall) : cellOf(Tile::Floor);
 }
 
 void spreadAcross(const Cell* rooms, std::ptrdiff_t count, Cell* __restrict blocks)

@@ -17,8 +17,8 @@ public:
     /// A store through a `std::uint8_t` may alias anything, and so has the compiler read every member again.
     using Flags = char8_t;
 
-    /// A lattice has the other bits for itself.
-    enum Flag : std::uint8_t { Visited = 4, Frontier = 8, Outside = 0x40 };
+    /// A room that is Linked is to be joined to the one that it remembers. A lattice has the other bits for itself.
+    enum Flag : std::uint8_t { Visited = 4, Frontier = 8, Outside = 0x40, Linked = 0x80 };
 
     /// Thrown out of an algorithm when its task is stopped.
     struct Stopped {};

@@ -46,18 +46,22 @@ public:
             else
                 m_piles[lattice.random.below(std::ssize(m_piles))].push_back(wall);
         });
-        for (Pile& pile : m_piles)
-            lattice.random.shuffle(pile);
+        // Each pile gets the numbers that it would get if they were shuffled in turn.
+        std::vector<Random> randoms;
+        for (const Pile& pile : m_piles) {
+            randoms.push_back(lattice.random);
+            lattice.random.skip(pile.empty() ? 0 : pile.size() - 1);
+        }
+        forEachInParallel(m_piles.begin(), m_piles.end(),
+                          [&](Pile& pile) { Random(randoms[&pile - m_piles.data()]).shuffle(pile); });
     }
 
     void openInOrder()
     {
-        constexpr std::size_t lookAhead = 16;
+
         for (const Pile& pile : m_piles) {
             for (std::size_t i = 0; i < pile.size(); ++i) {
-                const unsigned coming = pile[std::min(i + lookAhead, pile.size() - 1)];
-                m_regions.prefetch(roomOf(coming));
-                m_regions.prefetch(roomBeyond(coming));
+                prefetch(pile, i);
                 if (m_regions.join(roomOf(pile[i]), roomBeyond(pile[i])))
                     m_lattice.open(roomOf(pile[i]), wayOf(pile[i]));
             }
@@ -79,7 +83,12 @@ public:
             first = end;
         }
         forEachInParallel(m_piles.begin(), m_piles.end(), [&](Pile& pile) {
-            std::erase_if(pile, [&](unsigned wall) { return !bands[wall / bandWalls].isLeft[wall % bandWalls]; });
+            std::size_t kept = 0;
+            for (const unsigned wall : pile) {
+                pile[kept] = wall;
+                kept += bands[wall / bandWalls].isLeft[wall % bandWalls] ? 1 : 0;
+            }
+            pile.resize(kept);
         });
     }
 
@@ -100,6 +109,14 @@ private:
     static int roomOf(unsigned wall) { return static_cast<int>(wall / ways); }
     static int wayOf(unsigned wall) { return Rooms::forwardWays.front() + static_cast<int>(wall % ways); }
     int roomBeyond(unsigned wall) const { return m_lattice.beside(roomOf(wall), wayOf(wall)); }
+
+    [[gnu::always_inline]] void prefetch(const Pile& pile, std::size_t at) const
+    {
+        constexpr std::size_t lookAhead = 16;
+        const unsigned coming = pile[std::min(at + lookAhead, pile.size() - 1)];
+        m_regions.prefetch(roomOf(coming));
+        m_regions.prefetch(roomBeyond(coming));
+    }
 
     std::vector<Band> dealIntoBands()
     {
@@ -123,7 +140,9 @@ private:
 
     void settle(Band& band)
     {
-        for (const unsigned wall : band.walls) {
+        for (std::size_t i = 0; i < band.walls.size(); ++i) {
+            prefetch(band.walls, i);
+            const unsigned wall = band.walls[i];
             const int one = m_regions.find(roomOf(wall));
             const int other = m_regions.find(roomBeyond(wall));
             if (one == other)

@@ -23,6 +23,25 @@ void Lattice::shutOut(int room)
     (*this)[room] = Outside;
 }
 
+void Lattice::openLinks()
+{
+    const auto leads = [](Flags flags, Direction way) {
+        return static_cast<Flags>(flags & (Flags{Linked} | WayBits)) == (Linked | static_cast<int>(way) << 4);
+    };
+    const int columns = width;
+    std::vector<Flags> opened(columns);
+    for (int y = 0; y < height; ++y) {
+        Flags* rooms = &(*this)[room(0, y)];
+        const Flags* below = rooms + stride;
+        for (int x = 0; x < columns; ++x) {
+            const bool right = leads(rooms[x], Direction::Right) != leads(rooms[x + 1], Direction::Left);
+            const bool down = leads(rooms[x], Direction::Down) != leads(below[x], Direction::Up);
+            opened[x] = rooms[x] | (right ? OpenRight : 0) | (down ? OpenDown : 0);
+        }
+        std::ranges::copy(opened, rooms);
+    }
+}
+
 Grid Lattice::toGrid() const
 {
     Grid grid({width, height});

@@ -64,6 +64,10 @@ public:
     {
         (*this)[room] = static_cast<std::uint8_t>(((*this)[room] & ~WayBits) | way << 4);
     }
+    /// The same for a room that no wall has been opened to, with all its flags. Nothing is read, so nothing waits.
+    void point(int room, int way, int flags) { (*this)[room] = static_cast<Flags>(flags | way << 4); }
+    /// Opens the way that each Linked room remembers.
+    void openLinks();
     int remembered(int room) const { return ((*this)[room] & WayBits) >> 4; }
 
     template <class Visit>

@@ -48,6 +48,14 @@ void ShapedLattice::open(int room, int way)
     m_links[beside(room, way)].openWays |= 1U << wayBack(room, way);
 }
 
+void ShapedLattice::openLinks()
+{
+    forEachRoom([this](int room) {
+        if (((*this)[room] & Linked) != 0)
+            open(room, remembered(room));
+    });
+}
+
 void ShapedLattice::shutOut(int room)
 {
     for (int way = 0; way < wayCount; ++way) {

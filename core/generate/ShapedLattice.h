@@ -39,6 +39,12 @@ public:
     int pickWay(unsigned ways);
 
     void remember(int room, int way) { m_links[room].rememberedWay = static_cast<std::uint8_t>(way); }
+    void point(int room, int way, int flags)
+    {
+        (*this)[room] = static_cast<Flags>(flags);
+        remember(room, way);
+    }
+    void openLinks();
     int remembered(int room) const { return m_links[room].rememberedWay; }
 
     template <class Visit>

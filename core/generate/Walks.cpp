@@ -1,4 +1,5 @@
 #include "core/generate/Algorithms.h"
+#include <QVarLengthArray>
 
 // The algorithms that grow a maze from room to room.
 namespace mw {
@@ -26,21 +27,27 @@ template <class Rooms>
     return next;
 }
 
-/// Each room remembers the way back, so there is no stack.
+constexpr int joined = Carving::Visited | Carving::Linked;
+
+/// A place for each room, of which only those in use ever take memory.
+using RoomStack = QVarLengthArray<int, 1>;
+
+/// `forks` takes only the rooms that are left with another way still to try.
 template <class Rooms>
-void backtrackFrom(Rooms& lattice, int first)
+void backtrackFrom(Rooms& lattice, int first, RoomStack& forks)
 {
     lattice[first] |= Carving::Visited;
-    for (int room = first;;) {
-        if (const unsigned ways = waysToNew(lattice, room)) {
+    forks[0] = first;
+    for (int forkCount = 1; forkCount > 0;) {
+        int room = forks[--forkCount];
+        while (const unsigned ways = waysToNew(lattice, room)) {
+            forks[forkCount] = room;
+            forkCount += (ways & (ways - 1)) != 0 ? 1 : 0;
             const int way = lattice.pickWay(ways);
             const int back = lattice.wayBack(room, way);
-            room = extend(lattice, room, way);
-            lattice.remember(room, back);
-        } else if (room == first) {
-            return;
-        } else {
-            room = lattice.beside(room, lattice.remembered(room));
+            room = lattice.beside(room, way);
+            lattice.point(room, back, joined);
+            lattice.advance();
         }
     }
 }
@@ -50,7 +57,9 @@ void backtrackFrom(Rooms& lattice, int first)
 template <class Rooms>
 void carveBacktracker(Rooms& lattice)
 {
-    backtrackFrom(lattice, lattice.randomRoom());
+    RoomStack forks(lattice.roomSlots());
+    backtrackFrom(lattice, lattice.randomRoom(), forks);
+    lattice.openLinks();
 }
 
 template <class Rooms>
@@ -59,8 +68,7 @@ void carvePrim(Rooms& lattice)
     // Every neighbour is written to the list, but only a new one is counted. A branch there could not be predicted.
     std::vector<int> frontier;
     int size = 0;
-    const auto settle = [&](int room) {
-        lattice[room] |= Carving::Visited;
+    const auto widen = [&](int room) {
         if (size + Rooms::wayCount > std::ssize(frontier))
             frontier.resize(std::size_t{2} * (size + Rooms::wayCount));
         for (int way = 0; way < Rooms::wayCount; ++way) {
@@ -70,16 +78,19 @@ void carvePrim(Rooms& lattice)
             lattice[next] |= Carving::Frontier;
         }
     };
-    settle(lattice.randomRoom());
+    const int first = lattice.randomRoom();
+    lattice[first] |= Carving::Visited;
+    widen(first);
     while (size > 0) {
         int& picked = frontier[lattice.random.below(size)];
         const int room = picked;
         --size;
         picked = frontier[size];
-        lattice.open(room, lattice.pickWay(waysToOld(lattice, room)));
-        settle(room);
+        lattice.point(room, lattice.pickWay(waysToOld(lattice, room)), joined);
+        widen(room);
         lattice.advance();
     }
+    lattice.openLinks();
 }
 
 // Loop-erased random walks. Any root and any order of walks give every maze with equal chance; from the centre the
@@ -95,16 +106,16 @@ void carveWilson(Rooms& lattice)
             const int next = lattice.beside(room, way);
             if ((lattice[next] & Carving::Outside) != 0)
                 continue;
-            lattice.remember(room, way);
+            lattice.point(room, way, 0);
             room = next;
         }
         for (int room = first; (lattice[room] & Carving::Visited) == 0;
              room = lattice.beside(room, lattice.remembered(room))) {
-            lattice[room] |= Carving::Visited;
-            lattice.open(room, lattice.remembered(room));
+            lattice[room] |= joined;
             lattice.advance();
         }
     });
+    lattice.openLinks();
 }
 
 // Hunting in reading order from the first room means that each new room found has an old one above or beside it.
@@ -145,10 +156,12 @@ void carveGrowingTree(Rooms& lattice)
 template <class Rooms>
 void joinHalls(Rooms& lattice)
 {
+    RoomStack forks(lattice.roomSlots());
     lattice.forEachRoom([&](int room) {
         if ((lattice[room] & Carving::Visited) == 0)
-            backtrackFrom(lattice, room);
+            backtrackFrom(lattice, room, forks);
     });
+    lattice.openLinks();
     joinRegions(lattice);
 }
 
