@@ -9,6 +9,7 @@
 #include <fstream>
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -40,17 +41,34 @@ protected:
     {
         // A short write names no cause, but the attempt to write the rest does.
         for (qint64 done = 0; done < size && !m_failure;) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            const qint64 written = QSaveFile::writeData(data + done, std::min(size - done, piece));
             if (written <= 0)
                 m_failure = errorString();
             done += written;
+            noteWritten(written);
         }
         // The failure is for commitWhole to tell of. libpng would print a complaint of its own.
         return size;
     }
 
 private:
+    static constexpr qint64 piece = 1 << 20;
+
+    /// Has the disk begin on each piece while the next is written, so that less is left to wait for at the end.
+    void noteWritten(qint64 bytes)
+    {
+        m_unsent += bytes;
+        if (m_unsent < piece)
+            return;
+        m_unsent = 0;
+#ifdef Q_OS_LINUX
+        // PLATFORM: it is only a request. A failure is still told by fsync.
+        ::sync_file_range(handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+    }
+
     std::optional<QString> m_failure;
+    qint64 m_unsent = 0;
 };
 
 Error tooLarge(qint64 limit)

@@ -28,7 +28,7 @@ int Calculator::workOut(const Term& term)
     }
 }
 
-int Calculator::combine(Expression::Kind kind, qint64 left, qint64 right)
+[[gnu::always_inline]] inline int Calculator::combine(Expression::Kind kind, qint64 left, qint64 right)
 {
     using enum Expression::Kind;
     switch (kind) {

@@ -14,8 +14,9 @@ void Machine::runTo(World& world, int steps)
 {
     int stepLimit = std::min(steps, safeSteps());
     const Instruction* code = m_code->instructions.data();
-    while (!m_outcome) {
-        const Instruction& instruction = code[m_address];
+    // The address is kept in a register, and only written to its member. To read it back would hold up each step.
+    for (int next = m_address; !m_outcome; m_address = next) {
+        const Instruction& instruction = code[next];
         if (instruction.code <= Instruction::Pass) {
             if (m_steps >= stepLimit) [[unlikely]] {
                 if (isOutOfSteps(instruction))
@@ -25,9 +26,9 @@ void Machine::runTo(World& world, int steps)
                 stepLimit = std::min(steps, safeSteps());
             }
             ++m_steps;
-            m_lastAddress = m_address;
+            m_lastAddress = next;
         }
-        const int address = m_address++;
+        const int address = next++;
         switch (instruction.code) {
         case Instruction::Act:
             ++m_commands;
@@ -49,7 +50,7 @@ void Machine::runTo(World& world, int steps)
             if (++m_callDepth > limits::callDepth)
                 m_outcome = Outcome::Endless;
             m_frames.emplace_back(address, 0);
-            m_address = instruction.operand;
+            next = instruction.operand;
             break;
         case Instruction::RestoreParameter:
             m_values[instruction.operand] = m_setAside.back();
@@ -57,40 +58,40 @@ void Machine::runTo(World& world, int steps)
             break;
         case Instruction::Return:
             --m_callDepth;
-            m_address = m_frames.back().address + 1;
+            next = m_frames.back().address + 1;
             m_frames.pop_back();
             break;
         case Instruction::Test:
             m_testRow = instruction.row;
             m_testValue = world.test(instruction.condition) != instruction.negated;
             if (!m_testValue)
-                m_address = instruction.operand;
+                next = instruction.operand;
             break;
         case Instruction::TestFormula:
             m_testValue = valueOf(instruction.term, world) != 0;
             m_testRow = m_outcome ? -1 : instruction.row;
             if (!m_testValue)
-                m_address = instruction.operand;
+                next = instruction.operand;
             break;
         case Instruction::Pass: ++m_frames.back().pass; break;
         case Instruction::EnterLoop: m_frames.emplace_back(address, instruction.operand); break;
         case Instruction::EnterLoopByFormula:
             if (m_frames.emplace_back(address, valueOf(instruction.term, world)).passes <= 0)
-                m_address = instruction.operand;
+                next = instruction.operand;
             break;
         case Instruction::RepeatAgain:
             if (m_frames.back().pass < m_frames.back().passes)
                 skipRecurringPasses(world, m_frames.back(), stepLimit);
             if (m_frames.back().pass < m_frames.back().passes)
-                m_address = instruction.operand;
+                next = instruction.operand;
             break;
         case Instruction::LoopAgain:
-            m_address = instruction.operand;
+            next = instruction.operand;
             if (m_watching && hasCycled(world))
                 m_outcome = Outcome::Endless;
             break;
         case Instruction::LeaveLoop: m_frames.pop_back(); break;
-        case Instruction::Jump: m_address = instruction.operand; break;
+        case Instruction::Jump: next = instruction.operand; break;
         case Instruction::Halt: m_outcome = Outcome::Finished; break;
         }
     }
@@ -109,19 +110,19 @@ bool Machine::isOutOfSteps(const Instruction& instruction) const
 }
 
 /// For the instruction that is being carried out. A mishap ends the run.
-int Machine::valueOf(int term, const World& world)
+[[gnu::always_inline]] inline int Machine::valueOf(int term, const World& world)
 {
     Calculator calculator(*m_code, m_values, world);
     const int value = calculator.valueOf(term);
     if (calculator.mishap() != Mishap::None && !m_outcome) {
         m_outcome = Outcome::Error;
         m_mishap = calculator.mishap();
-        m_mishapAddress = m_address - 1;
+        m_mishapAddress = m_address;
     }
     return value;
 }
 
-void Machine::passArguments(const Bytecode::Arguments& arguments, const World& world)
+[[gnu::always_inline]] inline void Machine::passArguments(const Bytecode::Arguments& arguments, const World& world)
 {
     const std::size_t first = m_setAside.size();
     for (const int term : arguments.terms)

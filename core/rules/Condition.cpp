@@ -9,13 +9,13 @@ namespace mw {
 namespace {
 
 /// What the next cell holds, or Wall where a thin wall is in the way.
-Tile tileNextTo(const Board& board, QPoint from, Direction side)
+[[gnu::always_inline]] inline Tile tileNextTo(const Board& board, QPoint from, Direction side)
 {
     const Cell next = board.at(board.shape().neighbour(from, side));
     return board.thinWall(from, side, next) ? Tile::Wall : tileOf(next);
 }
 
-bool isPath(const Board& board, const BotState& bot, Direction way)
+[[gnu::always_inline]] inline bool isPath(const Board& board, const BotState& bot, Direction way)
 {
     // Most tests are of bare floor and walls, and are quicker answered than tried.
     const Tile next = tileNextTo(board, bot.position, way);

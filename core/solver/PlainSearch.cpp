@@ -92,20 +92,16 @@ Solution searchCells(const Terrain& terrain, const Task& task)
     const int start = terrain.grid.indexOf(terrain.world.bot().position);
     cells[start] = 0;
 
+    // One queue holds all depths. A maze has few cells at each, and a loop for each depth would end unpredictably.
     constexpr int lookAhead = 8;
-    std::vector<int> frontier(lookAhead + 1, start);
-    std::vector<int> next;
-    for (qsizetype size = 1, visits = 0; size > 0; frontier.swap(next)) {
-        visits += size;
-        if (visits > pollMask) {
-            visits = 0;
-            if (task.stopped())
-                return {};
-        }
-        if (std::ssize(next) < size * 4 + lookAhead)
-            next.resize(size * 8 + lookAhead);
-        int* queue = next.data();
-        for (const int *at = frontier.data(), *end = at + size; at != end; ++at) {
+    const qsizetype visitsAtOnce = std::min(terrain.grid.cellCount(), pollMask / 4);
+    std::vector<int> waiting{start};
+    for (qsizetype size = 1; size > 0;) {
+        const qsizetype visits = std::max(size, visitsAtOnce);
+        waiting.resize(std::max<qsizetype>(std::ssize(waiting), size + 4 * visits + lookAhead), start);
+        int* at = waiting.data();
+        int* queue = at + size;
+        for (const int* end = at + visits; at != queue && at != end; ++at) {
             const int index = *at;
             if ((cells[index] & goalBit) != 0) {
                 const std::array steps{-width, 1, width, -1};
@@ -122,7 +118,10 @@ Solution searchCells(const Terrain& terrain, const Task& task)
             enterIfOpen<2>(cells, index + width, queue);
             enterIfOpen<3>(cells, index - 1, queue);
         }
-        size = queue - next.data();
+        size = queue - at;
+        std::copy(at, queue, waiting.data());
+        if (size > 0 && task.stopped())
+            return {};
     }
     return {SearchStatus::Unsolvable};
 }
