@@ -39,6 +39,22 @@ QList<Stumble> Grade::stumbles() const
     return {stumbleOf(failureKindOf(run->outcome), run->maze, run->bot.position)};
 }
 
+QList<int> Marks::levelsInHand() const
+{
+    QList<bool> isBegun(levels.size());
+    for (const Grade& grade : grades)
+        isBegun[grade.level] = isBegun[grade.level] || !grade.isMissing || (grade.effort && grade.effort->attempts > 0);
+    const bool isAnyBegun = isBegun.contains(true);
+    QList<int> inHand;
+    for (const Chapter& chapter : chaptersOf(levels)) {
+        if (isAnyBegun && !isBegun.sliced(chapter.first, chapter.end - chapter.first).contains(true))
+            continue;
+        for (int level = chapter.first; level < chapter.end; ++level)
+            inHand.append(level);
+    }
+    return inHand;
+}
+
 int Marks::totalOf(int student) const
 {
     int total = 0;

@@ -40,6 +40,8 @@ struct Marks {
 
     const Grade& gradeOf(int student, int level) const { return grades[student * levels.size() + level]; }
     int totalOf(int student) const;
+    /// The levels of each chapter that somebody has begun, or all where there is none.
+    QList<int> levelsInHand() const;
     /// "fell into the pit at 3,2 (4 students)"; empty where nobody failed.
     QString commonFailureOf(int level) const;
 

@@ -1,5 +1,6 @@
 #include "core/teaching/Grading.h"
 #include "tests/support/Desk.h"
+#include "ui/model/document/BuiltIn.h"
 #include <QDialog>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -52,6 +53,22 @@ private slots:
         };
         QTest::qWait(10);
         desk.clickButton("1 note on the files…");
+    }
+
+    void chaptersThatNobodyHasBegunAreLeftOut()
+    {
+        const QList<Level>& levels = campaign().levels;
+        const Chapter second = chaptersOf(levels)[1];
+        makeFolder(scratch("lesson/Ann"));
+        scratch("lesson/Ann/" + levels[second.first + 1].name + ".bot", levels[second.first + 1].solution.toUtf8());
+        Desk desk;
+        desk.answer({scratch("lesson")});
+        desk.choose("class.mark");
+        const QAbstractItemModel* marks = desk.named<QTableView>("Marks")->model();
+        QCOMPARE(marks->columnCount(), second.end - second.first);
+        QVERIFY(marks->headerData(0, Qt::Horizontal).toString().startsWith(QString::number(second.first + 1) + '.'));
+        QCOMPARE(marks->index(0, 1).data().toString(), "★★★");
+        QCOMPARE(desk.named<QTableView>("Marks by level")->model()->index(1, 0).data().toString(), "1 of 1");
     }
 };
 

@@ -48,9 +48,11 @@ public:
         pages->setDocumentMode(true);
         pages->addTab(table, Text::tr("By Student"));
         pages->addTab(summary, Text::tr("By Level"));
-        // By name alone: measuring the cells of a thousand levels would hold up the window.
-        for (int column = 0; column < marks.levels.size(); ++column)
-            table->setColumnWidth(column, fontMetrics().horizontalAdvance(marks.levels[column].name) + 20);
+        // By heading alone: measuring the cells of a thousand levels would hold up the window.
+        for (int column = 0; column < m_students.columnCount({}); ++column) {
+            const qsizetype letters = m_students.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().size();
+            table->setColumnWidth(column, static_cast<int>(letters + 3) * fontMetrics().averageCharWidth());
+        }
         setFocusProxy(table);
         connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarksPanel::describe);
         connect(table, &QTableView::clicked, this, &MarksPanel::replay);
@@ -84,12 +86,12 @@ private:
     void describe(const QModelIndex& index)
     {
         if (index.isValid())
-            m_note->setText(StudentsTable::describe(m_marks.gradeOf(index.row(), index.column())));
+            m_note->setText(StudentsTable::describe(m_students.gradeAt(index)));
     }
 
     void replay(const QModelIndex& index)
     {
-        const Grade& grade = m_marks.gradeOf(index.row(), index.column());
+        const Grade& grade = m_students.gradeAt(index);
         m_opening.cancel();
         if (!grade.replay && (!grade.run || grade.program.isEmpty()))
             return replaceReplay(nullptr);

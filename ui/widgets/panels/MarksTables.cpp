@@ -54,7 +54,7 @@ bool StudentsTable::isNotablySame(const Grade& grade) const
 
 QVariant StudentsTable::data(const QModelIndex& index, int role) const
 {
-    const Grade& grade = m_marks.gradeOf(index.row(), index.column());
+    const Grade& grade = gradeAt(index);
     if (role == Qt::ToolTipRole)
         return plainToolTip(describe(grade));
     if (role == Qt::BackgroundRole)
@@ -79,10 +79,10 @@ QVariant StudentsTable::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Horizontal)
-        return headingOf(m_marks, section);
+        return headingOf(m_marks, m_levels[section]);
     return Text::tr("%1\n%2 of %3 stars")
         .arg(m_marks.students[section], QString::number(m_marks.totalOf(section)),
-             QString::number(3 * m_marks.levels.size()));
+             QString::number(3 * m_levels.size()));
 }
 
 QString StudentsTable::describe(const Grade& grade)
@@ -120,11 +120,12 @@ QVariant LevelsTable::data(const QModelIndex& index, int role) const
 {
     if (role != Qt::DisplayRole)
         return {};
+    const int level = m_levels[index.row()];
     switch (index.column()) {
-    case 0: return Text::tr("%1 of %2").arg(countWhere(index.row(), &Grade::isWin)).arg(m_marks.students.size());
-    case 1: return countWhere(index.row(), [](const Grade& grade) { return !grade.helpText().isEmpty(); });
-    case 2: return countWhere(index.row(), [](const Grade& grade) { return !grade.repair.isEmpty(); });
-    default: return m_marks.commonFailureOf(index.row());
+    case 0: return Text::tr("%1 of %2").arg(countWhere(level, &Grade::isWin)).arg(m_marks.students.size());
+    case 1: return countWhere(level, [](const Grade& grade) { return !grade.helpText().isEmpty(); });
+    case 2: return countWhere(level, [](const Grade& grade) { return !grade.repair.isEmpty(); });
+    default: return m_marks.commonFailureOf(level);
     }
 }
 
@@ -133,7 +134,7 @@ QVariant LevelsTable::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return headingOf(m_marks, section);
+        return headingOf(m_marks, m_levels[section]);
     return QStringList{Text::tr("Won"), Text::tr("Took help"), Text::tr("One edit away"),
                        Text::tr("Most common failure")}
         .value(section);
