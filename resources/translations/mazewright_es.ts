@@ -7270,10 +7270,6 @@ El progreso y las copias de recuperación están en %3</translation>
         <translation>repetir %3 vez</translation>
     </message>
     <message>
-        <source>Bring B&amp;ack the Starter Code</source>
-        <translation>Recuperar el código inici&amp;al</translation>
-    </message>
-    <message>
         <source>The bot got there</source>
         <translation>El robot llegó</translation>
     </message>
@@ -7304,6 +7300,10 @@ El progreso y las copias de recuperación están en %3</translation>
     <message>
         <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
         <translation>En las coordenadas del robot, esta casilla es %1 %2</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert to the Starter Code</source>
+        <translation>Empe&amp;zar con el código inicial</translation>
     </message>
 </context>
 <context>

@@ -7161,10 +7161,6 @@ Progress and recovery copies are in %3</source>
         <translation>重复执行 %3 次</translation>
     </message>
     <message>
-        <source>Bring B&amp;ack the Starter Code</source>
-        <translation>恢复初始代码(&amp;A)</translation>
-    </message>
-    <message>
         <source>The bot got there</source>
         <translation>机器人到啦</translation>
     </message>
@@ -7195,6 +7191,10 @@ Progress and recovery copies are in %3</source>
     <message>
         <source>In the bot&apos;s own coordinates, this cell is %1 %2</source>
         <translation>在机器人自己的坐标中，这一格是 %1 %2</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert to the Starter Code</source>
+        <translation>恢复初始代码(&amp;V)</translation>
     </message>
 </context>
 <context>

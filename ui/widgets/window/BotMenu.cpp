@@ -95,7 +95,7 @@ void addBotMenu(MainWindow& window)
         return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
     });
     add("describe", Text::tr("The Maze &in Words…"), "Ctrl+I", [&window] { describeMaze(window); });
-    add("startOver", Text::tr("Bring B&ack the Starter Code"), "", [&window] {
+    add("startOver", Text::tr("Re&vert to the Starter Code"), "", [&window] {
         window.tab().startOver();
     }).when([&window] {
         const Level& level = window.player().game().level();
