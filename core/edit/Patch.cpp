@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 namespace mw {
 namespace {
@@ -11,17 +12,45 @@ namespace {
 constexpr int wordCells = 64;
 constexpr std::uint64_t eachByte = 0x0101010101010101;
 
-/// A bit for each of the 64 bytes that is not zero. Adding 0x7F to a byte's low bits carries into its top one.
-std::uint64_t nonZeroBytes(const std::array<Cell, wordCells>& bytes, Cell subtract)
-{
-    std::uint64_t bits = 0;
-    for (int at = 0; at < wordCells; at += 8) {
-        const std::uint64_t eight = qFromLittleEndian<quint64>(bytes.data() + at) ^ (eachByte * subtract);
-        const std::uint64_t flags = ((((eight & eachByte * 0x7F) + eachByte * 0x7F) | eight) >> 7) & eachByte;
-        bits |= (flags * 0x0102040810204080 >> 56) << at;
+/// Up to 64 cells, as one word for each of their bits.
+class BitPlanes {
+public:
+    explicit BitPlanes(const std::array<Cell, wordCells>& cells)
+    {
+        std::array<std::uint64_t, wordCells / 8> eights{};
+        qFromLittleEndian<quint64>(cells.data(), eights.size(), eights.data());
+        std::uint64_t any = std::accumulate(eights.begin(), eights.end(), std::uint64_t{0}, std::bit_or());
+        for (const int shift : {32, 16, 8})
+            any |= any >> shift;
+        m_usedBits = any & 0xFF;
+        for (unsigned bits = m_usedBits; bits != 0; bits &= bits - 1) {
+            const int bit = std::countr_zero(bits);
+            std::uint64_t plane = 0;
+            // The product gathers the lowest bit of each byte in the top one.
+            for (std::size_t at = 0; at < eights.size(); ++at)
+                plane |= ((eights[at] >> bit & eachByte) * 0x0102040810204080 >> 56) << 8 * at;
+            m_planes[bit] = plane;
+            m_nonZero |= plane;
+        }
     }
-    return bits;
-}
+
+    /// These give a bit for each such cell.
+    std::uint64_t nonZero() const { return m_nonZero; }
+    std::uint64_t equalTo(Cell value) const
+    {
+        std::uint64_t equal = m_nonZero;
+        for (unsigned bits = m_usedBits; bits != 0; bits &= bits - 1) {
+            const int bit = std::countr_zero(bits);
+            equal &= m_planes[bit] ^ ((value >> bit & 1) - std::uint64_t{1});
+        }
+        return equal;
+    }
+
+private:
+    std::array<std::uint64_t, 8> m_planes{};
+    std::uint64_t m_nonZero = 0;
+    unsigned m_usedBits = 0;
+};
 
 } // namespace
 
@@ -39,18 +68,26 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
             const Cell* old = before.cells() + word * wordCells;
             const Cell* fresh = after.cells() + word * wordCells;
             const int length = std::min(wordCells, before.cellCount() - word * wordCells);
+            if (std::memcmp(old, fresh, length) == 0)
+                continue;
             std::array<Cell, wordCells> flips{};
             for (int i = 0; i < length; ++i)
                 flips[i] = old[i] ^ fresh[i];
-            for (std::uint64_t left = nonZeroBytes(flips, 0); left != 0;) {
+            const BitPlanes planes(flips);
+            for (std::uint64_t left = planes.nonZero(); left != 0;) {
                 const Cell flip = flips[std::countr_zero(left)];
-                const std::uint64_t changed = ~nonZeroBytes(flips, flip);
+                const std::uint64_t changed = planes.equalTo(flip);
                 add(flip, word, changed);
                 left &= ~changed;
             }
         }
     }
     for (Layer& layer : m_layers) {
+        int count = 0;
+        for (const Words& words : std::as_const(layer.words))
+            count += words.count * std::popcount(words.changed);
+        m_changedTiles += (layer.flip & tileBits) != 0 ? count : 0;
+        m_changedThinWalls += count * std::popcount(static_cast<unsigned>(layer.flip & wallBits));
         const auto twin = std::ranges::find(earlier.m_layers, layer.words, &Layer::words);
         if (twin != earlier.m_layers.end())
             layer.words = twin->words;
@@ -61,13 +98,10 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
 
 void Patch::add(Cell flip, int word, std::uint64_t changed)
 {
-    const int count = std::popcount(changed);
-    m_changedTiles += (flip & tileBits) != 0 ? count : 0;
-    m_changedThinWalls += count * std::popcount(static_cast<unsigned>(flip & wallBits));
-
     const auto known = std::ranges::find(m_layers, flip, &Layer::flip);
     QList<Words>& words = known != m_layers.end() ? known->words : m_layers.emplace_back(Layer{flip}).words;
-    if (!words.isEmpty() && words.back().changed == changed && words.back().first + words.back().count == word)
+    const Words last = words.isEmpty() ? Words{} : words.constLast();
+    if (last.changed == changed && last.first + last.count == word)
         ++words.back().count;
     else
         words.append({word, 1, changed});

@@ -1,5 +1,6 @@
 #include "core/language/Program.h"
 
+#include "core/base/HugePages.h"
 #include "core/base/Limits.h"
 
 namespace mw {
@@ -124,7 +125,7 @@ bool Line::operator==(const Line& other) const
 Program programOf(const QList<Command>& commands)
 {
     Program program;
-    program.reserve(commands.size());
+    reserveInHugePages(program, commands.size());
     for (const Command command : commands)
         program.append(Line::of(command));
     return program;

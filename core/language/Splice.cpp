@@ -134,7 +134,8 @@ int closeOpenBlocks(Program& lines)
     int open = 0;
     for (const Line& line : std::as_const(lines))
         open += depthChange(line);
-    open = std::max(open, 0);
+    if (open <= 0)
+        return 0; // Even to insert nothing would copy the lines.
     lines.insert(lines.size(), open, {.kind = LineKind::End});
     return open;
 }

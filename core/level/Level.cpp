@@ -5,28 +5,9 @@
 #include "core/base/Limits.h"
 #include "core/rules/Portals.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace mw {
-
-namespace {
-
-/// Ids were first made from cells that had four bits of tile, with the thin walls above them.
-void hashCells(QCryptographicHash& hash, const Grid& grid)
-{
-    std::vector<Cell> row(grid.width());
-    for (int y = 0; y < grid.height(); ++y) {
-        std::transform(grid.row(y), grid.row(y + 1), row.begin(), [](Cell given) {
-            // In play, paper is a wall. A maze in a mask had walls there when it was first filed.
-            const Cell cell = tileOf(given) == Tile::Paper ? withTile(given, Tile::Wall) : given;
-            return static_cast<Cell>((cell & 0x0F) | (cell & wallBits) >> 2 | (cell & 0x30) << 2);
-        });
-        hash.addData(QByteArrayView(row.data(), grid.width()));
-    }
-}
-
-} // namespace
 
 bool Properties::allows(Aid aid) const
 {
@@ -82,39 +63,6 @@ void requirePlayable(const Level& level)
 {
     if (const QString reason = draftReason(level); !reason.isEmpty())
         throw Error(Text::tr("cannot be played: %1").arg(reason));
-}
-
-QString contentId(const Level& level)
-{
-    // Stored progress is filed under this, so what is hashed, and how, must stay as it is.
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(
-        QString("%1;%2;%3;%4")
-            .arg(namesOf(level.commands, commandNames).join(','), namesOf(level.controls, controlNames).join(','))
-            .arg(level.ammo.value_or(-1))
-            .arg(level.maxBlocks.value_or(-1))
-            .toUtf8());
-    for (const Maze& maze : level.mazes.first(level.playedMazes())) {
-        hash.addData(QString(";%1;%2;%3;")
-                         .arg(maze.grid.width())
-                         .arg(maze.grid.height())
-                         .arg(directionNames(maze.facing))
-                         .toUtf8());
-        hashCells(hash, maze.grid);
-        if (!maze.grid.shape().isSquare())
-            hash.addData(";shape " + shapeNames(maze.grid.shape().kind()).toUtf8());
-        for (const int index : maze.grid.thirdWalls().between(0, maze.grid.cellCount()))
-            hash.addData(";wall " + QByteArray::number(index));
-        for (const QPoint mark : maze.grid.marks())
-            hash.addData(";mark " + QByteArray::number(maze.grid.indexOf(mark)));
-    }
-    if (level.conditions != classicConditions)
-        hash.addData(";conditions " + namesOf(level.conditions, conditionNames).join(',').toUtf8());
-    if (level.oneRun && !level.maxBlocks)
-        hash.addData(";oneRun");
-    if (level.isPrediction())
-        hash.addData(";predict " + level.teaching.starter.toUtf8());
-    return QString::fromLatin1(hash.result().toHex());
 }
 
 QList<Chapter> chaptersOf(const QList<Level>& levels)

@@ -71,6 +71,11 @@ bool Achievement::beats(const Achievement& other, bool byBlocks) const
     return rank(*this) < rank(other);
 }
 
+bool Progress::hasWin(const QString& id) const
+{
+    return QFile::exists(pathOf(id + ".json"));
+}
+
 std::optional<Achievement> Progress::best(const QString& id) const
 {
     std::optional<Achievement> win;
@@ -148,7 +153,7 @@ void Progress::changeEffort(const QString& id, const std::function<void(Effort&)
 
 void Progress::addEffort(const QString& id, Effort more) const
 {
-    if (more.hasHelp() && best(id))
+    if (more.hasHelp() && hasWin(id))
         more = {.attempts = more.attempts, .stumbles = more.stumbles, .lastLoser = more.lastLoser};
     changeEffort(id, [&](Effort& effort) { effort.add(more); });
 }

@@ -28,6 +28,8 @@ class Progress : public PlayerFolder {
 public:
     using PlayerFolder::PlayerFolder;
 
+    /// Without reading the win, whose program may be long.
+    bool hasWin(const QString& id) const;
     std::optional<Achievement> best(const QString& id) const;
     std::optional<Recording> bestReplay(const QString& id) const;
     /// Keeps the win if it is the best so far, and tells whether it was.

@@ -11,6 +11,14 @@ namespace {
 
 using test::Desk;
 
+/// Long enough for the Stopwatch to see the event loop run.
+void letWindowAnswer()
+{
+    QCoreApplication::processEvents();
+    QThread::usleep(1000);
+    QCoreApplication::processEvents();
+}
+
 /// Times each feature until it is done and drawn, and notes the longest that the event loop stood still meanwhile.
 class Stopwatch {
 public:
@@ -27,6 +35,7 @@ public:
         QObject::connect(&heart, &QTimer::timeout, &heart, beat);
         heart.setTimerType(Qt::PreciseTimer);
         heart.start(1);
+
         sinceBeat.start();
         const double total = timed(
             [&] {
@@ -39,25 +48,40 @@ public:
             },
             1);
         beat();
+
         if (!m_names.contains(name))
             m_names.append(name);
         m_times[name].append(total);
-        m_stalls[name] = stall;
+        m_stalls[name].append(stall);
     }
 
     void print() const
     {
-        printHeader({"Feature", "Small, ms", "Large, ms", "Ten times, ms", "Its longest stall, ms"});
+        printHeader({"Feature", "Small, ms", "Large, ms", "Its longest stall, of 16 ms", "Ten times, ms",
+                     "Its longest stall, of 50 ms"});
+        const auto judged = [](double stall, double target) {
+            return figure(stall) + (stall > target ? " **missed**" : "");
+        };
         for (const QString& name : m_names)
-            printRow({name, figure(m_times[name][0]), figure(m_times[name][1]), figure(m_times[name][2]),
-                      figure(m_stalls[name])});
+            printRow({name, figure(m_times[name][0]), figure(m_times[name][1]), judged(m_stalls[name][1], 16),
+                      figure(m_times[name][2]), judged(m_stalls[name][2], 50)});
     }
 
 private:
     QStringList m_names;
     QHash<QString, QList<double>> m_times;
-    QHash<QString, double> m_stalls;
+    QHash<QString, QList<double>> m_stalls;
 };
+
+/// As from a real mouse, whose events come one by one with a paint after each.
+void dragSlowly(Desk& desk, QPoint from, QPoint to)
+{
+    for (const auto& [type, cell] :
+         {std::pair(QEvent::MouseButtonPress, from), {QEvent::MouseMove, to}, {QEvent::MouseButtonRelease, to}}) {
+        desk.mouse(type, Squares::centre(cell));
+        letWindowAnswer();
+    }
+}
 
 void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
 {
@@ -84,16 +108,19 @@ void timeEditFeatures(Desk& desk, Stopwatch& watch, const Size& size)
                                    {"Chalk", "chalk"},
                                    {"Eraser", "eraser"}}) {
         desk.choose(QString("tool.") + id);
-        watch.time(name + QString(", corner to corner"), [&] { desk.drag({{1, 1}, {size.side - 2, size.side - 2}}); });
+        watch.time(name + QString(", corner to corner"), [&] {
+            dragSlowly(desk, {1, 1}, {size.side - 2, size.side - 2});
+        });
         desk.choose("edit.undo");
     }
     desk.choose("tool.select");
     desk.editor().select({0, 0, size.side - 1, size.side - 1});
     choose("Copy nearly all", "edit.copy");
-    watch.time("Move it", [&] { desk.drag({{1, 1}, {2, 2}}); });
+    watch.time("Move it", [&] { dragSlowly(desk, {1, 1}, {2, 2}); });
     choose("Crop to it", "maze.crop");
     watch.time("Paste it", [&] {
         desk.choose("edit.paste");
+        letWindowAnswer();
         desk.press(test::key::enter);
     });
     desk.tab().history().setIndex(0);
@@ -189,11 +216,34 @@ void timePuzzleFeatures(Desk& desk, Stopwatch& watch, const Size& size)
         "Playtest it", [] {}, [&] { return check.playtest().has_value(); });
     desk.choose("symmetry.quarterTurn");
     desk.choose("tool.brush");
-    watch.time("Brush with quarter turns", [&] { desk.drag({{1, 3}, {size.side - 2, size.side - 4}}); });
+    watch.time("Brush with quarter turns", [&] { dragSlowly(desk, {1, 3}, {size.side - 2, size.side - 4}); });
     desk.choose("symmetry.quarterTurn");
     desk.choose("edit.undo");
     watch.time("Play from a cell", [&] { desk.tab().playFrom({1, 0}); });
     desk.choose("file.close");
+}
+
+void timeShapeFeatures(Desk& desk, Stopwatch& watch, const Size& size)
+{
+    const int side = size.side * limits::shapedSide / limits::side + 8 * (size.side < 100 ? 1 : 0);
+    for (const ShapeKind shape : {ShapeKind::Hex, ShapeKind::Triangle, ShapeKind::Circle}) {
+        const int rows = shape == ShapeKind::Circle ? std::min(side / 2, limits::rings) : side;
+        const auto named = [&](const char* feature) { return shapeWord(shape) + ": " + feature; };
+        const QString file = QString("%1-%2.mwlevel").arg(shapeNames(shape)).arg(side);
+        writeFile(file, writeLevel(freshMaze({.rooms = {side, rows}, .shape = shape})));
+        watch.time(
+            named("open and check"), [&] { desk.workspace().open(file, Mode::Edit); },
+            [&] { return desk.tab().check().report().has_value(); });
+        watch.time(
+            named("show distances"), [&] { desk.choose("view.distances"); },
+            [&] { return !desk.tab().check().isShading(); });
+        desk.choose("view.distances");
+        desk.choose("tool.brush");
+        watch.time(named("brush"), [&] { dragSlowly(desk, {2, 2}, {rows - 2, rows - 2}); });
+        watch.time(named("undo"), [&] { desk.choose("edit.undo"); });
+        watch.time(named("go to Play"), [&] { desk.choose("mode.play"); });
+        desk.choose("file.close");
+    }
 }
 
 void timeClassFeatures(Desk& desk, Stopwatch& watch, const Size& size)
@@ -244,6 +294,7 @@ void windowFeatures()
         timeEditFeatures(desk, watch, size);
         timePlayFeatures(desk, watch, size);
         timePuzzleFeatures(desk, watch, size);
+        timeShapeFeatures(desk, watch, size);
         timeClassFeatures(desk, watch, size);
     }
     watch.print();

@@ -172,14 +172,18 @@ void GridRenderer::average(const Grid& grid, int cellsPerPixel, QRect pixels, QI
     // Far out, a few rows of each pixel say as much as all; an even number of neighbours cannot alias with a lattice.
     const int rows = std::min(cellsPerPixel, 4);
     const std::uint64_t share = (1U << 24) / (rows * cellsPerPixel) + 1;
+    // Four rows are always read together. Those beyond the pixel count for nothing.
+    static constexpr std::array<std::uint64_t, cellValues> nothing{};
+    const auto& third = rows > 2 ? spread : nothing;
+    const auto& fourth = rows > 3 ? spread : nothing;
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        std::ranges::fill(columns, 0);
-        for (int line = 0; line < rows; ++line) {
-            const Cell* row =
-                grid.row(std::min(y * cellsPerPixel + (cellsPerPixel - rows) / 2 + line, grid.height() - 1)) + left;
-            for (int x = 0; x < width; ++x)
-                columns[x] += spread[row[x]];
-        }
+
+        const auto rowAt = [&](int line) {
+            return grid.row(std::min(y * cellsPerPixel + (cellsPerPixel - rows) / 2 + line, grid.height() - 1)) + left;
+        };
+        const std::array lines{rowAt(0), rowAt(1), rowAt(2), rowAt(3)};
+        for (int x = 0; x < width; ++x)
+            columns[x] = spread[lines[0][x]] + spread[lines[1][x]] + third[lines[2][x]] + fourth[lines[3][x]];
         std::fill(columns.begin() + width, columns.end(), columns[width - 1]);
         QRgb* out = lineOf(image, y) + pixels.left();
         for (auto column = columns.begin(); column != columns.end(); column += cellsPerPixel) {

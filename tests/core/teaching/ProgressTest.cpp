@@ -19,6 +19,20 @@ private slots:
         QCOMPARE(readFile(scratch("store/x.json.damaged")), "{broken");
         QVERIFY(report.contains("x.json.damaged"));
     }
+
+    void aLargeLevelsIdFollowsEveryChange()
+    {
+        const Level blank(Grid({600, 600}));
+        Level walled = blank;
+        walled.grid().setTile({599, 599}, Tile::Wall);
+        Level armed = blank;
+        armed.ammo = 3;
+        Level marked = blank;
+        marked.grid().setMarked({5, 5}, true);
+        const QSet<QString> ids{contentId(blank), contentId(walled), contentId(armed), contentId(marked)};
+        QCOMPARE(ids.size(), 4);
+        QCOMPARE(contentId(Level(Grid({600, 600}))), contentId(blank));
+    }
 };
 
 const bool progressTestAdded = addSuite<ProgressTest>();

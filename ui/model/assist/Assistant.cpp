@@ -4,6 +4,14 @@
 
 namespace mw {
 
+/// The lines are made on the worker too, since there can be millions.
+struct Assistant::Route {
+    explicit Route(const Solution& found) : status(found.status), lines(programOf(found.commands)) {}
+
+    SearchStatus status;
+    Program lines;
+};
+
 Assistant::Assistant(ProgramEditor& editor, const QueuePreview& preview)
     : m_editor(editor), m_player(editor.player()), m_preview(preview)
 {
@@ -69,22 +77,22 @@ void Assistant::takeRoute(QPoint cell)
     game().checkRunnable({});
     m_searching.start(
         [world = worldAhead(), commands = game().level().commands, cell](const Task& task) {
-            return solve(world, commands, limitedTo(limits::searchTime, task), cell);
+            return Route(solve(world, commands, limitedTo(limits::searchTime, task), cell));
         },
-        [this, cell](const Solution& found) { enterRoute(found, cell); });
+        [this, cell](const Route& found) { enterRoute(found, cell); });
 }
 
-void Assistant::enterRoute(const Solution& found, QPoint cell)
+void Assistant::enterRoute(const Route& found, QPoint cell)
 {
     if (found.status == SearchStatus::Unknown)
         emit message(tr("No route was found in time."));
     if (found.status == SearchStatus::Unsolvable)
         emit message(tr("The bot cannot reach %1.").arg(positionText(cell)));
-    if (found.commands.isEmpty())
+    if (found.lines.isEmpty())
         return;
     m_editor.setCaret({});
     emit routeTaken();
-    if (const auto failure = failureOf([&] { m_editor.enter(programOf(found.commands), Help::Assisted); }))
+    if (const auto failure = failureOf([&] { m_editor.enter(found.lines, Help::Assisted); }))
         emit message(*failure);
 }
 
@@ -94,21 +102,23 @@ void Assistant::driveBySolver()
     game().checkRunnable({});
     if (game().level().playedMazes() > 1)
         throw Error(tr("The solver finds a route through one maze. This level needs one program for all of them."));
-    const auto drive = [this](const Solution& found) {
-        if (!found.hasRoute()) {
+    const auto drive = [this](const Route& found) {
+        if (found.lines.isEmpty()) {
             emit message(tr("The solver found no way to win from here."));
             return;
         }
         emit solverDrove();
         if (const auto failure =
-                failureOf([&] { m_player.drive(programOf(found.commands), Help::Autopilot, Playback::Pace::Timed); }))
+                failureOf([&] { m_player.drive(found.lines, Help::Autopilot, Playback::Pace::Timed); }))
             emit message(*failure);
         else if (m_player.playback().isBusy())
             emit message(tr("Autopilot. Press any command key to take over."));
     };
-    m_searching.start([world = game().world(), commands = game().level().commands](
-                          const Task& task) { return solve(world, commands, limitedTo(limits::searchTime, task)); },
-                      drive);
+    m_searching.start(
+        [world = game().world(), commands = game().level().commands](const Task& task) {
+            return Route(solve(world, commands, limitedTo(limits::searchTime, task)));
+        },
+        drive);
 }
 
 void Assistant::driveByProgram(const Program& program)

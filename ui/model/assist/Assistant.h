@@ -35,7 +35,9 @@ signals:
 
 private:
     void withdrawOffer();
-    void enterRoute(const Solution& found, QPoint cell);
+    struct Route;
+
+    void enterRoute(const Route& found, QPoint cell);
     const World& worldAhead() const;
     const Game& game() const { return m_player.game(); }
 

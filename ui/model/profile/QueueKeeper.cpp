@@ -68,6 +68,12 @@ void QueueKeeper::storeOnWorker()
     });
 }
 
+std::function<void()> QueueKeeper::beginFlush()
+{
+    storeOnWorker();
+    return [this] { m_worker.waitForDone(); };
+}
+
 std::optional<QString> QueueKeeper::flush()
 {
     m_worker.waitForDone();

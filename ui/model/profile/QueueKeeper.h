@@ -23,6 +23,8 @@ public:
     void setPaused(bool paused) { m_paused = paused; }
     /// Stores the queue now, and gives the cause where that fails.
     std::optional<QString> flush();
+    /// Begins to store it, and gives what waits for that on any thread.
+    std::function<void()> beginFlush();
 
 private:
     void noteChange();

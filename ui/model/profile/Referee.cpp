@@ -44,7 +44,8 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
             return stillWins;
         });
 
-    m_otherQueues = storedQueues(progress, m_id);
+    // No stored queue is empty, and a long one takes time to read.
+    m_otherQueues = queue && queue->isEmpty() ? QList<StoredQueue>() : storedQueues(progress, m_id);
     if (level.isPrediction() || (!queue && m_otherQueues.isEmpty())) {
         // Starter code is not the player's work, and is stored only once they change it.
         const Program starter = starterOf(level);
@@ -72,7 +73,7 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
 
 void Referee::recallHelp(const Progress& progress, const QStringList& ids)
 {
-    m_wasWon = std::ranges::any_of(ids, [&](const QString& id) { return progress.best(id).has_value(); });
+    m_wasWon = std::ranges::any_of(ids, [&](const QString& id) { return progress.hasWin(id); });
     m_hadHelp = std::ranges::any_of(ids, [&](const QString& id) { return progress.effort(id).hasHelp(); });
 }
 
@@ -140,6 +141,11 @@ std::optional<QString> Referee::keep()
 {
     judge();
     return m_keeper.flush();
+}
+
+std::function<void()> Referee::beginKeeping()
+{
+    return m_keeper.beginFlush();
 }
 
 void Referee::findGhost()

@@ -22,8 +22,11 @@ public:
     /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its set's name
     /// for it.
     void begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue);
+
     /// Stores the queue, and any win that still waits for par. Gives the cause where the queue cannot be stored.
     std::optional<QString> keep();
+    /// Gives what waits, on any thread, until `keep` has little left to do.
+    std::function<void()> beginKeeping();
 
     /// Whether the queue was brought over from an earlier version of the level.
     bool levelHasChanged() const { return m_levelHasChanged; }
@@ -70,6 +73,7 @@ private:
     QPointer<Job> m_solving;
     Job m_ghosting;
     std::optional<Win> m_win; ///< Until par is known.
+
     bool m_ghostSought = false;
 };
 

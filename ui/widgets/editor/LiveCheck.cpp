@@ -1,6 +1,7 @@
 #include "ui/widgets/editor/LiveCheck.h"
 
 #include "core/check/Shading.h"
+#include "core/teaching/LevelVersions.h"
 #include "ui/drawing/Allocated.h"
 #include "ui/model/jobs/TimeLimit.h"
 #include "ui/widgets/common/Theme.h"
@@ -115,7 +116,11 @@ void LiveCheck::checkFor(std::chrono::milliseconds time)
         [level = m_document.level(), maze = m_document.position().maze, time](const Task& task) {
             const Task limited = limitedTo(time, task);
             CheckReport report = checkLevel(level, limited, maze);
-            return std::pair(std::move(report), limited.stopped());
+            const bool ranOutOfTime = limited.stopped();
+            // A large level's ids are remembered, and Play then has no need to wait for them.
+            if (!task.stopped())
+                LevelVersions::versionOf(contentId(level), level, {});
+            return std::pair(std::move(report), ranOutOfTime);
         },
         [this, time](const std::pair<CheckReport, bool>& checked) {
             auto [report, ranOutOfTime] = checked;

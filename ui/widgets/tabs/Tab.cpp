@@ -16,7 +16,8 @@
 
 namespace mw {
 
-Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace)
+Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace,
+         Purpose purpose)
     : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(shared.settings),
       m_profile(shared.profile), m_recovery(*m_document, recoveryFolder()),
       m_editor(*m_document, m_view, m_settings, shared.toolState, m_check), m_brief(new Brief), m_mazes(new QTabBar),
@@ -102,6 +103,8 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connectSounds(shared.speaker);
     if (campaignIndex && *campaignIndex < chapterAround(campaign().levels, 0).end)
         m_listing.offerOnlyCommands();
+    if (purpose == Purpose::Replay)
+        m_playedName = m_document->level().name;
     applySettings();
     setMode(mode);
 }

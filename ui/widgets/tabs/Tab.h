@@ -26,7 +26,11 @@ namespace mw {
 class Tab : public QWidget {
     Q_OBJECT
 public:
-    Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace);
+    /// A tab that is made to show a replay does not begin with the player's stored program.
+    enum class Purpose : std::uint8_t { Work, Replay };
+
+    Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace,
+        Purpose purpose);
     ~Tab() override;
 
     Document& document() { return *m_document; }

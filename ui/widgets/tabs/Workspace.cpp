@@ -64,14 +64,15 @@ QList<Tab*> Workspace::tabs() const
     return all;
 }
 
-Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex)
+Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex,
+                    Tab::Purpose purpose)
 {
     for (int number = 2;
          document->source().isEmpty() && !document->hasTitle() &&
          std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
          ++number)
         document->untitledName = tr("Untitled %1").arg(number);
-    auto* added = new Tab(std::move(document), m_shared, mode, campaignIndex);
+    auto* added = new Tab(std::move(document), m_shared, mode, campaignIndex, purpose);
     connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
     emit tabAdded(added);
     setCurrentIndex(addTab(added, {}));
@@ -212,7 +213,7 @@ void Workspace::showCampaign()
     const QList<Level>& levels = campaign().levels;
     const Progress progress = m_shared.profile.progress();
     const auto isWon = [&](const Level& level) {
-        const auto hasWin = [&](const QString& id) { return progress.best(id).has_value(); };
+        const auto hasWin = [&](const QString& id) { return progress.hasWin(id); };
         return hasWin(contentId(level)) || std::ranges::any_of(level.earlierIds, hasWin);
     };
     const auto next = std::ranges::find_if_not(levels, isWon);
@@ -235,7 +236,8 @@ Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
     Level level = recording.level;
     level.title = whose + ": " + level.caption();
     Tab* source = count() > 0 ? &tab() : nullptr;
-    Tab& opened = add(level, Mode::Play);
+    Tab& opened =
+        add(std::make_unique<Document>(Imported{.pack = {.levels = {level}}}), Mode::Play, {}, Tab::Purpose::Replay);
     opened.banner().hide();
     if (source)
         opened.setLevelSet(source->levelSet(), &source->homeTab());
@@ -331,6 +333,9 @@ void Workspace::saveToSource(Tab& tab)
 bool Workspace::mayDiscard(Tab& tab)
 {
     tab.settle();
+    constexpr int mostLinesStoredAtOnce = 50'000;
+    if (tab.player().game().queue().size() > mostLinesStoredAtOnce)
+        writeOnWorker(this, tab.referee().beginKeeping());
     if (const auto failure = tab.referee().keep()) {
         const QString question = tr("Your program for %1 cannot be stored. %2").arg(tab.document().name(), *failure);
         if (ask(this, question, {tr("&Close Anyway"), tr("Cancel")}) != 0)
