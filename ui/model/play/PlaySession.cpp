@@ -8,7 +8,6 @@
 namespace mw {
 namespace {
 
-constexpr int mostStepsAnnounced = 2000; // A longer seek is a jump, and tells of no single command.
 constexpr int mostFootsteps = 200'000;
 
 QString editName(const Splice& splice, const Program& removed)

@@ -24,6 +24,8 @@ std::optional<PreparedRun> prepareRun(const Game& game, const Move& move, const 
 class PlaySession : public QObject {
     Q_OBJECT
 public:
+    static constexpr int mostStepsAnnounced = 2000; ///< A longer seek is a jump, and tells of no single command.
+
     explicit PlaySession(Level level = {}, Program queue = {});
     ~PlaySession() override;
     void reset(Level level, Program queue);

@@ -1,6 +1,6 @@
 #include "ui/model/play/Playback.h"
 
-#include "ui/model/jobs/TimeLimit.h"
+#include "ui/model/play/RunPreparation.h"
 
 namespace mw {
 
@@ -27,16 +27,9 @@ void Playback::requireIdle() const
 void Playback::start(const Move& move, Pace pace)
 {
     requireIdle();
-    // Most runs are worked out before a worker could start.
-    constexpr int quickLines = 100'000;
-    const bool isShort =
-        (move.kind == Move::Kind::Drive ? move.splice.inserted : m_session.game().queue()).size() <= quickLines;
-    if (auto prepared =
-            isShort ? prepareRun(m_session.game(), move, limitedTo(std::chrono::milliseconds(5))) : std::nullopt)
-        return begin(move, std::move(*prepared), pace);
-    m_preparing.start(
-        [game = m_session.game(), move](const Task& task) { return prepareRun(game, move, task); },
-        [this, move, pace](std::optional<PreparedRun> prepared) { begin(move, std::move(*prepared), pace); });
+    const auto beginRun = [this, move, pace](PreparedRun prepared) { begin(move, std::move(prepared), pace); };
+    if (auto prepared = prepareRunSoon(m_session.game(), move, m_preparing, beginRun))
+        beginRun(std::move(*prepared));
 }
 
 void Playback::begin(const Move& move, PreparedRun prepared, Pace pace)
@@ -112,7 +105,8 @@ void Playback::tick()
     Machine machine = run.machine();
     constexpr int mostSteps = 200'000;
     const int last = std::min(run.length(), run.position() + mostSteps);
-    const int lastAnnounced = m_announcesEveryStep || !speed().isInstant() ? run.position() + 2000 : last;
+    const int lastAnnounced =
+        m_announcesEveryStep || !speed().isInstant() ? run.position() + PlaySession::mostStepsAnnounced : last;
     bool atBreakpoint = false;
     while (machine.steps() < last && machine.commands() - run.machine().commands() < speed().perTick() &&
            !atBreakpoint) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/jobs/Job.h"
 #include "ui/model/play/PlaySession.h"
 #include "ui/model/transport/Transport.h"
 
@@ -8,6 +9,7 @@
 namespace mw {
 
 /// Feeds a recording's moves to a session, each on its tick. A late timer catches up, and never skips a move.
+/// It stands still while a long run is being worked out.
 class Replayer : public Transport {
     Q_OBJECT
 public:
@@ -36,10 +38,16 @@ public:
 private:
     void rewind();
     void catchUp();
-    void playUpTo(qint64 tick);
+    /// `prepared` is for the next move.
+    void playUpTo(qint64 tick, std::optional<PreparedRun> prepared = {});
+    /// Or sets a worker on it.
+    void performNext(std::optional<PreparedRun> prepared);
+    bool isNextOvertaken() const;
+    void giveUp(const QString& cause);
 
     PlaySession& m_session;
     Recording m_recording;
+    Job m_preparing;
     QTimer m_timer;
     QElapsedTimer m_clock;
     Speed m_speed;

@@ -1,5 +1,6 @@
 #include "tests/support/Desk.h"
 #include "tests/support/Platform.h"
+#include "ui/model/play/Demonstration.h"
 #include <QSlider>
 
 namespace mw::test {
@@ -82,6 +83,26 @@ private slots:
         desk.press(key::run);
         QTRY_VERIFY(desk.banner().contains("keeps turning"));
         QCOMPARE(desk.player().game().world().grid().tile({1, 0}), Tile::Breakable);
+    }
+
+    void aLongRunInAReplayIsWorkedOutAside()
+    {
+        Level level = levelOf("S..G");
+        level.controls.set(Control::Variables);
+        const Recording recording =
+            recordingOfRun(level, botProgram("repeat 10 { repeat 200000 { n = n + 1; turnLeft } }; moveRight 3"));
+        Desk desk;
+        Player& player = desk.workspace().openReplay(recording).player();
+        QVERIFY(!player.session().isRunning() && !player.game().isWon());
+        player.transport().seek(player.transport().length());
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().isWon(), 60'000);
+        QCOMPARE(player.session().ending().commands, 2'000'003);
+
+        player.transport().seek(0);
+        desk.press(key::takeOver);
+        waitForJobs();
+        QCoreApplication::processEvents();
+        QVERIFY(!player.session().isRunning());
     }
 };
 
