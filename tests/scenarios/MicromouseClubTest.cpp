@@ -1,4 +1,5 @@
 #include "core/contest/ContestMaze.h"
+#include "core/generate/Generator.h"
 #include "tests/support/Desk.h"
 #include "tests/support/Platform.h"
 #include "tests/support/Support.h"
@@ -201,6 +202,32 @@ private slots:
         Desk desk({}, Mode::Edit, true);
         QTRY_COMPARE(desk.document().name(), "one.txt");
         QVERIFY(desk.actionTable()["file.saveBack"]->isEnabled());
+    }
+
+    void anUnfitLevelKeepsNoOtherOfItsPackOutOfAComparison()
+    {
+        Pack pack{.levels = {*generate({.rooms = {4, 4}, .shape = ShapeKind::Hex}), levelOf("S.G")}};
+        pack.levels[0].name = "hexagons";
+        pack.levels[1].name = "squares";
+        scratch("mixed/pack.mwpack", writePack(pack));
+        Desk desk;
+        BotSetup::remember({{"Follower", example("wall_follower.py")}});
+        desk.inspect = [](const QDialog& dialog) { dialog.findChild<QLineEdit*>()->setText(scratch("mixed")); };
+        desk.answer({"Compare"});
+        desk.choose("external.compare");
+        QVERIFY(desk.named<QTableWidget>("Scores")->verticalHeaderItem(0)->text().startsWith("pack.mwpack (squares)"));
+    }
+
+    void inPlayAContestMazeGetsATabOfItsOwn()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        const Tab& first = desk.tab();
+        desk.answer({"Generate"});
+        desk.choose("maze.contest");
+        QVERIFY(&desk.tab() != &first && !desk.isEditing());
+        QCOMPARE(desk.document().grid().size(), QSize(16, 16));
+        desk.workspace().setCurrentIndex(0);
+        QCOMPARE(desk.rows(), "S.G");
     }
 };
 

@@ -6,7 +6,6 @@
 
 int main(int argc, char** argv)
 {
-
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // On Windows, the results would otherwise go only to a debugger.
     qputenv("QT_FORCE_STDERR_LOGGING", "1");

@@ -26,6 +26,52 @@ private slots:
         const Worksheet sheet(campaign().levels.first(8), {}, task);
         QCOMPARE(taken.load(), 0);
     }
+
+    void aWriteCannotBeCancelled()
+    {
+        Desk desk;
+        QSemaphore mayEnd;
+        QTimer user;
+        connect(&user, &QTimer::timeout, &desk, [&] {
+            auto* notice = desk.findChild<QProgressDialog*>();
+            if (!notice || !notice->isVisible())
+                return;
+            const auto letEnd = qScopeGuard([&] { mayEnd.release(); });
+            QVERIFY(!notice->findChild<QPushButton*>());
+            QTest::keyClick(notice, Qt::Key_Escape);
+        });
+        user.start(20);
+        const QString path = scratch("slow.txt");
+        QVERIFY(awaitWriting(&desk, [&] {
+            mayEnd.acquire();
+            writeFile(path, "whole");
+        }));
+        QCOMPARE(readFile(path), "whole");
+    }
+
+    void aChangedFileIsReloadedOnlyAfterTheWait()
+    {
+        Desk desk(levelOf("S.G"), Mode::Edit);
+        scratch("level.mwlevel", writeLevel(levelOf("S..G")));
+        awaitWriting(&desk, [] { QThread::msleep(1000); });
+        QCOMPARE(desk.rows(), "S.G");
+        QTRY_COMPARE(desk.rows(), "S..G");
+    }
+
+    void aDroppedJobIsWaitedForAtTheEnd()
+    {
+        const auto hasEnded = std::make_shared<std::atomic<bool>>(false);
+        Job().start(
+            [hasEnded](const Task&) {
+                QThread::msleep(100);
+                *hasEnded = true;
+                return true;
+            },
+            [](bool) { QFAIL("Its result was not dropped."); });
+        waitForJobs();
+        QVERIFY(*hasEnded);
+        QCoreApplication::processEvents();
+    }
 };
 
 const bool jobTestAdded = addSuite<JobTest>();
@@ -34,4 +80,6 @@ const bool jobTestAdded = addSuite<JobTest>();
 
 #ifndef MAZEWRIGHT_LINT
 #include "JobTest.moc"
+#include <QProgressDialog>
+#include <QPushButton>
 #endif
