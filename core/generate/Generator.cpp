@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Table.h"
 #include "core/check/Rating.h"
 #include "core/contest/ContestMaze.h"
 #include "core/edit/Reshape.h"
@@ -12,26 +13,54 @@
 namespace mw {
 namespace {
 
-template <class Rooms>
-using Carver = void (*)(Rooms&);
+struct AlgorithmRow {
+    Algorithm algorithm = Algorithm::Backtracker;
+    const char* name = nullptr;
+    const char* words = nullptr;
+    void (*carveSquares)(Lattice&) = nullptr;
+    void (*carveShapes)(ShapedLattice&) = nullptr; ///< Null where it needs rows.
+};
 
-/// Null where the algorithm needs rows.
-template <class Rooms>
-Carver<Rooms> carverOf(Algorithm algorithm)
+constexpr auto algorithmRows = indexedBy<algorithmCount>(
+    &AlgorithmRow::algorithm,
+    std::array{
+        AlgorithmRow{Algorithm::Backtracker, "backtracker",
+                     QT_TRANSLATE_NOOP("mw::Text", "Backtracker: long, winding ways"), carveBacktracker,
+                     carveBacktracker},
+        AlgorithmRow{Algorithm::Kruskal, "kruskal", QT_TRANSLATE_NOOP("mw::Text", "Kruskal: many short dead ends"),
+                     carveKruskal, carveKruskal},
+        AlgorithmRow{Algorithm::Prim, "prim", QT_TRANSLATE_NOOP("mw::Text", "Prim: spreads from one place"), carvePrim,
+                     carvePrim},
+        AlgorithmRow{Algorithm::Wilson, "wilson", QT_TRANSLATE_NOOP("mw::Text", "Wilson: every maze is as likely"),
+                     carveWilson, carveWilson},
+        AlgorithmRow{Algorithm::Eller, "eller", QT_TRANSLATE_NOOP("mw::Text", "Eller: row by row"), carveEller},
+        AlgorithmRow{Algorithm::Division, "division", QT_TRANSLATE_NOOP("mw::Text", "Division: long, straight walls"),
+                     carveDivision, carveDivision},
+        AlgorithmRow{Algorithm::HuntAndKill, "hunt-and-kill",
+                     QT_TRANSLATE_NOOP("mw::Text", "Hunt and kill: few dead ends"), carveHuntAndKill, carveHuntAndKill},
+        AlgorithmRow{Algorithm::GrowingTree, "growing-tree",
+                     QT_TRANSLATE_NOOP("mw::Text", "Growing tree: winding and branching"), carveGrowingTree,
+                     carveGrowingTree},
+        AlgorithmRow{Algorithm::Sidewinder, "sidewinder", QT_TRANSLATE_NOOP("mw::Text", "Sidewinder: an open top row"),
+                     carveSidewinder},
+        AlgorithmRow{Algorithm::BinaryTree, "binary-tree", QT_TRANSLATE_NOOP("mw::Text", "Binary tree: two open sides"),
+                     carveBinaryTree},
+        AlgorithmRow{Algorithm::Rooms, "rooms", QT_TRANSLATE_NOOP("mw::Text", "Rooms: halls and passages"), carveRooms,
+                     carveRooms},
+    });
+
+const AlgorithmRow& rowOf(Algorithm algorithm)
 {
-    std::array<Carver<Rooms>, 3> byRows{};
-    if constexpr (std::is_same_v<Rooms, Lattice>)
-        byRows = {carveEller, carveSidewinder, carveBinaryTree};
-    const std::array<Carver<Rooms>, algorithmNames.spellings.size()> carvers{
-        carveBacktracker, carveKruskal,     carvePrim, carveWilson, byRows[0], carveDivision,
-        carveHuntAndKill, carveGrowingTree, byRows[1], byRows[2],   carveRooms};
-    return carvers[static_cast<std::size_t>(algorithm)];
+    return algorithmRows[static_cast<std::size_t>(algorithm)];
 }
 
 template <class Rooms>
 Grid carveGrid(Rooms lattice, const Recipe& recipe)
 {
-    carverOf<Rooms>(recipe.algorithm)(lattice);
+    if constexpr (std::is_same_v<Rooms, Lattice>)
+        rowOf(recipe.algorithm).carveSquares(lattice);
+    else
+        rowOf(recipe.algorithm).carveShapes(lattice);
     if (recipe.stencil)
         cutToMask(lattice, recipe.stencil->maskFor(Grid(recipe.shape, recipe.rooms)));
     QList<int> crossings;
@@ -145,6 +174,13 @@ std::optional<Level> makePuzzle(Recipe recipe, Difficulty difficulty, const Task
 
 } // namespace
 
+constinit const Names<Algorithm, algorithmCount> algorithmNames = namesIn<Algorithm>(algorithmRows);
+
+QString wordsOf(Algorithm algorithm)
+{
+    return Text::tr(rowOf(algorithm).words);
+}
+
 QSize Recipe::cells() const
 {
     if (shape == ShapeKind::Circle)
@@ -154,7 +190,7 @@ QSize Recipe::cells() const
 
 bool needsRows(Algorithm algorithm)
 {
-    return !carverOf<ShapedLattice>(algorithm);
+    return !rowOf(algorithm).carveShapes;
 }
 
 void checkRecipe(const Recipe& recipe)

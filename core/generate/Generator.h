@@ -18,8 +18,10 @@ enum class Algorithm : std::uint8_t {
     GrowingTree,
     Sidewinder,
     BinaryTree,
-    Rooms
+    Rooms,
+    Count
 };
+constexpr int algorithmCount = static_cast<int>(Algorithm::Count);
 enum class WallStyle : std::uint8_t { Lines, Blocks };
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
@@ -28,9 +30,7 @@ enum class Mechanic : std::uint8_t { OneWays, Ice, Portals, Crates, Levers };
 using Mechanics = EnumSet<Mechanic>;
 inline constexpr Names<Mechanic, 5> mechanicNames{{"one-ways", "ice", "portals", "crates", "levers"}};
 
-inline constexpr Names<Algorithm, 11> algorithmNames{{"backtracker", "kruskal", "prim", "wilson", "eller", "division",
-                                                      "hunt-and-kill", "growing-tree", "sidewinder", "binary-tree",
-                                                      "rooms"}};
+extern const Names<Algorithm, algorithmCount> algorithmNames;
 inline constexpr Names<WallStyle, 2> styleNames{{"lines", "blocks"}};
 inline constexpr Names<Difficulty, 3> difficultyNames{{"easy", "medium", "hard"}};
 
@@ -56,6 +56,8 @@ struct Recipe {
     QSize cells() const;
 };
 
+/// "Kruskal: many short dead ends"
+QString wordsOf(Algorithm algorithm);
 /// Whether it goes row by row, and so makes only mazes of squares.
 bool needsRows(Algorithm algorithm);
 /// Throws where its choices do not go together, or pass a limit.

@@ -12,6 +12,7 @@ QLineEdit* seedField()
 {
     auto* field = new QLineEdit;
     field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{0,19})"), field));
+    field->setToolTip(Text::tr("The same seed and the same choices always give the same maze."));
     return field;
 }
 
@@ -27,12 +28,10 @@ QComboBox* shapeBox()
 
 QComboBox* algorithmBox()
 {
-    return comboBox({Text::tr("Backtracker: long, winding ways"), Text::tr("Kruskal: many short dead ends"),
-                     Text::tr("Prim: spreads from one place"), Text::tr("Wilson: every maze is as likely"),
-                     Text::tr("Eller: row by row"), Text::tr("Division: long, straight walls"),
-                     Text::tr("Hunt and kill: few dead ends"), Text::tr("Growing tree: winding and branching"),
-                     Text::tr("Sidewinder: an open top row"), Text::tr("Binary tree: two open sides"),
-                     Text::tr("Rooms: halls and passages")});
+    QStringList choices;
+    for (const Algorithm algorithm : algorithmNames.values())
+        choices.append(wordsOf(algorithm));
+    return comboBox(choices);
 }
 
 void offerAlgorithms(QComboBox& box, bool hasRows)
