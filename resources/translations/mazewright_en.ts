@@ -563,6 +563,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Problems were found in %n level(s). Each is marked with ✘.</source>
+        <translation>
+            <numerusform>Problems were found in %n level. Each is marked with ✘.</numerusform>
+            <numerusform>Problems were found in %n levels. Each is marked with ✘.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>

@@ -4200,10 +4200,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
         <translation>Reemplazar el laberinto</translation>
     </message>
     <message>
-        <source>&amp;Cells</source>
-        <translation>&amp;Casillas</translation>
-    </message>
-    <message>
         <source>Cells &amp;across</source>
         <translation>Casillas a lo a&amp;ncho</translation>
     </message>
@@ -4226,10 +4222,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
     <message>
         <source>This level</source>
         <translation>Este nivel</translation>
-    </message>
-    <message>
-        <source>All of these, by turns</source>
-        <translation>Todas, por turnos</translation>
     </message>
     <message>
         <source>A&amp;nother</source>
@@ -4360,10 +4352,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
         <translation>Ejecutar</translation>
     </message>
     <message>
-        <source>A bot is any program that speaks the protocol of mms. It runs with your rights, so choose only one that you trust.</source>
-        <translation>Un robot es cualquier programa que hable el protocolo de mms. Se ejecuta con tus permisos, así que elige solo uno en el que confíes.</translation>
-    </message>
-    <message>
         <source>B&amp;ot</source>
         <translation>&amp;Robot</translation>
     </message>
@@ -4426,10 +4414,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
     <message>
         <source>Compare</source>
         <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Each bot that you tick runs on each maze of the folder. A bot runs with your rights, so choose only those that you trust.</source>
-        <translation>Cada robot que marques se ejecuta en cada laberinto de la carpeta. Un robot se ejecuta con tus permisos, así que elige solo aquellos en los que confíes.</translation>
     </message>
     <message>
         <source>&amp;Bots</source>
@@ -4612,10 +4596,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
         <translation>Bloques</translation>
     </message>
     <message>
-        <source>Rooms acr&amp;oss</source>
-        <translation>Salas a lo a&amp;ncho</translation>
-    </message>
-    <message>
         <source>D&amp;ifficulty</source>
         <translation>&amp;Dificultad</translation>
     </message>
@@ -4666,10 +4646,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>With</source>
-        <translation>Con</translation>
     </message>
     <message>
         <source>Is This the Maze?</source>
@@ -4830,10 +4806,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
     <message>
         <source>Lesson text</source>
         <translation>Texto de la lección</translation>
-    </message>
-    <message>
-        <source>Shown above the maze. Write **bold**, `code` and lists in Markdown.</source>
-        <translation>Se muestra sobre el laberinto. Escribe **negrita**, código como `code` y listas en Markdown.</translation>
     </message>
     <message>
         <source>Preview of the lesson</source>
@@ -5180,10 +5152,6 @@ Encuentra el camino hasta la otra flecha, o hasta la estrella.</translation>
     <message>
         <source>Use as Limit and Solution</source>
         <translation>Usar como límite y solución</translation>
-    </message>
-    <message>
-        <source>The smallest program is often a trick. As a medal it is an extra, and the limit can still accept the natural answers.</source>
-        <translation>El programa más corto suele ser un truco. Como medalla es un extra, y el límite puede seguir aceptando las soluciones naturales.</translation>
     </message>
     <message>
         <source>&amp;Stop and Show the Best</source>
@@ -7304,6 +7272,93 @@ El progreso y las copias de recuperación están en %3</translation>
     <message>
         <source>Re&amp;vert to the Starter Code</source>
         <translation>Empe&amp;zar con el código inicial</translation>
+    </message>
+    <message>
+        <source>Shape of &amp;cell</source>
+        <translation>Forma de la &amp;casilla</translation>
+    </message>
+    <message>
+        <source>Each shape in turn</source>
+        <translation>Cada forma por turno</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>El libro</translation>
+    </message>
+    <message>
+        <source>The new mazes</source>
+        <translation>Los laberintos nuevos</translation>
+    </message>
+    <message>
+        <source>An external bot is a program in any language that steers the bot, as it would in the micromouse simulator mms. Help &gt; Manual tells how to write one. It runs with your rights, so choose only one that you trust.</source>
+        <translation>Un robot externo es un programa, en cualquier lenguaje, que guía al robot como lo haría en el simulador de micromouse mms. Ayuda &gt; Manual explica cómo escribir uno. Se ejecuta con tus permisos, así que elige solo uno en el que confíes.</translation>
+    </message>
+    <message>
+        <source>No level has a problem.</source>
+        <translation>Ningún nivel tiene problemas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Problems were found in %n level(s). Each is marked with ✘.</source>
+        <translation>
+            <numerusform>Hay problemas en %n nivel. Cada uno lleva la marca ✘.</numerusform>
+            <numerusform>Hay problemas en %n niveles. Cada uno lleva la marca ✘.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add your bots, and choose a folder of mazes. Each bot that you tick runs on each maze. A bot runs with your rights, so choose only those that you trust.</source>
+        <translation>Añade tus robots y elige una carpeta de laberintos. Cada robot que marques recorre cada laberinto. Un robot se ejecuta con tus permisos, así que elige solo aquellos en los que confíes.</translation>
+    </message>
+    <message>
+        <source>For an outline of words</source>
+        <translation>Para una silueta de palabras</translation>
+    </message>
+    <message>
+        <source>Each dead end that is opened makes a loop, and so another way round.</source>
+        <translation>Cada callejón que se abre forma un bucle y, con él, otro camino.</translation>
+    </message>
+    <message>
+        <source>At a crossing, one passage goes over another.</source>
+        <translation>En un cruce, un pasillo pasa por encima de otro.</translation>
+    </message>
+    <message>
+        <source>Rooms &amp;across</source>
+        <translation>Salas a lo a&amp;ncho</translation>
+    </message>
+    <message>
+        <source>Shape and size</source>
+        <translation>Forma y tamaño</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Pasillos</translation>
+    </message>
+    <message>
+        <source>Alg&amp;orithm</source>
+        <translation>Al&amp;goritmo</translation>
+    </message>
+    <message>
+        <source>Keys, gems and other items</source>
+        <translation>Llaves, gemas y otros objetos</translation>
+    </message>
+    <message>
+        <source>Also with</source>
+        <translation>También con</translation>
+    </message>
+    <message>
+        <source>This is shown above the maze.
+You can write **bold**, `code` and lists.
+The box on the right shows how it will look.</source>
+        <translation>Esto se muestra sobre el laberinto.
+Puedes escribir **negrita**, `code` y listas.
+A la derecha ves cómo quedará.</translation>
+    </message>
+    <message>
+        <source>The same seed and the same choices always give the same maze.</source>
+        <translation>La misma semilla y las mismas opciones dan siempre el mismo laberinto.</translation>
+    </message>
+    <message>
+        <source>The smallest program is often a trick. So it makes a better medal than a block limit, which should let the natural answers pass. Only a level with a block limit can have a medal.</source>
+        <translation>El programa más pequeño suele ser un truco. Por eso sirve mejor de medalla que de límite de bloques, que debería admitir las respuestas naturales. Solo un nivel con límite de bloques puede tener medalla.</translation>
     </message>
 </context>
 <context>

@@ -4120,10 +4120,6 @@ Find your way to the other arrow, or to the star.</source>
         <translation>替换迷宫</translation>
     </message>
     <message>
-        <source>&amp;Cells</source>
-        <translation>格子(&amp;C)</translation>
-    </message>
-    <message>
         <source>Cells &amp;across</source>
         <translation>横向格数(&amp;A)</translation>
     </message>
@@ -4146,10 +4142,6 @@ Find your way to the other arrow, or to the star.</source>
     <message>
         <source>This level</source>
         <translation>这个关卡</translation>
-    </message>
-    <message>
-        <source>All of these, by turns</source>
-        <translation>以上各种轮流使用</translation>
     </message>
     <message>
         <source>A&amp;nother</source>
@@ -4280,10 +4272,6 @@ Find your way to the other arrow, or to the star.</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>A bot is any program that speaks the protocol of mms. It runs with your rights, so choose only one that you trust.</source>
-        <translation>任何使用 mms 协议的程序都可以当机器人。它会以你的权限运行，所以只选择你信任的程序。</translation>
-    </message>
-    <message>
         <source>B&amp;ot</source>
         <translation>机器人(&amp;O)</translation>
     </message>
@@ -4346,10 +4334,6 @@ Find your way to the other arrow, or to the star.</source>
     <message>
         <source>Compare</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>Each bot that you tick runs on each maze of the folder. A bot runs with your rights, so choose only those that you trust.</source>
-        <translation>你勾选的每个机器人都会在文件夹里的每个迷宫中运行。机器人会以你的权限运行，所以只选择你信任的机器人。</translation>
     </message>
     <message>
         <source>&amp;Bots</source>
@@ -4532,10 +4516,6 @@ Find your way to the other arrow, or to the star.</source>
         <translation>方块</translation>
     </message>
     <message>
-        <source>Rooms acr&amp;oss</source>
-        <translation>横向房间数(&amp;O)</translation>
-    </message>
-    <message>
         <source>D&amp;ifficulty</source>
         <translation>难度(&amp;I)</translation>
     </message>
@@ -4586,10 +4566,6 @@ Find your way to the other arrow, or to the star.</source>
     <message>
         <source>Hard</source>
         <translation>困难</translation>
-    </message>
-    <message>
-        <source>With</source>
-        <translation>包含</translation>
     </message>
     <message>
         <source>Is This the Maze?</source>
@@ -4750,10 +4726,6 @@ Find your way to the other arrow, or to the star.</source>
     <message>
         <source>Lesson text</source>
         <translation>讲解文字</translation>
-    </message>
-    <message>
-        <source>Shown above the maze. Write **bold**, `code` and lists in Markdown.</source>
-        <translation>显示在迷宫上方。可以用 Markdown 写**粗体**、`code` 和列表。</translation>
     </message>
     <message>
         <source>Preview of the lesson</source>
@@ -5098,10 +5070,6 @@ Find your way to the other arrow, or to the star.</source>
     <message>
         <source>Use as Limit and Solution</source>
         <translation>用作上限和解法</translation>
-    </message>
-    <message>
-        <source>The smallest program is often a trick. As a medal it is an extra, and the limit can still accept the natural answers.</source>
-        <translation>最小的程序往往要用巧招。把它设为奖牌标准，就只是额外的挑战，常规的答案仍然可以不超过上限。</translation>
     </message>
     <message>
         <source>&amp;Stop and Show the Best</source>
@@ -7195,6 +7163,92 @@ Progress and recovery copies are in %3</source>
     <message>
         <source>Re&amp;vert to the Starter Code</source>
         <translation>恢复初始代码(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Shape of &amp;cell</source>
+        <translation>格子形状(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Each shape in turn</source>
+        <translation>各种形状轮流</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>书</translation>
+    </message>
+    <message>
+        <source>The new mazes</source>
+        <translation>新迷宫</translation>
+    </message>
+    <message>
+        <source>An external bot is a program in any language that steers the bot, as it would in the micromouse simulator mms. Help &gt; Manual tells how to write one. It runs with your rights, so choose only one that you trust.</source>
+        <translation>外部机器人是用任意语言写成、用来操控机器人的程序，方式与电脑鼠模拟器 mms 相同。编写方法见“帮助 &gt; 手册”。它会以你的权限运行，所以只选择你信任的程序。</translation>
+    </message>
+    <message>
+        <source>No level has a problem.</source>
+        <translation>所有关卡都没有问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Problems were found in %n level(s). Each is marked with ✘.</source>
+        <translation>
+            <numerusform>有 %n 个关卡存在问题，每个问题都标有 ✘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add your bots, and choose a folder of mazes. Each bot that you tick runs on each maze. A bot runs with your rights, so choose only those that you trust.</source>
+        <translation>添加你的机器人，再选择一个迷宫文件夹。勾选的每个机器人都会跑遍每个迷宫。机器人会以你的权限运行，所以只选择你信任的程序。</translation>
+    </message>
+    <message>
+        <source>For an outline of words</source>
+        <translation>用于文字轮廓</translation>
+    </message>
+    <message>
+        <source>Each dead end that is opened makes a loop, and so another way round.</source>
+        <translation>每打通一个死胡同，就多一个环路，也就多一条路。</translation>
+    </message>
+    <message>
+        <source>At a crossing, one passage goes over another.</source>
+        <translation>在立交处，一条通道从另一条上方经过。</translation>
+    </message>
+    <message>
+        <source>Rooms &amp;across</source>
+        <translation>横向房间数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shape and size</source>
+        <translation>形状和大小</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Alg&amp;orithm</source>
+        <translation>算法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Keys, gems and other items</source>
+        <translation>钥匙、宝石和其他物品</translation>
+    </message>
+    <message>
+        <source>Also with</source>
+        <translation>另外加入</translation>
+    </message>
+    <message>
+        <source>This is shown above the maze.
+You can write **bold**, `code` and lists.
+The box on the right shows how it will look.</source>
+        <translation>这些文字显示在迷宫上方。
+可以写 **粗体**、`code` 和列表。
+右边的框显示实际效果。</translation>
+    </message>
+    <message>
+        <source>The same seed and the same choices always give the same maze.</source>
+        <translation>种子和选项相同，得到的迷宫就一定相同。</translation>
+    </message>
+    <message>
+        <source>The smallest program is often a trick. So it makes a better medal than a block limit, which should let the natural answers pass. Only a level with a block limit can have a medal.</source>
+        <translation>最小的程序往往靠取巧，所以更适合用作奖牌；积木上限则应让自然的答案也能通过。只有设了积木上限的关卡才能有奖牌。</translation>
     </message>
 </context>
 <context>

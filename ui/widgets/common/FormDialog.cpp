@@ -1,4 +1,5 @@
 #include "ui/widgets/common/FormDialog.h"
+#include "ui/widgets/common/Theme.h"
 
 #include <QLineEdit>
 #include <QMetaProperty>
@@ -36,6 +37,23 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     m_columns->addLayout(m_form, 1);
     layout->addLayout(m_columns, 1);
     layout->addWidget(m_buttons);
+    constexpr int leastLetters = 50; // Or a dialog with one field would be too narrow for its title, and for a name.
+    layout->addStrut(fontMetrics().averageCharWidth() * leastLetters);
+}
+
+QLabel* FormDialog::addHeading(const QString& text)
+{
+    QLabel* heading = plainLabel(text, false);
+    heading->setFont(scaledFont(1, QFont::Bold));
+    heading->setContentsMargins(0, m_form->rowCount() > 0 ? fontMetrics().height() / 2 : 0, 0, 0);
+    m_form->addRow(heading);
+    return heading;
+}
+
+void FormDialog::relabel(QWidget* field, const QString& label)
+{
+    qobject_cast<QLabel*>(m_form->labelForField(field))->setText(label);
+    field->setAccessibleName(withoutMnemonic(label));
 }
 
 /// The first field that takes the focus has it when the dialog opens.
@@ -101,6 +119,14 @@ QPushButton* FormDialog::addButton(const QString& text, const std::function<void
 {
     QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ResetRole);
     button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, clicked);
+    return button;
+}
+
+QPushButton* FormDialog::addMainButton(const QString& text, const std::function<void()>& clicked)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ApplyRole);
+    button->setDefault(true);
     connect(button, &QPushButton::clicked, this, clicked);
     return button;
 }

@@ -33,8 +33,12 @@ public:
         offerFocus(field);
         return field;
     }
-    QLabel* labelOf(QWidget* field) const { return qobject_cast<QLabel*>(m_form->labelForField(field)); }
+    /// Over the fields that follow.
+    QLabel* addHeading(const QString& text);
+    void relabel(QWidget* field, const QString& label);
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+    /// For a dialog that has only Close: its main button, which does its work and leaves it open.
+    QPushButton* addMainButton(const QString& text, const std::function<void()>& clicked);
     /// To the right of the fields.
     void addBeside(QWidget* widget) { m_columns->addWidget(widget); }
     /// For each field that has been added so far.

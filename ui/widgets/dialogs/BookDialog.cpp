@@ -35,7 +35,7 @@ public:
         : FormDialog(parent, Text::tr("Make a Maze Book")), m_document(document), m_answersShown(answersShown)
     {
         m_source->addItem(document.isPack() ? Text::tr("Those of this pack") : Text::tr("This level"));
-        m_shape->addItem(Text::tr("All of these, by turns"));
+        m_shape->addItem(Text::tr("Each shape in turn"));
         m_shape->setCurrentIndex(mixedShapes);
         m_outlines->setChecked(true);
         m_paper->setCurrentIndex(static_cast<int>(commonPapers().indexOf(localPaper())));
@@ -57,7 +57,7 @@ public:
         addPreview();
         addButton(Text::tr("A&nother"), [this] { reseed(*m_seed); });
         m_outputButtons = {addButton(Text::tr("&Edit as a Pack"), [this] { openAsPack(); }),
-                           addButton(Text::tr("&Save as PDF…"), [this] { savePdf(); })};
+                           addMainButton(Text::tr("&Save as PDF…"), [this] { savePdf(); })};
         onAnyChange([this] { remake(); });
         connect(&m_making, &Job::failed, this, &BookDialog::showFailure);
         connect(this, &QDialog::rejected, this, &FormDialog::storeFields);
@@ -207,14 +207,16 @@ private:
 
     const Document& m_document;
     const AnswersShown& m_answersShown;
+    QLabel* m_bookHeading = addHeading(Text::tr("The book"));
     QComboBox* m_source = add(Text::tr("&Mazes"), comboBox({Text::tr("New ones")}));
     QLineEdit* m_title = add(Text::tr("&Title"), new QLineEdit);
     QLineEdit* m_author = add(Text::tr("A&uthor"), new QLineEdit);
     QComboBox* m_paper = add(Text::tr("&Paper"), comboBox(commonPaperWords()));
     QComboBox* m_answers =
         add(Text::tr("Ans&wers"), comboBox({Text::tr("Four on a page"), Text::tr("Six on a page"), Text::tr("None")}));
+    QLabel* m_mazesHeading = addHeading(Text::tr("The new mazes"));
     QSpinBox* m_count = add(Text::tr("&How many"), spinBox(1, limits::levelsInPack, 40));
-    QComboBox* m_shape = add(Text::tr("&Cells"), shapeBox());
+    QComboBox* m_shape = add(Text::tr("Shape of &cell"), shapeBox());
     QCheckBox* m_outlines = add(Text::tr("&Outlines"), new QCheckBox(Text::tr("Every fifth maze has one")));
     QComboBox* m_algorithm = add(Text::tr("&Algorithm"), algorithmBox());
     QSpinBox* m_weave = add(Text::tr("Crossin&gs"), spinBox(0, 100, 0));

@@ -9,8 +9,9 @@ std::optional<BotSetup> botDialog(QWidget* parent)
 {
     QList<BotSetup> bots = BotSetup::remembered();
     FormDialog dialog(parent, Text::tr("External Bot"), Text::tr("Run"));
-    dialog.add({}, plainLabel(Text::tr("A bot is any program that speaks the protocol of mms. It runs with your "
-                                       "rights, so choose only one that you trust.")));
+    dialog.add({}, plainLabel(Text::tr("An external bot is a program in any language that steers the bot, as it would "
+                                       "in the micromouse simulator mms. Help > Manual tells how to write one. It runs "
+                                       "with your rights, so choose only one that you trust.")));
     QComboBox* choice = dialog.add(Text::tr("B&ot"), comboBox({}));
     auto* command = dialog.add(Text::tr("&Command"), new QLineEdit);
     auto* build = dialog.add(Text::tr("&Build first"), new QLineEdit);

@@ -6,36 +6,56 @@
 #include <QListWidget>
 
 namespace mw {
+namespace {
+
+struct PackReport {
+    QList<std::pair<QString, PackPosition>> lines;
+    QList<int> linesOfProblems;
+    int faultyLevels = 0;
+};
+
+PackReport checkEach(const QList<Level>& levels, const Task& task)
+{
+    PackReport all;
+    for (int index = 0; index < levels.size() && !task.stopped(); ++index) {
+        const Task limited = limitedTo(limits::searchTime, {task.stopped});
+        const CheckReport report = checkLevel(levels[index], limited);
+        const QString name = QString("%1. %2: ").arg(QString::number(index + 1), levels[index].caption().simplified());
+        all.faultyLevels += report.hasProblems() ? 1 : 0;
+        if (!report.hasProblems() && report.solution.par())
+            all.lines.append({"✔ " + name + Text::tr("par %1").arg(*report.solution.par()), {index}});
+        for (const Finding& finding : report.findings + playtest(levels[index], 0, report.solution, limited).remarks) {
+            if (!finding.isRemark())
+                all.linesOfProblems.append(static_cast<int>(all.lines.size()));
+            all.lines.append({(finding.isRemark() ? "• " : "✘ ") + name + finding.message, {index, finding.maze}});
+        }
+        task.progress(static_cast<int>(index * 100 / levels.size()));
+    }
+    return all;
+}
+
+} // namespace
 
 std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack)
 {
-    const auto lines = await(parent, Text::tr("Checking…"), [levels = pack.levels](const Task& task) {
-        QList<std::pair<QString, PackPosition>> found;
-        for (int index = 0; index < levels.size() && !task.stopped(); ++index) {
-            const Task limited = limitedTo(limits::searchTime, {task.stopped});
-            const CheckReport report = checkLevel(levels[index], limited);
-            const QString name =
-                QString("%1. %2: ").arg(QString::number(index + 1), levels[index].caption().simplified());
-            if (!report.hasProblems() && report.solution.par())
-                found.append({"✔ " + name + Text::tr("par %1").arg(*report.solution.par()), {index}});
-            for (const Finding& finding :
-                 report.findings + playtest(levels[index], 0, report.solution, limited).remarks)
-                found.append({(finding.isRemark() ? "• " : "✘ ") + name + finding.message, {index, finding.maze}});
-            task.progress(static_cast<int>(index * 100 / levels.size()));
-        }
-        return found;
-    });
-    if (!lines)
+    const auto report = await(parent, Text::tr("Checking…"),
+                              [levels = pack.levels](const Task& task) { return checkEach(levels, task); });
+    if (!report)
         return std::nullopt;
     FormDialog dialog(parent, Text::tr("Check All Levels"), Text::tr("Go to the Level"));
+    dialog.add({}, plainLabel(report->faultyLevels == 0
+                                  ? Text::tr("No level has a problem.")
+                                  : Text::tr("Problems were found in %n level(s). Each is marked with ✘.", nullptr,
+                                             report->faultyLevels)));
     auto* list = dialog.add({}, new QListWidget);
     list->setAccessibleName(Text::tr("Findings"));
     list->setMinimumSize(560, 340);
-    for (const auto& [text, position] : *lines)
+    for (const auto& [text, position] : report->lines)
         list->addItem(text);
-    list->setCurrentRow(0);
+    list->setCurrentRow(report->linesOfProblems.value(0));
     QObject::connect(list, &QListWidget::activated, &dialog, &QDialog::accept);
-    return dialog.exec() == QDialog::Accepted ? std::optional(lines->value(list->currentRow()).second) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(report->lines.value(list->currentRow()).second)
+                                              : std::nullopt;
 }
 
 } // namespace mw

@@ -52,8 +52,9 @@ Comparison compare(const QList<BotSetup>& bots, const QString& folder, const Tri
 std::optional<Comparison> compareBotsDialog(QWidget* parent)
 {
     FormDialog dialog(parent, Text::tr("Compare Bots"), Text::tr("Compare"));
-    dialog.add({}, plainLabel(Text::tr("Each bot that you tick runs on each maze of the folder. A bot runs with your "
-                                       "rights, so choose only those that you trust.")));
+    dialog.add({},
+               plainLabel(Text::tr("Add your bots, and choose a folder of mazes. Each bot that you tick runs on each "
+                                   "maze. A bot runs with your rights, so choose only those that you trust.")));
     auto* list = dialog.add(Text::tr("&Bots"), new QListWidget);
     auto* folder = dialog.add(Text::tr("&Mazes"), new QLineEdit(QSettings().value("compare/folder").toString()));
     QSpinBox* commands = dialog.add(Text::tr("Most moves and &turns"), spinBox(1, 10'000'000, 10'000));

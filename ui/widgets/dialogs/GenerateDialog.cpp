@@ -50,6 +50,9 @@ public:
         addBeside(m_preview);
         m_braid->setSuffix(" %");
         m_weave->setSuffix(" %");
+        m_words->setPlaceholderText(Text::tr("For an outline of words"));
+        m_braid->setToolTip(Text::tr("Each dead end that is opened makes a loop, and so another way round."));
+        m_weave->setToolTip(Text::tr("At a crossing, one passage goes over another."));
         m_words->setMaxLength(limits::outlineLetters);
         m_rating->setToolTip(Text::tr("From 1 to 10. Each point means about twice as much wandering."));
         rememberFields("generate", {{"shape", m_shape},
@@ -190,7 +193,11 @@ private:
         const bool hasOwnSize = m_area.isEmpty() && !aimsAtRating();
         m_width->setEnabled(hasOwnSize && shape() != ShapeKind::Circle);
         m_height->setEnabled(hasOwnSize);
-        labelOf(m_height)->setText(shape() == ShapeKind::Circle ? Text::tr("&Rings") : Text::tr("Rooms &down"));
+        // Between blocks, the walls take cells too.
+        const bool countsRooms = isSquare && m_style->currentIndex() == static_cast<int>(WallStyle::Blocks);
+        const QString down = countsRooms ? Text::tr("Rooms &down") : Text::tr("Cells &down");
+        relabel(m_width, countsRooms ? Text::tr("Rooms &across") : Text::tr("Cells &across"));
+        relabel(m_height, shape() == ShapeKind::Circle ? Text::tr("&Rings") : down);
     }
 
     bool aimsAtRating() const { return m_rating->value() > 0 && !puzzle(); }
@@ -224,24 +231,28 @@ private:
 
     QSize m_area;
     Preview* m_preview;
-    QComboBox* m_shape = add(Text::tr("&Cells"), shapeBox());
+    QLabel* m_shapeHeading = addHeading(Text::tr("Shape and size"));
+    QComboBox* m_shape = add(Text::tr("Shape of &cell"), shapeBox());
+    QSpinBox* m_width = add(Text::tr("Cells &across"), spinBox(1, limits::side, plainRooms.width()));
+    QSpinBox* m_height = add(Text::tr("Cells &down"), spinBox(1, limits::side, plainRooms.height()));
     QComboBox* m_outline = add(Text::tr("O&utline"), outlineBox());
     QLineEdit* m_words = add(Text::tr("&Words"), new QLineEdit);
-    QComboBox* m_algorithm = add(Text::tr("&Algorithm"), algorithmBox());
     QComboBox* m_style = add(Text::tr("Wa&lls"), comboBox({Text::tr("Thin lines"), Text::tr("Blocks")}));
-    QSpinBox* m_width = add(Text::tr("Rooms acr&oss"), spinBox(1, limits::side, plainRooms.width()));
-    QSpinBox* m_height = add(Text::tr("Rooms &down"), spinBox(1, limits::side, plainRooms.height()));
+    QLabel* m_waysHeading = addHeading(Text::tr("Passages"));
+    QComboBox* m_algorithm = add(Text::tr("Alg&orithm"), algorithmBox());
     QSpinBox* m_rating = add(Text::tr("D&ifficulty"), spinBox(0, 10, 0, Text::tr("Whatever the size gives")));
     QSpinBox* m_braid = add(Text::tr("Dead ends o&pened"), spinBox(0, 100, 0));
     QSpinBox* m_weave = add(Text::tr("Crossin&gs"), spinBox(0, 100, 0));
     QComboBox* m_ends = add(Text::tr("Star&t and goal"),
                             comboBox({Text::tr("In their usual places"), Text::tr("Far apart, on the outline"),
                                       Text::tr("As far apart as can be"), Text::tr("At the left and the right")}));
+    QLineEdit* m_seed = add(Text::tr("&Seed"), seedField());
+    QLabel* m_itemsHeading = addHeading(Text::tr("Keys, gems and other items"));
     QComboBox* m_puzzle =
         add(Text::tr("Pu&zzle"),
             comboBox({Text::tr("None: only walls"), Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}));
-    MechanicBoxes* m_mechanics = add(Text::tr("With"), new MechanicBoxes);
-    QLineEdit* m_seed = add(Text::tr("&Seed"), seedField());
+    MechanicBoxes* m_mechanics = add(Text::tr("Also with"), new MechanicBoxes);
+
     QImage m_picture;
     QSize m_suggested;
     std::pair<ShapeKind, int> m_sizedFor; ///< With the choice of outline.

@@ -33,8 +33,7 @@ QPlainTextEdit* textBox(const QString& text, const QString& name, const QString&
     box->setAccessibleName(name);
     box->setPlaceholderText(placeholder);
     box->setTabChangesFocus(true);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    box->setMinimumHeight(box->fontMetrics().height() * 4);
+
     return box;
 }
 
@@ -82,7 +81,8 @@ void lessonDialog(QWidget* parent, Document& document, const Program& fromPlay)
     const QComboBox* chapter = document.isPack() ? dialog.add(Text::tr("&Chapter"), chapterBox(document)) : nullptr;
 
     QPlainTextEdit* lesson = textBox(teaching.lesson, Text::tr("Lesson text"),
-                                     Text::tr("Shown above the maze. Write **bold**, `code` and lists in Markdown."));
+                                     Text::tr("This is shown above the maze.\nYou can write **bold**, `code` and "
+                                              "lists.\nThe box on the right shows how it will look."));
     auto* preview = new LessonView;
     preview->setAccessibleName(Text::tr("Preview of the lesson"));
     preview->setLesson(teaching.lesson);
@@ -107,14 +107,18 @@ void lessonDialog(QWidget* parent, Document& document, const Program& fromPlay)
         dialog.add(Text::tr("&Starter code"),
                    textBox(teaching.starter, {}, Text::tr("What the player's program holds at first.")));
     starter->setFont(terminalFont());
-    const QPlainTextEdit* hints =
+    starter->setFixedHeight(dialog.fontMetrics().height() * 9);
+    QPlainTextEdit* hints =
         dialog.add(Text::tr("&Hints"),
                    textBox(teaching.hints.join('\n'), {}, Text::tr("One hint on each line, the gentlest first.")));
+    hints->setFixedHeight(dialog.fontMetrics().height() * 5);
     QSpinBox* medal = dialog.add(Text::tr("&Medal for at most"),
                                  spinBox(0, limits::statements, teaching.medal.value_or(0), Text::tr("No medal")));
     medal->setSuffix(Text::tr(" blocks"));
     dialog.addButton(Text::tr("Take the Starter Code from &Play"),
                      [&] { starter->setPlainText(printProgram(fromPlay)); });
+    for (QWidget* field : {starter, hints})
+        field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     dialog.resize(parent->size().boundedTo({900, 680}) * 0.95);
 
     while (dialog.exec() == QDialog::Accepted) {

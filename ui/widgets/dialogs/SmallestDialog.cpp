@@ -25,13 +25,14 @@ void smallestProgramDialog(QWidget* parent, Document& document)
         dialog.accept();
     });
     useAsLimit->setEnabled(false);
-    dialog.add({}, plainLabel(Text::tr("The smallest program is often a trick. As a medal it is an extra, and the "
-                                       "limit can still accept the natural answers.")));
+    dialog.add({}, plainLabel(Text::tr(
+                       "The smallest program is often a trick. So it makes a better medal than a block limit, which "
+                       "should let the natural answers pass. Only a level with a block limit can have a medal.")));
 
     Job job;
     std::optional<Program> found;
     const QPushButton* stop = dialog.addButton(Text::tr("&Stop and Show the Best"), [&] { job.hurry(); });
-    QObject::connect(&job, &Job::busyChanged, stop, &QWidget::setEnabled);
+    QObject::connect(&job, &Job::busyChanged, stop, &QWidget::setVisible);
     QObject::connect(&job, &Job::failed, status, &QLabel::setText);
     QObject::connect(&job, &Job::progressed, status, [&](int blocks) {
         status->setText(

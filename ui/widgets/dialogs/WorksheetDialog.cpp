@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRandomGenerator>
 
 namespace mw {
@@ -32,7 +33,10 @@ void worksheetDialog(QWidget* parent, const Document& document, const AnswersSho
     const auto generates = [source] {
         return source->currentIndex() != ThisLevel && source->currentIndex() != WholePack;
     };
+    QPushButton* newSeed = dialog.addButton(Text::tr("&New Seed"),
+                                            [seed] { seed->setValue(QRandomGenerator::global()->bounded(10'000)); });
     const auto enableFields = [=] {
+        newSeed->setEnabled(generates());
         count->setEnabled(generates());
         seed->setEnabled(generates());
     };
@@ -67,7 +71,6 @@ void worksheetDialog(QWidget* parent, const Document& document, const AnswersSho
             dialog.reject();
         }
     });
-    dialog.addButton(Text::tr("&New Seed"), [seed] { seed->setValue(QRandomGenerator::global()->bounded(10'000)); });
     dialog.rememberFields("worksheets", {{"count", count}, {"seed", seed}, {"perPage", perPage}, {"paper", paper}});
     // Closing the preview comes back here, to the same choices.
     while (dialog.exec() == QDialog::Accepted) {

@@ -87,10 +87,12 @@ void addBotMenu(MainWindow& window)
     add("restart", Text::tr("R&estart"), "Home", [&window] {
         window.player().perform(Move::Kind::Restart);
     }).when([&window] { return !window.player().isWatching(); });
+    menu->addSeparator();
     add("faster", Text::tr("&Faster"), "]",
         [&window] { window.settings().setSpeed({window.settings().speed().notch + 1}); });
     add("slower", Text::tr("S&lower"), "[",
         [&window] { window.settings().setSpeed({window.settings().speed().notch - 1}); });
+    menu->addSeparator();
     add("hint", Text::tr("&Hint"), "H", [&window] { window.tab().giveHint(); }).when([&window] {
         return !window.player().isLocked() && window.player().game().level().allows(Aid::Hints);
     });

@@ -1,6 +1,6 @@
 #include "ui/widgets/window/Menus.h"
 
-#include <Qt>
+#include <QActionGroup>
 
 namespace mw {
 
@@ -27,13 +27,18 @@ void addViewMenu(MainWindow& window)
         const std::optional<QPoint> pointed = editor.pointedCell();
         window.tab().playFrom(pointed && editor.shownGrid().contains(*pointed) ? *pointed : editor.cursor());
     });
+    auto* modes = new QActionGroup(menu);
+    modes->addAction(actions["mode.play"]);
+    modes->addAction(actions["mode.edit"]);
     menu->addSeparator();
+    auto* programViews = new QActionGroup(menu);
     const auto addProgramView = [&](ProgramView view, const QString& name, const QString& keys) {
         Settings* settings = &window.settings();
         actions
             .add(menu, Actions::InPlay, "program." + programViewNames(view), name, keys,
                  [=] { settings->setProgramView(view); })
-            .ticked([=] { return settings->programView() == view; });
+            .ticked([=] { return settings->programView() == view; })
+            .action->setActionGroup(programViews);
     };
     addProgramView(ProgramView::Terminal, Text::tr("&Terminal"), "Ctrl+3");
     addProgramView(ProgramView::Blocks, Text::tr("&Blocks"), "Ctrl+4");

@@ -123,6 +123,16 @@ private slots:
             ++seen;
             if (!QRect(0, 0, 1000, 660).contains(QRect({}, dialog.minimumSizeHint())))
                 misfits << dialog.windowTitle();
+            const QList<QWidget*> parts = dialog.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+            for (const QWidget* part : parts) {
+                const auto overlaps = [&](const QWidget* other) {
+                    return other != part && other->isVisible() && !other->isWindow() && !other->inherits("QSizeGrip") &&
+                           other->geometry().intersects(part->geometry());
+                };
+                if (part->isVisible() && !part->isWindow() && !part->inherits("QSizeGrip") &&
+                    std::ranges::any_of(parts, overlaps))
+                    misfits << dialog.windowTitle() + ": " + part->accessibleName();
+            }
         };
         visitEverything(desk);
         QVERIFY(seen > 20);
