@@ -1,6 +1,7 @@
 #include "core/base/Names.h"
 
 #include "core/base/Error.h"
+#include "core/base/ListText.h"
 
 #include <numeric>
 
@@ -49,7 +50,7 @@ QString unknownName(const QString& kind, QStringView word, const QStringList& ca
     if (!nearest.isEmpty())
         return Text::tr("unknown %1 %2; did you mean %3?").arg(kind, quoted(word), quoted(nearest));
     if (candidates.size() <= 12)
-        return Text::tr("unknown %1 %2; use one of %3").arg(kind, quoted(word), candidates.join(", "));
+        return Text::tr("unknown %1 %2; use one of %3").arg(kind, quoted(word), listText(candidates));
     return Text::tr("unknown %1 %2").arg(kind, quoted(word));
 }
 

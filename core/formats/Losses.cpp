@@ -1,4 +1,5 @@
 #include "core/formats/Losses.h"
+#include "core/base/ListText.h"
 
 namespace mw {
 namespace {
@@ -84,7 +85,7 @@ QStringList lossesBesideCells(const Level& level, const Level& back)
     note(back.teaching != level.teaching, Text::tr("the lesson, task and hints"));
     note(back.solution != level.solution, Text::tr("the stored solution"));
     note(back.mazes.size() != level.mazes.size(), Text::tr("the other mazes"));
-    note(back.unknownKeys != level.unknownKeys, Text::tr("the keys %1").arg(level.unknownKeys.keys().join(", ")));
+    note(back.unknownKeys != level.unknownKeys, Text::tr("the keys %1").arg(listText(level.unknownKeys.keys())));
     return losses;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/ListText.h"
 #include "core/language/Allowance.h"
 #include "core/language/Variables.h"
 
@@ -14,7 +15,7 @@ QString forbiddenCause(const Line& line, const Allowance& needed, const Properti
 {
     if (!needed.commands.isEmpty())
         return Text::tr("this level does not allow '%1'; it allows %2")
-            .arg(commandNames(line.command), namesOf(rules.commands, commandNames).join(", "));
+            .arg(commandNames(line.command), listText(namesOf(rules.commands, commandNames)));
     if (needed.controls.has(Control::Repeat) && !line.opens())
         return Text::tr("this level does not allow 'repeat', which %1 is short for").arg(quoted(line.code()));
     if (needed.controls == ControlSet{Control::Variables} && line.kind == LineKind::Repeat)

@@ -1,6 +1,7 @@
 #include "core/play/MazeInWords.h"
 
 #include "core/base/Error.h"
+#include "core/base/ListText.h"
 
 namespace mw {
 namespace {
@@ -34,7 +35,7 @@ QString cellInWords(const Grid& grid, QPoint cell, const BotState& bot)
             walls.append(directionWord(side));
     }
     const QString name = describeCell(grid, cell, bot);
-    return walls.isEmpty() ? name : Text::tr("%1 (thin wall %2)").arg(name, walls.join(", "));
+    return walls.isEmpty() ? name : Text::tr("%1 (thin wall %2)").arg(name, listText(walls));
 }
 
 QStringList mazeInWords(const Grid& grid, const BotState& bot)

@@ -1,6 +1,7 @@
 #include "core/teaching/Effort.h"
 
 #include "core/base/Limits.h"
+#include "core/base/ListText.h"
 #include "core/formats/Json.h"
 
 namespace mw {
@@ -53,7 +54,7 @@ QString Effort::helpText() const
         parts.append(Text::tr("%n clicked route(s)", nullptr, routes));
     if (sawAnswer)
         parts.append(Text::tr("saw an answer"));
-    return parts.join(", ");
+    return listText(parts);
 }
 
 void Effort::add(const Effort& more)

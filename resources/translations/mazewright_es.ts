@@ -7360,6 +7360,11 @@ A la derecha ves cómo quedará.</translation>
         <source>The smallest program is often a trick. So it makes a better medal than a block limit, which should let the natural answers pass. Only a level with a block limit can have a medal.</source>
         <translation>El programa más pequeño suele ser un truco. Por eso sirve mejor de medalla que de límite de bloques, que debería admitir las respuestas naturales. Solo un nivel con límite de bloques puede tener medalla.</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>

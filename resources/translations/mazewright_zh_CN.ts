@@ -7250,6 +7250,11 @@ The box on the right shows how it will look.</source>
         <source>The smallest program is often a trick. So it makes a better medal than a block limit, which should let the natural answers pass. Only a level with a block limit can have a medal.</source>
         <translation>最小的程序往往靠取巧，所以更适合用作奖牌；积木上限则应让自然的答案也能通过。只有设了积木上限的关卡才能有奖牌。</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>

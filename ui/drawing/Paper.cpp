@@ -1,6 +1,7 @@
 #include "ui/drawing/Paper.h"
 
 #include "core/base/Error.h"
+#include "core/base/ListText.h"
 #include "core/base/Names.h"
 
 #include <QLocale>
@@ -36,7 +37,7 @@ QPageSize paperNamed(const QString& name)
     if (std::min(size.width(), size.height()) < leastInches || std::max(size.width(), size.height()) > mostInches)
         throw Error(
             Text::tr("the paper must be %1, or from %2 to %3 inches each way, such as 6x9; not %4")
-                .arg(names.all().join(", "), QString::number(leastInches), QString::number(mostInches), quoted(name)));
+                .arg(listText(names.all()), QString::number(leastInches), QString::number(mostInches), quoted(name)));
     return QPageSize(size, QPageSize::Inch, {}, QPageSize::ExactMatch);
 }
 

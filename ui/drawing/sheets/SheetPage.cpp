@@ -1,6 +1,7 @@
 #include "ui/drawing/sheets/SheetPage.h"
 
 #include "core/base/Error.h"
+#include "core/base/ListText.h"
 #include "ui/drawing/MazePlot.h"
 #include "ui/drawing/RoutePicture.h"
 #include "ui/drawing/TileArt.h"
@@ -88,14 +89,14 @@ qreal drawLegend(QPainter& painter, const QRectF& area, const QList<LegendEntry>
 
 QString rulesText(const Level& level)
 {
-    QString text = Text::tr("Commands: %1.").arg(namesOf(level.commands, commandNames).join(", "));
+    QString text = Text::tr("Commands: %1.").arg(listText(namesOf(level.commands, commandNames)));
     if (level.ammo)
         text += ' ' + Text::tr("%n shot(s).", nullptr, *level.ammo);
     if (level.maxBlocks)
         text += ' ' + Text::tr("At most %n block(s), with: %1.", nullptr, *level.maxBlocks)
-                          .arg(namesOf(level.controls, controlNames).join(", "));
+                          .arg(listText(namesOf(level.controls, controlNames)));
     if (level.conditions != classicConditions && level.controls.hasAny({Control::If, Control::While}))
-        text += ' ' + Text::tr("Conditions: %1.").arg(namesOf(level.conditions, conditionNames).join(", "));
+        text += ' ' + Text::tr("Conditions: %1.").arg(listText(namesOf(level.conditions, conditionNames)));
     return text;
 }
 

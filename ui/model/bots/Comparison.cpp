@@ -1,5 +1,6 @@
 #include "ui/model/bots/Comparison.h"
 
+#include "core/base/ListText.h"
 #include "core/solver/Solver.h"
 #include "ui/model/bots/CommandLine.h"
 #include "ui/model/jobs/TimeLimit.h"
@@ -75,7 +76,7 @@ QString Comparison::summaryOf(int bot) const
         parts.append(Text::tr("mean score %1").arg(sum / solved, 0, 'f', 1));
     if (bots.size() > 1)
         parts.append(Text::tr("best on %1").arg(best));
-    return parts.join(", ") + '.';
+    return listText(parts) + '.';
 }
 
 QStringList Comparison::worstMazesOf(int bot) const

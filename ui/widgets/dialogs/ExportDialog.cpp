@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/ListText.h"
 #include "ui/drawing/formats/Export.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 #include "ui/widgets/dialogs/PictureFields.h"
@@ -58,7 +59,7 @@ std::optional<QString> exportDialog(QWidget* parent, const Document& document,
         const QString written = QDir::toNativeSeparators(path);
         if (prepared->losses().isEmpty())
             return Text::tr("Exported as %1").arg(written);
-        return Text::tr("Exported as %1, without %2.").arg(written, prepared->losses().join(", "));
+        return Text::tr("Exported as %1, without %2.").arg(written, listText(prepared->losses()));
     });
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/ListText.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 
 #include <QHeaderView>
@@ -41,7 +42,7 @@ void keysDialog(QWidget* parent, Actions& actions, bool editable)
         for (int row = 0; row < tree->topLevelItemCount(); ++row) {
             QTreeWidgetItem* item = tree->topLevelItem(row);
             item->setText(2, entryOf(item).keysText());
-            item->setText(3, actions.conflictsOf(entryOf(item)).join(", "));
+            item->setText(3, listText(actions.conflictsOf(entryOf(item))));
             item->setHidden(!(item->text(0) + ' ' + item->text(2)).contains(search->text(), Qt::CaseInsensitive));
         }
     };

@@ -1,4 +1,5 @@
 #include "core/base/Limits.h"
+#include "core/base/ListText.h"
 #include "ui/drawing/GridRenderer.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/dialogs/Dialogs.h"
@@ -81,7 +82,7 @@ QString lossText(const QList<std::pair<Tile, QList<QPoint>>>& things, QRect fram
             lost.append(familyName(tile));
     }
     lost.removeDuplicates();
-    return lost.isEmpty() ? QString() : Text::tr("The part that is cut off holds: %1.").arg(lost.join(", "));
+    return lost.isEmpty() ? QString() : Text::tr("The part that is cut off holds: %1.").arg(listText(lost));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/widgets/panels/MarksTables.h"
 
+#include "core/base/ListText.h"
 #include "core/language/Parser.h"
 #include "core/play/Stars.h"
 #include "ui/widgets/common/PlainText.h"
@@ -102,7 +103,7 @@ QString StudentsTable::describe(const Grade& grade)
     if (!grade.sameAs.isEmpty())
         sentences.append(
             Text::tr("The same program: %1.")
-                .arg(grade.sameAs.mid(0, mostNames).join(", ") + (grade.sameAs.size() > mostNames ? ", …" : "")));
+                .arg(listText(grade.sameAs.mid(0, mostNames)) + (grade.sameAs.size() > mostNames ? ", …" : "")));
     if (!grade.repair.isEmpty())
         sentences.append(Text::tr("One edit from right: %1").arg(grade.repair));
     return sentences.join(' ');

@@ -1,5 +1,6 @@
 // What a Tab tells of the play, in words and sounds, and the choices that it offers in its banner.
 
+#include "core/base/ListText.h"
 #include "core/language/Parser.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/tabs/Tab.h"
@@ -144,7 +145,7 @@ void Tab::offerToAllow(const Allowance& needed, const std::function<void()>& ret
 {
     if (!isUsersOwn())
         return;
-    const QString names = needed.names().join(", ");
+    const QString names = listText(needed.names());
     const QString action = tr("Allow %1").arg(names);
     const auto allow = [this, needed, action, retry] {
         Properties rules = m_document->level();

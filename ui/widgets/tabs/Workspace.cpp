@@ -1,6 +1,7 @@
 #include "ui/widgets/tabs/Workspace.h"
 
 #include "core/base/Files.h"
+#include "core/base/ListText.h"
 #include "core/language/Parser.h"
 #include "core/language/ProgramFile.h"
 #include "ui/drawing/formats/Export.h"
@@ -324,7 +325,7 @@ void Workspace::saveToSource(Tab& tab)
     const Export written(document.level(), document.source(), {}, contestFormat(document.wholeSourceFormat()));
     if (written.needsConsent())
         throw Error(tr("%1 was left as it is, because its format cannot hold %2. Save keeps all of it as a level.")
-                        .arg(document.name(), written.losses().join(", ")));
+                        .arg(document.name(), listText(written.losses())));
     document.saveToSource([&] { written.write(); });
     m_watcher.renew();
     tab.banner().say(tr("Saved as %1.").arg(QDir::toNativeSeparators(document.source())));

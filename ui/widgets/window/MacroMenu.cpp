@@ -1,3 +1,4 @@
+#include "core/base/ListText.h"
 #include "core/language/Macros.h"
 #include "core/language/Parser.h"
 #include "core/language/ProgramFile.h"
@@ -50,7 +51,7 @@ void nameMacro(MainWindow& window, Program body)
         if (const QStringList clashes = window.actionTable().conflictsOf(window.actionTable().entry(id));
             !clashes.isEmpty())
             window.tab().banner().say(
-                Text::tr("That key is also %1. Change one in Settings > Change Keys.").arg(clashes.join(", ")));
+                Text::tr("That key is also %1. Change one in Settings > Change Keys.").arg(listText(clashes)));
     };
     while (dialog.exec() == QDialog::Accepted && !attempt(&window, keep)) {
     }
@@ -73,7 +74,7 @@ void deleteMacro(MainWindow& window)
         return;
     const QStringList callers = callersOf(window.profile().macros(), *name);
     const QString question =
-        Text::tr("Other macros need %1, and would be deleted with it: %2").arg(*name, callers.join(", "));
+        Text::tr("Other macros need %1, and would be deleted with it: %2").arg(*name, listText(callers));
     if (callers.isEmpty() || ask(&window, question, {Text::tr("&Delete Them All"), Text::tr("Cancel")}) == 0)
         window.profile().changeMacros(
             [&](Program& library) { removeDefinitions(library, callers + QStringList{*name}); });
