@@ -119,7 +119,6 @@ private:
 
     std::optional<Remedy> oneObstacleLess()
     {
-
         const QList<Obstacle> all = obstacles();
         for (const auto& [cell, side] : all.mid(0, mostObstaclesTried)) {
             Level mended = m_level;

@@ -96,7 +96,6 @@ void carveDivision(ShapedLattice& lattice)
 
 void carveRooms(ShapedLattice& lattice)
 {
-
     for (int tries = lattice.roomCount() / 20 + 1; tries > 0; --tries) {
         // Triangles take three steps to close a ring.
         QList<int> hall{lattice.randomRoom()};

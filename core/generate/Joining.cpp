@@ -58,7 +58,6 @@ public:
 
     void openInOrder()
     {
-
         for (const Pile& pile : m_piles) {
             for (std::size_t i = 0; i < pile.size(); ++i) {
                 prefetch(pile, i);

@@ -34,7 +34,6 @@ Trail traceProgram(World world, Machine machine, int stepLimit)
     Trail trail = beginTrail(world);
     machine.runTo(world, machine.steps());
     while (!machine.outcome() && machine.steps() < stepLimit) {
-
         if (const Instruction& next = machine.next(); next.code == Instruction::Act)
             extend(trail, world.foresee(next.command), world.grid().shape());
         machine.runTo(world, machine.steps() + 1);
@@ -49,7 +48,6 @@ Trail traceCommands(World world, const QList<Command>& commands)
 {
     Trail trail = beginTrail(world);
     for (const Command command : commands) {
-
         const BotState before = world.bot();
         const StepResult result = world.execute(command);
         extend(trail, {command, result, before, world.bot()}, world.grid().shape());

@@ -31,7 +31,6 @@ public:
 
 private:
     struct Node {
-
         int parent;
         int layout;
         int cost;

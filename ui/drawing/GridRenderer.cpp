@@ -177,7 +177,6 @@ void GridRenderer::average(const Grid& grid, int cellsPerPixel, QRect pixels, QI
     const auto& third = rows > 2 ? spread : nothing;
     const auto& fourth = rows > 3 ? spread : nothing;
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-
         const auto rowAt = [&](int line) {
             return grid.row(std::min(y * cellsPerPixel + (cellsPerPixel - rows) / 2 + line, grid.height() - 1)) + left;
         };

@@ -134,7 +134,6 @@ private:
 
     void plotWalls()
     {
-
         if (m_tiles.has(Tile::Wall) && m_shape.isSquare())
             m_plotter.stroke(QPen(m_look.wall, 1, Qt::SolidLine, Qt::FlatCap),
                              [this](PathSink& sink) { traceBlocks(m_grid, sink); });

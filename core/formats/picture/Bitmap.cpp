@@ -141,7 +141,6 @@ private:
     {
         Reading reading = readAt(tones, isLight, m_options.threshold.value_or(tones->greyAt(0.5)));
         for (const double share : {0.75, 0.3}) {
-
             if ((reading.fit.isSure() && reading.largestShare > 0.9) || m_options.threshold || tones->shades() <= 2)
                 break;
             Reading other = readAt(tones, isLight, tones->greyAt(isLight ? 1 - share : share));

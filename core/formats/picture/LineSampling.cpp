@@ -120,7 +120,6 @@ private:
     /// How much of the edge beside that cell has ink on it. Axis 0 has the upright lines.
     double coverOf(int axis, int line, int cell) const
     {
-
         const Axis& own = m_axes[axis];
         const double middle = own.starts[line] + own.thickness / 2;
         const double reach = own.thickness / 4 + (own.gap >= 5 ? std::max(own.gap / 7, 1.0) : 0);

@@ -135,7 +135,6 @@ void LiveBot::conclude(const BotLink::Verdict& verdict)
 
 void LiveBot::finish(const QString& status)
 {
-
     m_link.reset();
     m_watchdog.stop();
     m_status = status;

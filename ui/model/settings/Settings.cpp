@@ -20,7 +20,6 @@ constexpr EnumSet<Option> defaultOptions{Option::Preview,     Option::Minimap,  
 
 Settings::Settings()
 {
-
     const QSettings stored;
     for (const Option option : optionKeys.values()) {
         const QVariant value = stored.value("options/" + optionKeys(option));

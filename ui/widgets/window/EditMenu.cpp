@@ -97,7 +97,6 @@ void addToolActions(MainWindow& window, QMenu* menu)
     }
     QMenu* tiles = menu->addMenu(Text::tr("T&ile"));
     for (int slot = 0; slot < paletteSlots().size(); ++slot) {
-
         Actions::Entry& entry = window.actionTable()
                                     .add(tiles, Actions::InEdit, slotActionId(slot), slotName(slot), defaultKeyOf(slot),
                                          [=] { held->setTile(tileAfterChoosing(slot, held->tile())); })
