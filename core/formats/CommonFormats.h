@@ -2,6 +2,8 @@
 
 #include "core/formats/Ends.h"
 
+class QIODevice;
+
 namespace mw {
 
 /// Other people's maze formats. A reader gives nothing where the content is not of its format, and throws where it is,
@@ -35,6 +37,8 @@ std::optional<ReadMaze> readTokenTable(Source& source);
 QByteArray writeNumberGrid(const Grid& original);
 
 QByteArray writeBlockText(const Grid& original);
+/// The same in pieces, for a grid that block text surely holds.
+void streamBlockText(const Grid& grid, QIODevice& out);
 bool blockTextSurelyHolds(const Grid& grid);
 
 } // namespace mw

@@ -1,6 +1,7 @@
-#include "core/base/HugePages.h"
 #include "core/formats/CommonFormats.h"
 #include "core/formats/MazeKeys.h"
+
+#include <QBuffer>
 
 namespace mw {
 
@@ -12,13 +13,25 @@ QByteArray writeBlockText(const Grid& original)
         if (row.fileVersion > 1 && used.has(row.tile))
             grid.replace(row.tile, row.traits.has(Trait::StopsBot) ? Tile::Wall : Tile::Floor);
     }
-    QByteArray out;
-    reserveInHugePages(out, qsizetype{grid.cellCount()} + grid.height());
+    QBuffer text;
+    text.buffer().reserve(qsizetype{grid.cellCount()} + grid.height());
+    text.open(QIODevice::WriteOnly);
+    streamBlockText(grid, text);
+    return text.data();
+}
+
+void streamBlockText(const Grid& grid, QIODevice& out)
+{
+    constexpr qsizetype pieceBytes = 1 << 18;
+    QByteArray piece;
     for (int y = 0; y < grid.height(); ++y) {
-        appendTileRow(out, grid, y);
-        out += '\n';
+        appendTileRow(piece, grid, y);
+        piece += '\n';
+        if (piece.size() >= pieceBytes || y + 1 == grid.height()) {
+            out.write(piece);
+            piece.resize(0);
+        }
     }
-    return out;
 }
 
 bool blockTextSurelyHolds(const Grid& grid)

@@ -35,13 +35,16 @@ Export::Export(Level level, QString path, PictureOptions options, const Format* 
             requireSquares(walledIn, Text::tr("a .%1 file").arg(m_format->ending));
         if (m_format->holds == Format::Holds::SomeCells)
             shownFirst.grid() = walledIn;
-        if (m_format->encode)
+        const bool holdsCells = m_format->surelyHolds && m_format->surelyHolds(shownFirst.grid());
+        if (holdsCells && m_format->stream)
+            m_streamed = shownFirst.grid();
+        else if (m_format->encode)
             m_bytes = m_format->encode(m_format->holds == Format::Holds::Everything ? m_request.level : shownFirst);
-        m_losses = findLosses(shownFirst);
+        m_losses = findLosses(shownFirst, holdsCells);
     });
 }
 
-QStringList Export::findLosses(const Level& level) const
+QStringList Export::findLosses(const Level& level, bool holdsCells) const
 {
     switch (m_format->holds) {
     case Format::Holds::Everything: return {};
@@ -50,7 +53,7 @@ QStringList Export::findLosses(const Level& level) const
         return lossesOf(level, Level(drawnPartOf(level.grid(), m_request.options), level.facing()));
     case Format::Holds::SomeCells: break;
     }
-    if (m_format->surelyHolds && m_format->surelyHolds(level.grid()))
+    if (holdsCells)
         return lossesBesideCells(level, Level(level.grid()));
     Level back;
     if (const auto failure = failureOf([&] { back = importContent(m_bytes).level(); }))
@@ -72,6 +75,8 @@ void Export::write(const Task& task) const
 {
     if (m_format->companion)
         writeFile(fileBeside(), m_format->companion->write);
+    if (m_streamed)
+        return writeFile(m_request.path, [this](QIODevice& out) { m_format->stream(*m_streamed, out); });
     if (m_format->encode)
         return writeFile(m_request.path, m_bytes);
     writeFile(m_request.path, [&](QIODevice& out) {

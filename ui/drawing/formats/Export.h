@@ -20,11 +20,12 @@ public:
     void write(const Task& task = {}) const;
 
 private:
-    QStringList findLosses(const Level& level) const;
+    QStringList findLosses(const Level& level, bool holdsCells) const;
 
     ExportRequest m_request;
     const Format* m_format = nullptr;
     QByteArray m_bytes;
+    std::optional<Grid> m_streamed; ///< In place of the bytes.
     QStringList m_losses;
 };
 

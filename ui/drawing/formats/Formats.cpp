@@ -135,7 +135,8 @@ const QList<Format>& formats()
          .menuPlace = 4,
          .options = {Walls, Crop},
          .encode = writesMaze<writeBlockText>,
-         .surelyHolds = blockTextSurelyHolds},
+         .surelyHolds = blockTextSurelyHolds,
+         .stream = streamBlockText},
     };
     return registry;
 }

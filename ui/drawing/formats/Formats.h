@@ -54,6 +54,8 @@ struct Format {
     bool (*suits)(const Grid& grid) = nullptr;
     /// True where the cells need not be read back, which takes as long as writing them.
     bool (*surelyHolds)(const Grid& grid) = nullptr;
+    /// Where that is true, this writes the cells without first holding the whole file in memory.
+    void (*stream)(const Grid& grid, QIODevice& out) = nullptr;
     const Companion* companion = nullptr;
 
     /// "PNG picture (*.png)"
