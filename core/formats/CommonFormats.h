@@ -2,8 +2,6 @@
 
 #include "core/formats/Ends.h"
 
-class QIODevice;
-
 namespace mw {
 
 /// Other people's maze formats. A reader gives nothing where the content is not of its format, and throws where it is,
@@ -38,7 +36,7 @@ QByteArray writeNumberGrid(const Grid& original);
 
 QByteArray writeBlockText(const Grid& original);
 /// The same in pieces, for a grid that block text surely holds.
-void streamBlockText(const Grid& grid, QIODevice& out);
+void streamBlockText(const Grid& grid, const std::function<void(const QByteArray&)>& write);
 bool blockTextSurelyHolds(const Grid& grid);
 
 } // namespace mw

@@ -1,8 +1,6 @@
 #include "core/formats/CommonFormats.h"
 #include "core/formats/MazeKeys.h"
 
-#include <QBuffer>
-
 namespace mw {
 
 QByteArray writeBlockText(const Grid& original)
@@ -13,14 +11,13 @@ QByteArray writeBlockText(const Grid& original)
         if (row.fileVersion > 1 && used.has(row.tile))
             grid.replace(row.tile, row.traits.has(Trait::StopsBot) ? Tile::Wall : Tile::Floor);
     }
-    QBuffer text;
-    text.buffer().reserve(qsizetype{grid.cellCount()} + grid.height());
-    text.open(QIODevice::WriteOnly);
-    streamBlockText(grid, text);
-    return text.data();
+    QByteArray text;
+    text.reserve(qsizetype{grid.cellCount()} + grid.height());
+    streamBlockText(grid, [&text](const QByteArray& piece) { text += piece; });
+    return text;
 }
 
-void streamBlockText(const Grid& grid, QIODevice& out)
+void streamBlockText(const Grid& grid, const std::function<void(const QByteArray&)>& write)
 {
     constexpr qsizetype pieceBytes = 1 << 18;
     QByteArray piece;
@@ -28,7 +25,7 @@ void streamBlockText(const Grid& grid, QIODevice& out)
         appendTileRow(piece, grid, y);
         piece += '\n';
         if (piece.size() >= pieceBytes || y + 1 == grid.height()) {
-            out.write(piece);
+            write(piece);
             piece.resize(0);
         }
     }

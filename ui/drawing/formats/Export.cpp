@@ -76,7 +76,9 @@ void Export::write(const Task& task) const
     if (m_format->companion)
         writeFile(fileBeside(), m_format->companion->write);
     if (m_streamed)
-        return writeFile(m_request.path, [this](QIODevice& out) { m_format->stream(*m_streamed, out); });
+        return writeFile(m_request.path, [this](QIODevice& out) {
+            m_format->stream(*m_streamed, [&out](const QByteArray& piece) { out.write(piece); });
+        });
     if (m_format->encode)
         return writeFile(m_request.path, m_bytes);
     writeFile(m_request.path, [&](QIODevice& out) {

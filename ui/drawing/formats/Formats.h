@@ -55,7 +55,7 @@ struct Format {
     /// True where the cells need not be read back, which takes as long as writing them.
     bool (*surelyHolds)(const Grid& grid) = nullptr;
     /// Where that is true, this writes the cells without first holding the whole file in memory.
-    void (*stream)(const Grid& grid, QIODevice& out) = nullptr;
+    void (*stream)(const Grid& grid, const std::function<void(const QByteArray&)>& write) = nullptr;
     const Companion* companion = nullptr;
 
     /// "PNG picture (*.png)"
