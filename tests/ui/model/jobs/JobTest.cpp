@@ -4,6 +4,10 @@
 #include "ui/model/document/BuiltIn.h"
 #include "ui/widgets/common/Prompts.h"
 
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSemaphore>
+
 namespace mw::test {
 
 class JobTest : public QObject {
@@ -80,6 +84,4 @@ const bool jobTestAdded = addSuite<JobTest>();
 
 #ifndef MAZEWRIGHT_LINT
 #include "JobTest.moc"
-#include <QProgressDialog>
-#include <QPushButton>
 #endif
