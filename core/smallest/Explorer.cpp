@@ -3,7 +3,6 @@
 #include "core/base/Bits.h"
 #include "core/base/Limits.h"
 #include "core/language/Run.h"
-#include "core/smallest/NeededCommands.h"
 #include "core/solver/Understanding.h"
 
 #include <numeric>
@@ -18,8 +17,8 @@ constexpr Understanding absenceUnderstanding = firstRules;
 
 } // namespace
 
-Explorer::Explorer(const Level& level, const Task& task)
-    : m_level(level), m_task(task), m_lacking(commandsLacking(level)), m_lackingButOne(commandsLacking(level, 1))
+Explorer::Explorer(const Level& level, const CommandsLacking& lacking, const Task& task)
+    : m_level(level), m_task(task), m_lacking(lacking)
 {
     bool breakables = !absenceUnderstanding.covers(level);
     bool pits = breakables;
@@ -221,7 +220,6 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     if (frame.period == 0 && (isStuck || frame.landmark == cursor.state)) {
         frame.period = isStuck ? 1 : frame.pass - frame.landmarkPass;
         frame.landmarkPass = std::max(frame.pass, loop.count);
-
     } else if (frame.period == 0 && isPowerOfTwo(frame.pass)) {
         frame.landmark = cursor.state;
         frame.landmarkPass = frame.pass;
@@ -243,7 +241,7 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     if (runsOnce && frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1)
         return false;
     if (loop.count + std::max<qint64>(stride, loop.stride) > limits::repeatCount) {
-        m_round->countsRunOut = true;
+        m_round->neededHigherCount = true;
         if (loop.stride == 1 && frame.period == 0) // A `while` that it stands in for has no such limit.
             m_round->cutShort = true;
     }

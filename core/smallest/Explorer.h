@@ -2,6 +2,7 @@
 
 #include "core/base/Task.h"
 #include "core/smallest/Coverage.h"
+#include "core/smallest/NeededCommands.h"
 #include "core/smallest/PartialProgram.h"
 #include "core/smallest/StateTable.h"
 
@@ -17,15 +18,16 @@ public:
     /// What the threads share for one size. Each walks the same first choices, and takes a ticket to go deeper.
     struct Round {
         int blocks = 0;
-        /// Whether some `repeat` has needed a higher count than is allowed. Only then can two in one do more than one.
-        bool countsRanOut = false;
-        std::atomic<bool> countsRunOut = false; ///< The same for this round, which tells the next.
+        /// Whether a `repeat` of an earlier round needed a higher count than is allowed. Only then can two in one do
+        /// more than one.
+        bool nestsRepeats = false;
+        std::atomic<bool> neededHigherCount = false;
         std::atomic<int> nextTicket = 0;
         std::atomic<bool> over = false;
         std::atomic<bool> cutShort = false; ///< Then the round rules nothing out.
     };
 
-    Explorer(const Level& level, const Task& task);
+    Explorer(const Level& level, const CommandsLacking& lacking, const Task& task);
     /// Sizes must be asked for in rising order.
     std::optional<Program> search(Round& round);
 
@@ -85,8 +87,7 @@ private:
     std::vector<std::unique_ptr<StateTable>> m_tables;
     std::vector<std::unique_ptr<Coverage>> m_coverages;
     QList<Command> m_commands;
-    std::vector<int> m_lacking;
-    std::vector<int> m_lackingButOne; ///< For all but the last step of a win.
+    CommandsLacking m_lacking;
     int m_tests = 0;
     Round* m_round = nullptr;
     PartialProgram m_program;

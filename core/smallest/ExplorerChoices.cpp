@@ -66,7 +66,7 @@ int Explorer::whatFollowsLoop(const Cursor& cursor, LineKind loop) const
     // Of two loops with one body, one would do.
     const LineKind outer = m_program[owner].kind;
     const bool isOneEnough = outer == LineKind::Forever ||
-                             (outer == LineKind::Repeat && (loop == LineKind::While || !m_round->countsRanOut));
+                             (outer == LineKind::Repeat && (loop == LineKind::While || !m_round->nestsRepeats));
     return isOneEnough && cursor.slot == PartialProgram::bodySlot(owner) ? PartialProgram::gap : PartialProgram::hole;
 }
 
@@ -93,10 +93,10 @@ void Explorer::tryStatement(const Cursor& cursor, const PartialProgram::Statemen
     const int gaps = m_program.gaps() - (m_program.at(cursor.slot) == PartialProgram::gap ? 1 : 0) +
                      (defines || (!isCall && !isCommand) ? 1 : 0) + (next == PartialProgram::gap ? 1 : 0);
     const int spare = m_round->blocks - m_program.blocks() - added;
-    if (spare < std::max(m_lacking[commands] + calls, gaps))
+    if (spare < std::max(m_lacking.toWin[commands] + calls, gaps))
         return;
     // A last block that follows the loop is one step, so the loop must do the rest with the commands inside it.
-    if (spare <= gaps && spare <= m_lackingButOne[commands] && isInLoopBeforeGap(cursor))
+    if (spare <= gaps && spare <= m_lacking.toNearlyWin[commands] && isInLoopBeforeGap(cursor))
         return;
     const bool needsTicket = m_program.blocks() < ticketBlocks && m_program.blocks() + added >= ticketBlocks;
     if (needsTicket && m_ticketsSeen++ != m_ticket)
@@ -154,7 +154,6 @@ bool Explorer::fill(const Cursor& cursor)
                             cursor.slot == PartialProgram::bodySlot(owner);
     if (m_program.at(cursor.slot) == PartialProgram::gap && !isBodyOfIf)
         return false;
-
     m_program.close(cursor.slot);
     return true;
 }

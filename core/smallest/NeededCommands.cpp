@@ -44,28 +44,49 @@ qsizetype countUnreached(const Maze& maze, unsigned commands)
     return std::ranges::count_if(grid.positions(Tile::Gem), std::not_fn(isReached)) + (reachesGoal ? 0 : 1);
 }
 
+constexpr unsigned everyCommand = (1U << commandCount) - 1;
+
+/// The same for the worst of the level's first mazes.
+qsizetype countUnreached(const Level& level, unsigned commands)
+{
+    constexpr int mostMazes = 4;
+    constexpr int mostCells = 1024; // A larger maze would take longer to survey than that saves.
+    qsizetype most = 0;
+    for (const Maze& maze : level.mazes.first(std::min(level.playedMazes(), mostMazes))) {
+        if (maze.grid.cellCount() <= mostCells)
+            most = std::max(most, countUnreached(maze, commands));
+    }
+    return most;
+}
+
+/// The sets that have more commands than this one are filled in already.
+void fillIn(std::vector<int>& lacking, unsigned set, bool suffices)
+{
+    if (suffices)
+        lacking[set] = 0;
+    for (unsigned bit = 1; bit < everyCommand; bit <<= 1)
+        lacking[set] = std::min(lacking[set], lacking[set | bit] + 1);
+}
+
 } // namespace
 
-std::vector<int> commandsLacking(const Level& level, int spared)
+CommandsLacking commandsLacking(const Level& level)
 {
-    constexpr int mostCells = 1024; // A larger maze would take longer to survey than that saves.
-    constexpr unsigned all = (1U << commandCount) - 1;
-    if (!surveyUnderstanding.covers(level))
-        return std::vector<int>(all + 1);
+    constexpr int tooMany = 1000;
+    const bool isUnderstood = surveyUnderstanding.covers(level);
+    const std::vector<int> unknown(everyCommand + 1, isUnderstood ? tooMany : 0);
+    CommandsLacking lacking{unknown, unknown};
+    if (!isUnderstood)
+        return lacking;
     unsigned allowed = 0;
     for (const Command command : membersOf(level.commands, commandNames))
         allowed |= 1U << static_cast<int>(command);
-    const QList<Maze> mazes = level.mazes.first(std::min(level.playedMazes(), 4));
-    std::vector<int> lacking(all + 1, 1000);
-    for (unsigned set = all + 1; set-- > 0;) {
+    for (unsigned set = everyCommand + 1; set-- > 0;) {
         if ((set & ~allowed) != 0)
             continue;
-        if (std::ranges::all_of(mazes, [=](const Maze& maze) {
-                return maze.grid.cellCount() > mostCells || countUnreached(maze, set) <= spared;
-            }))
-            lacking[set] = 0;
-        for (unsigned bit = 1; bit < all; bit <<= 1)
-            lacking[set] = std::min(lacking[set], lacking[set | bit] + 1);
+        const qsizetype unreached = countUnreached(level, set);
+        fillIn(lacking.toWin, set, unreached == 0);
+        fillIn(lacking.toNearlyWin, set, unreached <= 1);
     }
     return lacking;
 }

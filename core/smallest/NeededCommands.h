@@ -6,8 +6,12 @@
 
 namespace mw {
 
-/// For each set of commands, as a bit for each Command: at least how many more a program needs to win the level.
-/// With `spared`, it may leave out that many of the gems and the goal.
-std::vector<int> commandsLacking(const Level& level, int spared = 0);
+/// For each set of commands, as a bit for each Command: at least how many more a program needs in a level.
+struct CommandsLacking {
+    std::vector<int> toWin;
+    std::vector<int> toNearlyWin; ///< That is, to reach all but one of the gems and the goal.
+};
+
+CommandsLacking commandsLacking(const Level& level);
 
 } // namespace mw

@@ -95,24 +95,25 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
 
     Level searched = level;
     searched.commands = level.commands - chalkCommands;
+    const CommandsLacking lacking = commandsLacking(searched);
     std::deque<Explorer> explorers;
     for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
-        explorers.emplace_back(searched, task);
+        explorers.emplace_back(searched, lacking, task);
     const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));
     };
-    bool countsRanOut = false;
+    bool nestsRepeats = false;
     while (!isProved() && !isLimitSettled() && result.lowerBound < PartialProgram::mostBlocks) {
         task.progress(result.lowerBound);
-        Explorer::Round round{result.lowerBound, countsRanOut};
+        Explorer::Round round{result.lowerBound, nestsRepeats};
         if (const auto found = searchRound(explorers, round))
             result.program = found;
         else if (round.cutShort || task.stopped())
             break;
         else
             ++result.lowerBound;
-        countsRanOut = countsRanOut || round.countsRunOut;
+        nestsRepeats = nestsRepeats || round.neededHigherCount;
     }
     result.lowerBound = std::min(result.lowerBound, fewestBlocksBeyondSearch(level));
     result.status = isProved()       ? SearchStatus::Optimal
