@@ -26,14 +26,27 @@ QString assistedMarkPath(const PlayerFolder& folder, const QString& stem)
     return folder.pathOf(stem + ".assisted");
 }
 
+QFileInfoList filesNewestFirst(const PlayerFolder& folder, const QString& id)
+{
+    return QDir(folder.path()).entryInfoList({id + "*.bot"}, QDir::Files, QDir::Time);
+}
+
 } // namespace
+
+qint64 sizeOfStoredQueues(const PlayerFolder& folder, const QString& id)
+{
+    qint64 size = 0;
+    for (const QFileInfo& file : filesNewestFirst(folder, id))
+        size += file.size();
+    return size;
+}
 
 QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id)
 {
     QList<StoredQueue> queues;
-    for (const QString& name : QDir(folder.path()).entryList({id + "*.bot"}, QDir::Files, QDir::Time)) {
-        const QString stem = QFileInfo(name).completeBaseName();
-        folder.load(name, [&](const QByteArray& bytes) {
+    for (const QFileInfo& file : filesNewestFirst(folder, id)) {
+        const QString stem = file.completeBaseName();
+        folder.load(file.fileName(), [&](const QByteArray& bytes) {
             queues.append(
                 {stem, digestOf(bytes), parseStoredLines(bytes), QFile::exists(assistedMarkPath(folder, stem))});
         });

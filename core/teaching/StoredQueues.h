@@ -15,6 +15,9 @@ struct StoredQueue {
 /// The newest comes first.
 QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id);
 
+/// How many bytes `storedQueues` would have to read.
+qint64 sizeOfStoredQueues(const PlayerFolder& folder, const QString& id);
+
 /// Stores the queue under its stem, or removes that file where the queue is empty. A file that somebody else has
 /// written since is left alone, and the queue gets another stem.
 void storeQueue(const PlayerFolder& folder, const QString& id, StoredQueue& queue);

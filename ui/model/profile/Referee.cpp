@@ -11,6 +11,7 @@ Referee::Referee(Player& player, const Settings& settings, Profile& profile)
     : m_player(player), m_settings(settings), m_profile(profile), m_keeper(player.session(), profile)
 {
     connect(&profile, &Profile::workWanted, this, &Referee::keep);
+    connect(&profile, &Profile::playerChanged, this, [this] { m_reading.reset(); });
     connect(&settings, &Settings::changed, this, &Referee::findGhost);
     connect(&profile, &Profile::helpTaken, this, [this](const QString& id) { m_hadHelp = m_hadHelp || id == m_id; });
     connect(&player, &Player::changed, this, [this] { m_keeper.setPaused(m_player.isWatching() && !m_player.bot()); });
@@ -44,21 +45,17 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
             return stillWins;
         });
 
-    // No stored queue is empty, and a long one takes time to read.
-    m_otherQueues = queue && queue->isEmpty() ? QList<StoredQueue>() : storedQueues(progress, m_id);
-    if (level.isPrediction() || (!queue && m_otherQueues.isEmpty())) {
-        // Starter code is not the player's work, and is stored only once they change it.
-        const Program starter = starterOf(level);
-        load(starter, false, {.lines = starter});
-        m_otherQueues.clear();
+    m_reading.reset();
+    m_otherQueues.clear();
+    if (level.isPrediction()) {
         m_levelHasChanged = false;
+        loadStarter();
     } else if (queue) {
-        const auto same = std::ranges::find(m_otherQueues, *queue, &StoredQueue::lines);
-        load(*queue, m_player.session().help() != Help::None, same == m_otherQueues.end() ? StoredQueue() : *same);
-        m_otherQueues.clear();
+        const QList<StoredQueue> stored = storedQueues(progress, m_id);
+        const auto same = std::ranges::find(stored, *queue, &StoredQueue::lines);
+        load(*queue, m_player.session().help() != Help::None, same == stored.end() ? StoredQueue() : *same);
     } else {
-        const StoredQueue newest = m_otherQueues.takeFirst();
-        load(newest.lines, newest.assisted, newest);
+        loadStored();
     }
 
     if (m_solving && m_solving->parent() == this)
@@ -87,6 +84,45 @@ void Referee::noteEffort(const Effort& effort)
         failureOf([&] { LevelVersions(progress).note(id, level, origin); });
         return false;
     });
+}
+
+/// Starter code is not the player's work, and is stored only once they change it.
+void Referee::loadStarter()
+{
+    const Program starter = starterOf(m_level);
+    load(starter, false, {.lines = starter});
+}
+
+void Referee::loadStored()
+{
+    constexpr qint64 mostBytesReadAtOnce = 1 << 18;
+    const Progress progress = m_profile.progress();
+    if (sizeOfStoredQueues(progress, m_id) <= mostBytesReadAtOnce) {
+        m_otherQueues = storedQueues(progress, m_id);
+        return m_otherQueues.isEmpty() ? loadStarter() : loadNewest();
+    }
+    loadStarter();
+    m_reading = std::make_unique<QObject>();
+    m_profile.withProgress(
+        m_reading.get(), [id = m_id](const Progress& stored) { return storedQueues(stored, id); },
+        [this](const QList<StoredQueue>& queues) { takeLateQueues(queues); });
+}
+
+void Referee::takeLateQueues(const QList<StoredQueue>& queues)
+{
+    if (queues.isEmpty() || m_player.isWatching())
+        return;
+    m_otherQueues = queues;
+    // What the player has begun meanwhile stays, and the stored queue is offered beside it.
+    if (m_player.session().history().count() == 0)
+        loadNewest();
+    emit queuesArrived();
+}
+
+void Referee::loadNewest()
+{
+    const StoredQueue newest = m_otherQueues.takeFirst();
+    load(newest.lines, newest.assisted, newest);
 }
 
 void Referee::load(const Program& queue, bool assisted, const StoredQueue& stored)

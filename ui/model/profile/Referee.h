@@ -20,7 +20,7 @@ public:
     Referee(Player& player, const Settings& settings, Profile& profile);
 
     /// Starts the level afresh, with this queue or the one that was left unfinished. The level bears its set's name
-    /// for it.
+    /// for it. A very long stored queue is read on a worker, and comes with `queuesArrived`.
     void begin(const Level& level, const LevelOrigin& origin, const std::optional<Program>& queue);
 
     /// Stores the queue, and any win that still waits for par. Gives the cause where the queue cannot be stored.
@@ -43,10 +43,15 @@ public:
 
 signals:
     void changed();
+    void queuesArrived();
     void won(const mw::Verdict& verdict);
     void ghostFound(const QList<QPoint>& path);
 
 private:
+    void loadStarter();
+    void loadStored();
+    void takeLateQueues(const QList<StoredQueue>& queues);
+    void loadNewest();
     void load(const Program& queue, bool assisted, const StoredQueue& stored);
     void recallHelp(const Progress& progress, const QStringList& ids);
     void findPar();
@@ -71,6 +76,7 @@ private:
     Solution m_par;
     /// It outlives its level where a win waits for it.
     QPointer<Job> m_solving;
+    std::unique_ptr<QObject> m_reading; ///< A stored queue that arrives after this has gone is dropped.
     Job m_ghosting;
     std::optional<Win> m_win; ///< Until par is known.
 

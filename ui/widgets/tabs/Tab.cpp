@@ -16,8 +16,7 @@
 
 namespace mw {
 
-Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace,
-         Purpose purpose)
+Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace)
     : campaignIndex(campaignPlace), m_document(std::move(document)), m_settings(shared.settings),
       m_profile(shared.profile), m_recovery(*m_document, recoveryFolder()),
       m_editor(*m_document, m_view, m_settings, shared.toolState, m_check), m_brief(new Brief), m_mazes(new QTabBar),
@@ -83,6 +82,7 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connect(&m_tutor, &Tutor::helped, this, [this] { m_referee.noteEffort({.hints = 1}); });
     connect(&m_tutor, &Tutor::pointed, &m_listing, &Listing::pointAt);
     connect(&m_referee, &Referee::changed, this, &Tab::changed);
+    connect(&m_referee, &Referee::queuesArrived, this, &Tab::offerOtherQueue);
     connect(&m_referee, &Referee::won, this, &Tab::won);
     connect(&m_referee, &Referee::ghostFound, &m_playScene, &PlayScene::setGhost);
     for (const QUndoStack* stack : {&m_document->history(), &m_player.session().history()})
@@ -103,8 +103,6 @@ Tab::Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, st
     connectSounds(shared.speaker);
     if (campaignIndex && *campaignIndex < chapterAround(campaign().levels, 0).end)
         m_listing.offerOnlyCommands();
-    if (purpose == Purpose::Replay)
-        m_playedName = m_document->level().name;
     applySettings();
     setMode(mode);
 }

@@ -26,11 +26,7 @@ namespace mw {
 class Tab : public QWidget {
     Q_OBJECT
 public:
-    /// A tab that is made to show a replay does not begin with the player's stored program.
-    enum class Purpose : std::uint8_t { Work, Replay };
-
-    Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace,
-        Purpose purpose);
+    Tab(std::unique_ptr<Document> document, const Shared& shared, Mode mode, std::optional<int> campaignPlace);
     ~Tab() override;
 
     Document& document() { return *m_document; }

@@ -65,15 +65,14 @@ QList<Tab*> Workspace::tabs() const
     return all;
 }
 
-Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex,
-                    Tab::Purpose purpose)
+Tab& Workspace::add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex)
 {
     for (int number = 2;
          document->source().isEmpty() && !document->hasTitle() &&
          std::ranges::any_of(tabs(), [&](Tab* other) { return other->document().name() == document->name(); });
          ++number)
         document->untitledName = tr("Untitled %1").arg(number);
-    auto* added = new Tab(std::move(document), m_shared, mode, campaignIndex, purpose);
+    auto* added = new Tab(std::move(document), m_shared, mode, campaignIndex);
     connect(&added->document(), &Document::stateChanged, this, [this, added] { retitle(*added); });
     emit tabAdded(added);
     setCurrentIndex(addTab(added, {}));
@@ -237,8 +236,7 @@ Tab& Workspace::openReplay(const Recording& recording, const QString& whose)
     Level level = recording.level;
     level.title = whose + ": " + level.caption();
     Tab* source = count() > 0 ? &tab() : nullptr;
-    Tab& opened =
-        add(std::make_unique<Document>(Imported{.pack = {.levels = {level}}}), Mode::Play, {}, Tab::Purpose::Replay);
+    Tab& opened = add(level, Mode::Play);
     opened.banner().hide();
     if (source)
         opened.setLevelSet(source->levelSet(), &source->homeTab());

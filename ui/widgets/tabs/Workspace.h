@@ -15,8 +15,7 @@ public:
 
     Tab& tab() const { return *static_cast<Tab*>(currentWidget()); }
     QList<Tab*> tabs() const;
-    Tab& add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex = {},
-             Tab::Purpose purpose = Tab::Purpose::Work);
+    Tab& add(std::unique_ptr<Document> document, Mode mode, std::optional<int> campaignIndex = {});
     Tab& add(const Level& level, Mode mode, std::optional<int> campaignIndex = {});
     Tab& addCampaignLevel(int index, Mode mode);
 

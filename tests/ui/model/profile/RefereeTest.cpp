@@ -1,3 +1,4 @@
+#include "core/teaching/StoredQueues.h"
 #include "tests/support/Desk.h"
 
 namespace mw::test {
@@ -41,6 +42,45 @@ private slots:
             QThread::msleep(1);
         QCOMPARE(stored().value_or(Achievement()).stars, 1);
         QTRY_COMPARE(desk.bestWin(level).stars, 3);
+    }
+
+    void aVeryLongStoredProgramComesAfterItsLevel()
+    {
+        Desk desk;
+        const Level level = levelOf("S.G");
+        StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
+        storeQueue(desk.profile().progress(), contentId(level), stored);
+        Tab& tab = desk.workspace().add(level, Mode::Play);
+        QVERIFY(tab.player().game().queue().isEmpty());
+        QTRY_COMPARE(tab.player().game().queue().size(), stored.lines.size());
+        QVERIFY(!tab.referee().hasOtherQueue());
+        tab.program().issue(Command::Forward);
+        QVERIFY(desk.workspace().closeTab(tab));
+        const QList<StoredQueue> kept = storedQueues(desk.profile().progress(), contentId(level));
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(kept.front().lines.size(), stored.lines.size() + 1);
+    }
+
+    void whatIsTypedBeforeItComesLosesNeitherProgram()
+    {
+        for (const bool waits : {false, true}) {
+            Desk desk;
+            const Level level = levelOf(waits ? "S.G" : "S..G");
+            StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
+            storeQueue(desk.profile().progress(), contentId(level), stored);
+            Tab& tab = desk.workspace().add(level, Mode::Play);
+            tab.program().issue(Command::Forward);
+            if (waits) {
+                QTRY_VERIFY(tab.referee().hasOtherQueue());
+                QVERIFY(tab.banner().offersChoices());
+            }
+            QCOMPARE(tab.player().game().queue(), programOf({Command::Forward}));
+            QVERIFY(desk.workspace().closeTab(tab));
+            QSet<qsizetype> lengths;
+            for (const StoredQueue& kept : storedQueues(desk.profile().progress(), contentId(level)))
+                lengths.insert(kept.lines.size());
+            QCOMPARE(lengths, QSet<qsizetype>({1, stored.lines.size()}));
+        }
     }
 
     void aRunThatGainedNothingCostsNoStars()
