@@ -28,15 +28,6 @@ QList<QPoint> blockGaps(const Grid& grid)
     return open;
 }
 
-std::optional<QPoint> lastFloor(const Grid& grid)
-{
-    for (int index = grid.cellCount() - 1; index >= 0; --index) {
-        if (tileOf(grid.cells()[index]) == Tile::Floor)
-            return grid.positionOf(index);
-    }
-    return std::nullopt;
-}
-
 using Role = EndMark::Role;
 
 class EndFinder {
@@ -75,7 +66,7 @@ private:
 
     Ends firstAndLastFloor() const
     {
-        return {m_grid.find(Tile::Floor).value_or(QPoint()), lastFloor(m_grid).value_or(QPoint())};
+        return {m_grid.find(Tile::Floor).value_or(QPoint()), m_grid.findLast(Tile::Floor).value_or(QPoint())};
     }
 
     QList<QPoint> gaps() const
@@ -236,7 +227,7 @@ private:
                                   "can be anywhere.")
                        : Text::tr("No goal is marked, so it is the centre, as in micromouse contests.");
         }
-        const std::optional<QPoint> cell = gap ? gap : lastFloor(m_grid);
+        const std::optional<QPoint> cell = gap ? gap : m_grid.findLast(Tile::Floor);
         if (!cell)
             return {};
         m_grid.setTile(*cell, Tile::Goal);

@@ -56,4 +56,14 @@ private:
     qint64 m_nextReport = 0;
 };
 
+/// A bit for each way from a room of the lattice to a neighbour whose flags under `mask` are `value`.
+template <class Rooms>
+unsigned waysTo(const Rooms& lattice, int room, std::uint8_t mask, std::uint8_t value)
+{
+    unsigned ways = 0;
+    for (int way = 0; way < Rooms::wayCount; ++way)
+        ways |= ((lattice[lattice.beside(room, way)] & mask) == value ? 1U : 0U) << way;
+    return ways;
+}
+
 } // namespace mw

@@ -5,14 +5,6 @@
 namespace mw {
 namespace {
 
-QPoint lastFloorOf(const Grid& grid)
-{
-    int index = grid.cellCount() - 1;
-    while (tileOf(grid.cells()[index]) != Tile::Floor)
-        --index;
-    return grid.positionOf(index);
-}
-
 /// The floor that can be reached from beyond the border, over paper. That around a hole in the maze cannot.
 QList<QPoint> floorOnOutline(const Grid& grid)
 {
@@ -64,7 +56,7 @@ std::pair<QPoint, QPoint> endsOf(const Grid& grid, EndPlaces places)
         return farthestPair(grid, places == EndPlaces::Edge ? floorOnOutline(grid) : grid.positions(Tile::Floor));
     const QPoint first = grid.positions(Tile::Floor, 1).front();
     if (grid.shape().kind() != ShapeKind::Circle)
-        return {first, lastFloorOf(grid)};
+        return {first, grid.findLast(Tile::Floor).value_or(first)};
     QList<QPoint> rim = floorOnOutline(grid);
     rim.removeOne(first);
     return {std::ranges::min(rim, {}, [&](QPoint cell) { return qRound(grid.shape().centre(cell).y() * 1000); }),

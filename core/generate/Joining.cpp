@@ -188,7 +188,7 @@ void braid(Rooms& lattice, int percent)
         unsigned open = 0;
         for (int way = 0; way < Rooms::wayCount; ++way)
             open |= (lattice.isOpen(room, way) ? 1U : 0U) << way;
-        const unsigned closed = lattice.waysTo(room, Carving::Outside, 0) & ~open;
+        const unsigned closed = waysTo(lattice, room, Carving::Outside, 0) & ~open;
         if (std::has_single_bit(open) && closed != 0 && lattice.random.chance(percent))
             lattice.open(room, lattice.pickWay(closed));
     });

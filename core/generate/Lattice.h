@@ -49,14 +49,6 @@ public:
     bool isOpen(int room, int way) const { return ((*this)[room + m_owners[way]] & flagOf(way)) != 0; }
     void shutOut(int room);
 
-    /// A bit for each way to a neighbour whose flags under `mask` are `value`.
-    unsigned waysTo(int room, std::uint8_t mask, std::uint8_t value) const
-    {
-        unsigned ways = 0;
-        for (int way = 0; way < wayCount; ++way)
-            ways |= (((*this)[beside(room, way)] & mask) == value ? 1U : 0U) << way;
-        return ways;
-    }
     /// One of the ways, each as likely as the others.
     int pickWay(unsigned ways) { return wayTable[ways][random.below(12)]; }
 

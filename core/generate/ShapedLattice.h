@@ -29,13 +29,6 @@ public:
     bool isOpen(int room, int way) const { return (m_links[room].openWays >> way & 1) != 0; }
     void shutOut(int room);
 
-    unsigned waysTo(int room, std::uint8_t mask, std::uint8_t value) const
-    {
-        unsigned ways = 0;
-        for (int way = 0; way < wayCount; ++way)
-            ways |= (((*this)[beside(room, way)] & mask) == value ? 1U : 0U) << way;
-        return ways;
-    }
     int pickWay(unsigned ways);
 
     void remember(int room, int way) { m_links[room].rememberedWay = static_cast<std::uint8_t>(way); }

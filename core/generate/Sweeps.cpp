@@ -129,7 +129,7 @@ void carveBinaryTree(Lattice& lattice)
 {
     constexpr unsigned upOrRight = 1U << upWay | 1U << rightWay;
     lattice.forEachRoom([&](int room) {
-        if (const unsigned ways = lattice.waysTo(room, Lattice::Outside, 0) & upOrRight)
+        if (const unsigned ways = waysTo(lattice, room, Lattice::Outside, 0) & upOrRight)
             lattice.open(room, lattice.pickWay(ways));
         lattice.advance();
     });

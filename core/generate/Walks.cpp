@@ -8,13 +8,13 @@ namespace {
 template <class Rooms>
 unsigned waysToNew(const Rooms& lattice, int room)
 {
-    return lattice.waysTo(room, Carving::Visited | Carving::Outside, 0);
+    return waysTo(lattice, room, Carving::Visited | Carving::Outside, 0);
 }
 
 template <class Rooms>
 unsigned waysToOld(const Rooms& lattice, int room)
 {
-    return lattice.waysTo(room, Carving::Visited | Carving::Outside, Carving::Visited);
+    return waysTo(lattice, room, Carving::Visited | Carving::Outside, Carving::Visited);
 }
 
 template <class Rooms>

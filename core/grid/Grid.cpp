@@ -121,6 +121,15 @@ std::optional<QPoint> Grid::find(Tile tile) const
     return first.isEmpty() ? std::nullopt : std::optional(first.front());
 }
 
+std::optional<QPoint> Grid::findLast(Tile tile) const
+{
+    for (int index = cellCount() - 1; index >= 0; --index) {
+        if (tileOf(cells()[index]) == tile)
+            return positionOf(index);
+    }
+    return std::nullopt;
+}
+
 QList<QPoint> Grid::positions(Tile tile, qsizetype atMost) const
 {
     QList<QPoint> found;

@@ -82,6 +82,7 @@ public:
 
     int count(Tile tile) const;
     std::optional<QPoint> find(Tile tile) const;
+    std::optional<QPoint> findLast(Tile tile) const;
     /// In reading order.
     QList<QPoint> positions(Tile tile, qsizetype atMost = std::numeric_limits<int>::max()) const;
     EnumSet<Tile> tilesUsed() const;
