@@ -31,6 +31,15 @@ QTableView* tableOf(QAbstractTableModel& model, const QString& name)
     return table;
 }
 
+/// Letter by letter, which is much quicker than laying the text out.
+int roughWidth(const QString& text, const QFontMetrics& metrics)
+{
+    int width = 0;
+    for (const QChar letter : text)
+        width += metrics.horizontalAdvance(letter);
+    return width;
+}
+
 class MarksPanel : public QWidget {
 public:
     MarksPanel(const Marks& marks, Workspace& workspace)
@@ -49,10 +58,10 @@ public:
         pages->addTab(table, Text::tr("By Student"));
         pages->addTab(summary, Text::tr("By Level"));
         // By heading alone: measuring the cells of a thousand levels would hold up the window.
-        for (int column = 0; column < m_students.columnCount({}); ++column) {
-            const qsizetype letters = m_students.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().size();
-            table->setColumnWidth(column, static_cast<int>(letters + 3) * fontMetrics().averageCharWidth());
-        }
+        for (int column = 0; column < m_students.columnCount({}); ++column)
+            table->setColumnWidth(
+                column, roughWidth(m_students.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString() + "   M",
+                                   fontMetrics()));
         setFocusProxy(table);
         connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarksPanel::describe);
         connect(table, &QTableView::clicked, this, &MarksPanel::replay);
