@@ -8,7 +8,7 @@
 
 namespace mw {
 
-/// Feeds a recording's moves to a session, each on its tick. A late timer catches up, and never skips a move.
+/// Feeds a recording's moves to a session, each on its tick. A late timer catches up.
 /// It stands still while a long run is being worked out.
 class Replayer : public Transport {
     Q_OBJECT

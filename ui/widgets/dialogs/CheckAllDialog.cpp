@@ -10,7 +10,7 @@ namespace {
 
 struct PackReport {
     QList<std::pair<QString, PackPosition>> lines;
-    QList<int> linesOfProblems;
+    std::optional<int> firstProblem; ///< Among the lines.
     int faultyLevels = 0;
 };
 
@@ -25,8 +25,8 @@ PackReport checkEach(const QList<Level>& levels, const Task& task)
         if (!report.hasProblems() && report.solution.par())
             all.lines.append({"✔ " + name + Text::tr("par %1").arg(*report.solution.par()), {index}});
         for (const Finding& finding : report.findings + playtest(levels[index], 0, report.solution, limited).remarks) {
-            if (!finding.isRemark())
-                all.linesOfProblems.append(static_cast<int>(all.lines.size()));
+            if (!finding.isRemark() && !all.firstProblem)
+                all.firstProblem = static_cast<int>(all.lines.size());
             all.lines.append({(finding.isRemark() ? "• " : "✘ ") + name + finding.message, {index, finding.maze}});
         }
         task.progress(static_cast<int>(index * 100 / levels.size()));
@@ -52,7 +52,7 @@ std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack)
     list->setMinimumSize(560, 340);
     for (const auto& [text, position] : report->lines)
         list->addItem(text);
-    list->setCurrentRow(report->linesOfProblems.value(0));
+    list->setCurrentRow(report->firstProblem.value_or(0));
     QObject::connect(list, &QListWidget::activated, &dialog, &QDialog::accept);
     return dialog.exec() == QDialog::Accepted ? std::optional(report->lines.value(list->currentRow()).second)
                                               : std::nullopt;
