@@ -81,7 +81,7 @@ void Machine::runTo(World& world, int steps)
             break;
         case Instruction::RepeatAgain:
             if (m_frames.back().pass < m_frames.back().passes)
-                skipRecurringPasses(world, m_frames.back(), stepLimit);
+                skipRecurringPasses(world, stepLimit);
             if (m_frames.back().pass < m_frames.back().passes)
                 next = instruction.operand;
             break;
@@ -137,8 +137,7 @@ void Machine::setLandmark(Landmark& landmark, const World& world, int pass) cons
 {
     landmark.bot = world.bot();
     landmark.cells = world.cellsHash();
-    if (!m_values.isEmpty())
-        landmark.values = m_values;
+    landmark.values.assign(m_values.begin(), m_values.end());
     landmark.steps = m_steps;
     landmark.assignments = m_assignments;
     landmark.commands = m_commands;
@@ -147,24 +146,29 @@ void Machine::setLandmark(Landmark& landmark, const World& world, int pass) cons
 
 bool Machine::isAt(const Landmark& landmark, const World& world) const
 {
-    return landmark.bot == world.bot() && landmark.cells == world.cellsHash() && landmark.values == m_values;
+    return landmark.bot == world.bot() && landmark.cells == world.cellsHash() &&
+           std::ranges::equal(landmark.values, m_values);
 }
 
 // A `repeat 1000000` that goes round in circles is counted rather than walked, which is what keeps marking quick.
-void Machine::skipRecurringPasses(const World& world, Frame& frame, int stepLimit)
+void Machine::skipRecurringPasses(const World& world, int stepLimit)
 {
-    if (isAt(frame.landmark, world)) {
-        const int period = frame.pass - frame.landmark.pass;
-        const int stepsInPeriod = m_steps - frame.landmark.steps;
+    if (m_landmarks.size() < m_frames.size())
+        m_landmarks.resize(m_frames.size());
+    Frame& frame = m_frames.back();
+    Landmark& landmark = m_landmarks[m_frames.size() - 1];
+    if (frame.pass > 1 && isAt(landmark, world)) {
+        const int period = frame.pass - landmark.pass;
+        const int stepsInPeriod = m_steps - landmark.steps;
         const int periods =
             std::min((frame.passes - frame.pass) / period, std::max(stepLimit - m_steps, 0) / stepsInPeriod);
-        m_commands += periods * (m_commands - frame.landmark.commands);
-        m_assignments += periods * (m_assignments - frame.landmark.assignments);
+        m_commands += periods * (m_commands - landmark.commands);
+        m_assignments += periods * (m_assignments - landmark.assignments);
         m_steps += periods * stepsInPeriod;
         frame.pass += periods * period;
-        setLandmark(frame.landmark, world, frame.pass);
+        setLandmark(landmark, world, frame.pass);
     } else if (isPowerOfTwo(frame.pass)) {
-        setLandmark(frame.landmark, world, frame.pass);
+        setLandmark(landmark, world, frame.pass);
     }
 }
 

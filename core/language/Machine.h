@@ -67,7 +67,7 @@ private:
     struct Landmark {
         BotState bot;
         std::optional<CellsHash> cells;
-        QList<int> values;
+        std::vector<int> values;
         int steps = 0;
         int assignments = 0;
         int commands = 0;
@@ -80,7 +80,6 @@ private:
         int address; ///< Of the instruction that opened the call or the loop.
         int passes;
         int pass = 0;
-        Landmark landmark;
     };
 
     void setLandmark(Landmark& landmark, const World& world, int pass) const;
@@ -89,11 +88,13 @@ private:
     bool isOutOfSteps(const Instruction& instruction) const;
     int valueOf(int term, const World& world);
     void passArguments(const Bytecode::Arguments& arguments, const World& world);
-    void skipRecurringPasses(const World& world, Frame& frame, int stepLimit);
+    void skipRecurringPasses(const World& world, int stepLimit);
     bool hasCycled(const World& world);
 
     std::shared_ptr<const Bytecode> m_code;
     std::vector<Frame> m_frames;
+    /// For each `repeat` among the frames that is past its first pass. They are kept apart so that a call stays cheap.
+    std::vector<Landmark> m_landmarks;
     QList<int> m_values;
     /// A parameter has one place among the values. Each call puts what was there aside, and its return puts it back.
     std::vector<int> m_setAside;
