@@ -56,14 +56,24 @@ private:
     qint64 m_nextReport = 0;
 };
 
-/// A bit for each way from a room of the lattice to a neighbour whose flags under `mask` are `value`.
-template <class Rooms>
-unsigned waysTo(const Rooms& lattice, int room, std::uint8_t mask, std::uint8_t value)
+/// A bit for each way from a room of the lattice to a neighbour that has the flag. A walk waits for this at each step,
+/// and a sum is ready sooner than comparisons would be.
+template <Carving::Flag Wanted, class Rooms>
+unsigned waysTo(const Rooms& lattice, int room)
 {
     unsigned ways = 0;
     for (int way = 0; way < Rooms::wayCount; ++way)
-        ways |= ((lattice[lattice.beside(room, way)] & mask) == value ? 1U : 0U) << way;
-    return ways;
+        ways += (lattice[lattice.beside(room, way)] & unsigned{Wanted}) << way;
+    return ways / Wanted;
+}
+
+template <class Rooms>
+constexpr unsigned everyWay = (1U << Rooms::wayCount) - 1;
+
+template <class Rooms>
+unsigned waysInside(const Rooms& lattice, int room)
+{
+    return waysTo<Carving::Outside>(lattice, room) ^ everyWay<Rooms>;
 }
 
 } // namespace mw

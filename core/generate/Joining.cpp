@@ -2,6 +2,7 @@
 #include "core/generate/Algorithms.h"
 
 #include <bit>
+#include <memory_resource>
 
 // What opens and closes single walls of a maze, wherever they are.
 
@@ -34,11 +35,11 @@ template <class Rooms>
 class WallOpener {
 public:
     /// Dealing the walls into random piles and then shuffling each pile is a fair shuffle that stays within the cache.
-    WallOpener(Rooms& lattice, Regions& regions)
-        : m_lattice(lattice), m_regions(regions), m_piles(lattice.roomSlots() / 32768 + 1)
+    WallOpener(Rooms& lattice, Regions& regions) : m_lattice(lattice), m_regions(regions)
     {
-        for (Pile& pile : m_piles)
-            pile.reserve(std::min(lattice.roomSlots(), 34000) * std::size_t{2});
+        preferHugePages(m_memory.get(), m_memoryBytes);
+        for (int pile = 0; pile <= lattice.roomSlots() / 32768; ++pile)
+            m_piles.push_back(emptyPile(std::min(lattice.roomSlots(), 34000) * std::size_t{ways}));
         forEachInnerWall(lattice, [&](int room, int number) {
             const unsigned wall = room * ways + number;
             if (lattice.isOpen(room, wayOf(wall)))
@@ -94,7 +95,7 @@ public:
     static constexpr int bandRooms = 1 << 17;
 
 private:
-    using Pile = std::vector<unsigned>;
+    using Pile = std::pmr::vector<unsigned>;
     static constexpr unsigned ways = Rooms::forwardWays.size();
     static constexpr unsigned bandWalls = bandRooms * ways;
     /// On the room that stands for a region which reaches the edge of its band.
@@ -109,6 +110,13 @@ private:
     static int wayOf(unsigned wall) { return Rooms::forwardWays.front() + static_cast<int>(wall % ways); }
     int roomBeyond(unsigned wall) const { return m_lattice.beside(roomOf(wall), wayOf(wall)); }
 
+    Pile emptyPile(std::size_t capacity)
+    {
+        Pile pile(&m_arena);
+        pile.reserve(capacity);
+        return pile;
+    }
+
     [[gnu::always_inline]] void prefetch(const Pile& pile, std::size_t at) const
     {
         constexpr std::size_t lookAhead = 16;
@@ -119,9 +127,9 @@ private:
 
     std::vector<Band> dealIntoBands()
     {
-        std::vector<Band> bands(m_lattice.roomSlots() / bandRooms + 1);
-        for (Band& band : bands)
-            band.walls.reserve(bandWalls);
+        std::vector<Band> bands;
+        for (int band = 0; band <= m_lattice.roomSlots() / bandRooms; ++band)
+            bands.push_back({emptyPile(bandWalls)});
         for (const Pile& pile : m_piles) {
             for (const unsigned wall : pile) {
                 Band& band = bands[wall / bandWalls];
@@ -154,11 +162,14 @@ private:
                 m_lattice.open(roomOf(wall), wayOf(wall));
             }
         }
-        band.walls = Pile();
     }
 
     Rooms& m_lattice;
     Regions& m_regions;
+    /// Each wall lies in a pile and in a band. Neither is large enough to get huge pages by itself.
+    std::size_t m_memoryBytes = sizeof(unsigned) * ways * m_lattice.roomSlots() * 9 / 4;
+    std::unique_ptr<std::byte[]> m_memory = std::make_unique_for_overwrite<std::byte[]>(m_memoryBytes);
+    std::pmr::monotonic_buffer_resource m_arena{m_memory.get(), m_memoryBytes};
     std::vector<Pile> m_piles;
 };
 
@@ -188,7 +199,7 @@ void braid(Rooms& lattice, int percent)
         unsigned open = 0;
         for (int way = 0; way < Rooms::wayCount; ++way)
             open |= (lattice.isOpen(room, way) ? 1U : 0U) << way;
-        const unsigned closed = waysTo(lattice, room, Carving::Outside, 0) & ~open;
+        const unsigned closed = waysInside(lattice, room) & ~open;
         if (std::has_single_bit(open) && closed != 0 && lattice.random.chance(percent))
             lattice.open(room, lattice.pickWay(closed));
     });

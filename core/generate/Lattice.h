@@ -50,7 +50,7 @@ public:
     void shutOut(int room);
 
     /// One of the ways, each as likely as the others.
-    int pickWay(unsigned ways) { return wayTable[ways][random.below(12)]; }
+    int pickWay(unsigned ways) { return wayTable[random.below(12)][ways]; }
 
     void remember(int room, int way)
     {
@@ -80,11 +80,11 @@ public:
 
 private:
     static constexpr auto wayTable = [] {
-        std::array<std::array<std::uint8_t, 12>, 16> table{};
+        std::array<std::array<std::uint8_t, 16>, 12> table{};
         for (unsigned ways = 1; ways < 16; ++ways) {
             for (unsigned slot = 0, way = 0; slot < 12; way = (way + 1) % 4) {
                 if ((ways >> way & 1) != 0)
-                    table[ways][slot++] = static_cast<std::uint8_t>(way);
+                    table[slot++][ways] = static_cast<std::uint8_t>(way);
             }
         }
         return table;

@@ -34,7 +34,7 @@ void bridgePieces(Rooms& lattice, Regions pieces)
     lattice.forEachRoom([&](int room) {
         isFree[room] = isOutside(lattice, room);
         isClaimed[room] = !isFree[room];
-        if (isClaimed[room] && waysTo(lattice, room, Carving::Outside, Carving::Outside) != 0)
+        if (isClaimed[room] && waysTo<Carving::Outside>(lattice, room) != 0)
             frontier.push_front(room); // Lowest first: letters read best when they are joined at their feet.
     });
     for (; !frontier.empty(); frontier.pop_front()) {

@@ -81,8 +81,7 @@ Grid ShapedLattice::toGrid() const
             const QPoint cell = grid.positionOf(room);
             if (((*this)[room] & Outside) != 0)
                 return grid.setTile(cell, Tile::Paper);
-            for (unsigned ways = waysTo(*this, room, Outside, 0) & ~m_links[room].openWays; ways != 0;
-                 ways &= ways - 1) {
+            for (unsigned ways = waysInside(*this, room) & ~m_links[room].openWays; ways != 0; ways &= ways - 1) {
                 if (const int way = std::countr_zero(ways); beside(room, way) > room)
                     grid.setThinWall(cells.wallSlot(cell, cells.sides(cell)[way]), true);
             }

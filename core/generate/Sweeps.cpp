@@ -47,40 +47,81 @@ void divide(Lattice& lattice, Random& random, Chamber chamber)
         lattice[chamber.corner + i * step] |= flag;
 }
 
+/// The sets of a row's columns that are joined through the rows above. Sets never cross in a plane, so each is a ring
+/// of its columns in order, and two neighbours are in one set exactly when one follows the other in the ring.
+/// Where there is nothing to do, the same stores change nothing, so neither change needs a branch.
+class ColumnSets {
+public:
+    explicit ColumnSets(int width) : m_next(width)
+    {
+        std::iota(m_next.begin(), m_next.end(), 0);
+        m_previous = m_next;
+    }
+
+    /// False where the two were in one set already.
+    bool joinToRight(int x)
+    {
+        const int after = m_next[x];
+        link(m_previous[x + 1], after);
+        link(x, x + 1);
+        return after != x + 1;
+    }
+
+    /// False where it was alone already.
+    bool detach(int x)
+    {
+        const int after = m_next[x];
+        link(m_previous[x], after);
+        link(x, x);
+        return after != x;
+    }
+
+private:
+    void link(int first, int second)
+    {
+        m_next[first] = second;
+        m_previous[second] = first;
+    }
+
+    std::vector<int> m_next;
+    std::vector<int> m_previous;
+};
+
+/// Each column has two tosses of a coin, as two bits.
+constexpr int columnsInWord = 32;
+enum class Toss : std::uint8_t { Join, Detach };
+
+/// Goes from bit to bit, since a test of each column could not be predicted.
+template <class Visit>
+void forEachColumnThatWon(const std::vector<std::uint64_t>& tosses, Toss toss, int columns, const Visit& visit)
+{
+    for (int word = 0; word < std::ssize(tosses); ++word) {
+        for (std::uint64_t won = tosses[word] >> static_cast<int>(toss) & 0x5555555555555555; won != 0;
+             won &= won - 1) {
+            if (const int x = word * columnsInWord + std::countr_zero(won) / 2; x < columns)
+                visit(x);
+        }
+    }
+}
+
 } // namespace
 
-// Sets never cross in a plane, so each is a ring of its columns in order, and two neighbours are in one set exactly
-// when one follows the other in the ring.
 void carveEller(Lattice& lattice)
 {
     const int width = lattice.width;
-    std::vector<int> next(width);
-    std::iota(next.begin(), next.end(), 0);
-    std::vector<int> previous = next;
+    ColumnSets sets(width);
+    std::vector<std::uint64_t> tosses((width + columnsInWord - 1) / columnsInWord);
     for (int y = 0; y < lattice.height; ++y) {
         const bool isLast = y == lattice.height - 1;
-        std::uint64_t bits = 0;
-        for (int x = 0; x < width; ++x, bits >>= 2) {
-            if (x % 32 == 0)
-                bits = lattice.random.next();
-            std::uint8_t flags = 0;
-            if (x + 1 < width && next[x] != x + 1 && (isLast || (bits & 1) != 0)) {
-                previous[next[x]] = previous[x + 1];
-                next[previous[x + 1]] = next[x];
-                next[x] = x + 1;
-                previous[x + 1] = x;
-                flags = Lattice::OpenRight;
-            }
-            if (next[x] != x && (isLast || (bits & 2) != 0)) {
-                previous[next[x]] = previous[x];
-                next[previous[x]] = next[x];
-                next[x] = x;
-                previous[x] = x;
-            } else if (!isLast) {
-                flags |= Lattice::OpenDown;
-            }
-            lattice[lattice.room(x, y)] = flags;
-        }
+        for (std::uint64_t& word : tosses)
+            word = lattice.random.next() | (isLast ? ~std::uint64_t{0} : 0);
+        Lattice::Flags* row = &lattice[lattice.room(0, y)];
+        std::fill_n(row, width, isLast ? 0 : Lattice::OpenDown);
+        forEachColumnThatWon(tosses, Toss::Join, width - 1,
+                             [&](int x) { row[x] |= sets.joinToRight(x) ? Lattice::OpenRight : 0; });
+        // The last column of a set keeps its way down.
+        forEachColumnThatWon(tosses, Toss::Detach, isLast ? 0 : width,
+                             [&](int x) { row[x] ^= sets.detach(x) ? Lattice::OpenDown : 0; });
         lattice.advance(width);
     }
 }
@@ -129,7 +170,7 @@ void carveBinaryTree(Lattice& lattice)
 {
     constexpr unsigned upOrRight = 1U << upWay | 1U << rightWay;
     lattice.forEachRoom([&](int room) {
-        if (const unsigned ways = waysTo(lattice, room, Lattice::Outside, 0) & upOrRight)
+        if (const unsigned ways = waysInside(lattice, room) & upOrRight)
             lattice.open(room, lattice.pickWay(ways));
         lattice.advance();
     });

@@ -8,13 +8,13 @@ namespace {
 template <class Rooms>
 unsigned waysToNew(const Rooms& lattice, int room)
 {
-    return waysTo(lattice, room, Carving::Visited | Carving::Outside, 0);
+    return (waysTo<Carving::Outside>(lattice, room) | waysTo<Carving::Visited>(lattice, room)) ^ everyWay<Rooms>;
 }
 
 template <class Rooms>
 unsigned waysToOld(const Rooms& lattice, int room)
 {
-    return waysTo(lattice, room, Carving::Visited | Carving::Outside, Carving::Visited);
+    return waysInside(lattice, room) & waysTo<Carving::Visited>(lattice, room);
 }
 
 template <class Rooms>
