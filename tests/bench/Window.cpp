@@ -15,24 +15,26 @@
 namespace mw::bench {
 namespace {
 
-/// Until its window is on screen, by xdotool's polling.
+/// Until the X server puts its window on screen. Asking again and again would take a core from it.
 double timeLaunch(const QString& program)
 {
     std::vector<double> times;
     for (int run = 0; run < 7; ++run) {
+        QProcess watcher;
+        watcher.start("stdbuf", {"-oL", "xev", "-root", "-event", "substructure"});
+        QTest::qWait(100);
         QProcess process;
         times.push_back(timed(
             [&] {
                 process.start(program, {});
-                process.waitForStarted();
-                const QString search = "exec xdotool search --onlyvisible --pid $0 >/dev/null 2>&1";
-                for (const QDeadlineTimer deadline(10'000);
-                     QProcess::execute("sh", {"-c", search, QString::number(process.processId())}) != 0;) {
-                    if (deadline.hasExpired())
+                for (QByteArray events; !events.contains("MapNotify"); events += watcher.readAll()) {
+                    if (!watcher.waitForReadyRead(10'000))
                         qFatal("No window came from %s", qPrintable(program));
                 }
             },
             1));
+        watcher.kill();
+        watcher.waitForFinished();
         process.kill();
         process.waitForFinished();
         QTest::qWait(100);
