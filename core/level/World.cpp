@@ -55,8 +55,6 @@ CellEdits World::takeEdits()
 
 void World::apply(const CellEdit& edit)
 {
-    m_grid.setTile(edit.cell, edit.after);
-
     const auto place = static_cast<std::uint64_t>(m_grid.indexOf(edit.cell)) * cellValues;
     const auto mixIn = [this](std::uint64_t seed) {
         Random random(seed);
@@ -64,6 +62,7 @@ void World::apply(const CellEdit& edit)
             half ^= random.next();
     };
     if (edit.before != edit.after) {
+        m_grid.setTile(edit.cell, edit.after);
         mixIn(place + cellOf(edit.before));
         mixIn(place + cellOf(edit.after));
     }

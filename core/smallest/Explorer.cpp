@@ -17,8 +17,8 @@ constexpr Understanding absenceUnderstanding = firstRules;
 
 } // namespace
 
-Explorer::Explorer(const Level& level, const CommandsLacking& lacking, const Task& task)
-    : m_level(level), m_task(task), m_lacking(lacking)
+Explorer::Explorer(const Level& level, const NeededCommands& needed, const Task& task)
+    : m_level(level), m_task(task), m_needed(needed)
 {
     bool breakables = !absenceUnderstanding.covers(level);
     bool pits = breakables;

@@ -27,7 +27,7 @@ public:
         std::atomic<bool> cutShort = false; ///< Then the round rules nothing out.
     };
 
-    Explorer(const Level& level, const CommandsLacking& lacking, const Task& task);
+    Explorer(const Level& level, const NeededCommands& needed, const Task& task);
     /// Sizes must be asked for in rising order.
     std::optional<Program> search(Round& round);
 
@@ -49,7 +49,8 @@ private:
         int state = StateTable::start;
         int maze = 0;
         int steps = 0;
-        int nextSurvey = 0; ///< The step at which the program is next put to its Coverage.
+        unsigned owedCommands = 0; ///< Those that this maze needs from here on, and that no statement still to run has.
+        int nextSurvey = 0;        ///< The step at which the program is next put to its Coverage.
     };
     struct Visit {
         int blocks = std::numeric_limits<int>::max();
@@ -64,7 +65,7 @@ private:
     bool endRepeatPass(Cursor& cursor);
     template <class OnFalse>
     bool test(const Cursor& cursor, int index, const OnFalse& onFalse);
-    bool fill(const Cursor& cursor);
+    bool fill(Cursor& cursor);
     void tryStatements(const Cursor& cursor);
     void tryStatement(const Cursor& cursor, const PartialProgram::Statement& statement,
                       int next = PartialProgram::hole);
@@ -73,6 +74,9 @@ private:
     int whatFollowsLoop(const Cursor& cursor, LineKind loop) const;
     bool isHopeless(Cursor& cursor);
     bool isInLoopBeforeGap(const Cursor& cursor) const;
+    bool isBackAtStartOfForever(const Cursor& cursor) const;
+    bool isWhileNeedless(const Cursor& cursor) const;
+    unsigned commandsNeededFrom(const Cursor& cursor) const;
     bool wasReachedAsCheaply(const Cursor& cursor);
     bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_tables.size()); }
     void enter(Cursor& cursor, int index, int slot);
@@ -87,7 +91,7 @@ private:
     std::vector<std::unique_ptr<StateTable>> m_tables;
     std::vector<std::unique_ptr<Coverage>> m_coverages;
     QList<Command> m_commands;
-    CommandsLacking m_lacking;
+    NeededCommands m_needed;
     int m_tests = 0;
     Round* m_round = nullptr;
     PartialProgram m_program;

@@ -1,6 +1,7 @@
 // What an Explorer tries in a hole. It leaves out each program that another, no larger, could stand in for.
 
 #include "core/smallest/Explorer.h"
+#include <bit>
 
 namespace mw {
 namespace {
@@ -56,6 +57,39 @@ bool Explorer::isForeverNeedless(int slot) const
     return isInBody && m_tables.size() == 1 && m_program.procedures() == 0;
 }
 
+bool Explorer::isWhileNeedless(const Cursor& cursor) const
+{
+    // One that runs only once makes a certain number of passes, as a `repeat` does.
+    if (!mayRunAgain(cursor.frame, cursor.maze))
+        return m_level.controls.has(Control::Repeat);
+    // `forever { while T { A }; B }` does the same as `forever { if T { A } else { B } }`.
+    const int owner = m_program.ownerOf(cursor.slot);
+    return owner != PartialProgram::noOwner && m_program[owner].kind == LineKind::Forever &&
+           cursor.slot == PartialProgram::bodySlot(owner) && m_level.controls.has(Control::If);
+}
+
+/// Where A has changed nothing on the first pass, `forever { B; A }` does the same as `forever { A; B }`.
+bool Explorer::isBackAtStartOfForever(const Cursor& cursor) const
+{
+    if (cursor.frame < 0 || m_tables.size() > 1 || PartialProgram::before(cursor.slot) < 0)
+        return false;
+    const Frame& frame = m_frames[cursor.frame];
+    return frame.previous == cursor.state && frame.depth == 0 && frame.statement == m_program.ownerOf(cursor.slot) &&
+           m_program[frame.statement].kind == LineKind::Forever;
+}
+
+unsigned Explorer::commandsNeededFrom(const Cursor& cursor) const
+{
+    const StateTable& table = *m_tables[cursor.maze];
+    unsigned commands = 0;
+    for (const NeededCommands::ForGems& need : m_needed.byMaze[cursor.maze]) {
+        if ((commands & need.command) == 0 && table.hasGem(cursor.state, need.one) &&
+            table.hasGem(cursor.state, need.other))
+            commands |= need.command;
+    }
+    return commands;
+}
+
 /// A gap where a `repeat` or a `while` in that slot must not end its block, and otherwise a hole.
 int Explorer::whatFollowsLoop(const Cursor& cursor, LineKind loop) const
 {
@@ -88,21 +122,25 @@ void Explorer::tryStatement(const Cursor& cursor, const PartialProgram::Statemen
     const bool isCommand = statement.kind == LineKind::Command;
     const bool defines = isCall && statement.procedure == m_program.procedures();
     const int added = defines ? 2 : 1;
-    const int commands = m_program.commands() | (isCommand ? 1 << static_cast<int>(statement.command) : 0);
+    const int placed = isCommand ? 1 << static_cast<int>(statement.command) : 0;
+    const int commands = m_program.commands() | placed;
+    const unsigned owedCommands = cursor.owedCommands & ~placed;
+    const int lacking = std::max(m_needed.lackingToWin[commands], std::popcount(owedCommands));
     const int calls = std::max(m_program.callsOwed() + (defines ? 1 : isCall ? -1 : 0), 0);
     const int gaps = m_program.gaps() - (m_program.at(cursor.slot) == PartialProgram::gap ? 1 : 0) +
                      (defines || (!isCall && !isCommand) ? 1 : 0) + (next == PartialProgram::gap ? 1 : 0);
     const int spare = m_round->blocks - m_program.blocks() - added;
-    if (spare < std::max(m_lacking.toWin[commands] + calls, gaps))
+    if (spare < std::max(lacking + calls, gaps))
         return;
     // A last block that follows the loop is one step, so the loop must do the rest with the commands inside it.
-    if (spare <= gaps && spare <= m_lacking.toNearlyWin[commands] && isInLoopBeforeGap(cursor))
+    if (spare <= gaps && spare <= m_needed.lackingToNearlyWin[commands] && isInLoopBeforeGap(cursor))
         return;
     const bool needsTicket = m_program.blocks() < ticketBlocks && m_program.blocks() + added >= ticketBlocks;
     if (needsTicket && m_ticketsSeen++ != m_ticket)
         return;
     fork(cursor, [&](Cursor& placing) {
         m_program.place(cursor.slot, statement, next);
+        placing.owedCommands = owedCommands;
         placing.nextSurvey = cursor.steps + stepsToFirstSurvey;
     });
     if (needsTicket)
@@ -127,8 +165,7 @@ void Explorer::tryStatements(const Cursor& cursor)
         if (controls.has(Control::Repeat))
             tryStatement(cursor, {.kind = LineKind::Repeat, .count = 2, .stride = 1},
                          whatFollowsLoop(cursor, LineKind::Repeat));
-        // A `while` that runs only once makes a certain number of passes, as a `repeat` does.
-        if (controls.has(Control::While) && (repeats || !controls.has(Control::Repeat)))
+        if (controls.has(Control::While) && !isWhileNeedless(cursor))
             tryStatement(cursor, {.kind = LineKind::While, .tests = repeats ? m_tests : holding},
                          whatFollowsLoop(cursor, LineKind::While));
         // With `else` free, an `if` may as well hold the first time.
@@ -144,9 +181,14 @@ void Explorer::tryStatements(const Cursor& cursor)
 }
 
 /// Tries each statement in the hole, and then ends the block there. False where it may not end there.
-bool Explorer::fill(const Cursor& cursor)
+bool Explorer::fill(Cursor& cursor)
 {
-    if (wasReachedAsCheaply(cursor))
+    if (wasReachedAsCheaply(cursor) || isBackAtStartOfForever(cursor))
+        return false;
+    // Of the main block, what lies behind never runs again in this maze.
+    if (cursor.frame < 0 && m_program.ownerOf(cursor.slot) == PartialProgram::noOwner)
+        cursor.owedCommands = commandsNeededFrom(cursor) & ~(m_program.procedures() > 0 ? m_program.commands() : 0);
+    if (std::popcount(cursor.owedCommands) > m_round->blocks - m_program.blocks())
         return false;
     tryStatements(cursor);
     const int owner = m_program.ownerOf(cursor.slot);

@@ -6,12 +6,22 @@
 
 namespace mw {
 
-/// For each set of commands, as a bit for each Command: at least how many more a program needs in a level.
-struct CommandsLacking {
-    std::vector<int> toWin;
-    std::vector<int> toNearlyWin; ///< That is, to reach all but one of the gems and the goal.
+/// Which commands a level cannot be won without. A set of commands has a bit for each Command.
+struct NeededCommands {
+    /// While both gems are there, the rest of the run must use this command. The two may be one gem.
+    struct ForGems {
+        QPoint one;
+        QPoint other;
+        unsigned command = 0;
+    };
+
+    /// For each set of commands, at least how many more a program needs.
+    std::vector<int> lackingToWin;
+    /// The same, to reach all but one of the gems and the goal.
+    std::vector<int> lackingToNearlyWin;
+    std::vector<std::vector<ForGems>> byMaze;
 };
 
-CommandsLacking commandsLacking(const Level& level);
+NeededCommands neededCommandsOf(const Level& level);
 
 } // namespace mw

@@ -95,10 +95,10 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
 
     Level searched = level;
     searched.commands = level.commands - chalkCommands;
-    const CommandsLacking lacking = commandsLacking(searched);
+    const NeededCommands needed = neededCommandsOf(searched);
     std::deque<Explorer> explorers;
     for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
-        explorers.emplace_back(searched, lacking, task);
+        explorers.emplace_back(searched, needed, task);
     const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));

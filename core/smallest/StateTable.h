@@ -27,6 +27,8 @@ public:
     int truths(int state) const { return m_entries[state].truths; }
     QPoint position(int state) const { return m_space.bot(state).position; }
 
+    bool hasGem(int state, QPoint cell) const { return tileOf(m_space.board(state).at(cell)) == Tile::Gem; }
+
     qint64 bytes() const { return m_space.bytes() + std::ssize(m_entries) * static_cast<qint64>(2 * sizeof(Entry)); }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/language/Allowance.h"
 #include "core/language/Trail.h"
 #include "core/smallest/Coverage.h"
+#include "core/smallest/NeededCommands.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"
@@ -203,6 +204,18 @@ private slots:
         QVERIFY(!Coverage::of(levelOf("S.... ....G ..*.."), 0)->mayWin(program));
     }
 
+    void gemsInTwoPocketsNeedTheWayBackOut()
+    {
+        // Each gem is in range without moveUp, but no one run takes both.
+        Level level = levelOf("S.. *#*");
+        level.commands = classicCommands;
+        unsigned needed = 0;
+        const NeededCommands survey = neededCommandsOf(level);
+        for (const NeededCommands::ForGems& need : survey.byMaze.at(0))
+            needed |= need.command;
+        QCOMPARE(needed, 1U << static_cast<int>(Command::MoveUp) | 1U << static_cast<int>(Command::MoveDown));
+    }
+
     void aWhileStandsInForForever()
     {
         const SmallestProgram found = findSmallestProgram(importFile(fixture("faults/while-only.mwlevel")).level());
@@ -263,6 +276,8 @@ private slots:
         for (int compared = 0; compared < rounds(640);) {
             const int controlBits = compared % 32;
             Level level = programLevel(random, controlBits, 9);
+            if (random.chance(25))
+                level.commands = classicCommands;
             const Enumerator choices{level};
             const int procedures = level.controls.has(Control::Def) ? random.below(3) : 0;
             Program program;
