@@ -75,10 +75,22 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
     {
-        // Each bar asks for one of these, and Qt's own would have every image plugin loaded before the window shows.
-        if (icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton)
-            return themedIcon("overflow");
-        return icon == SP_TitleBarCloseButton ? themedIcon("close") : QProxyStyle::standardIcon(icon, option, widget);
+        // Qt's own would have every image plugin loaded, and the desktop's icons searched for each file dialog.
+        static const QHash<StandardPixmap, QString> own{{SP_ToolBarHorizontalExtensionButton, "overflow"},
+                                                        {SP_ToolBarVerticalExtensionButton, "overflow"},
+                                                        {SP_TitleBarCloseButton, "close"},
+                                                        {SP_ArrowBack, "moveLeft"},
+                                                        {SP_ArrowForward, "moveRight"},
+                                                        {SP_FileDialogToParent, "moveUp"},
+                                                        {SP_FileDialogNewFolder, "newFolder"},
+                                                        {SP_FileDialogListView, "list"},
+                                                        {SP_FileDialogDetailedView, "table"},
+                                                        {SP_DirIcon, "folder"},
+                                                        {SP_DirHomeIcon, "folder"},
+                                                        {SP_DriveHDIcon, "computer"},
+                                                        {SP_ComputerIcon, "computer"},
+                                                        {SP_FileIcon, "file"}};
+        return own.contains(icon) ? themedIcon(own[icon]) : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
