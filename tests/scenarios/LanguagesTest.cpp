@@ -1,9 +1,11 @@
+#include "core/language/Allowance.h"
 #include "core/teaching/WorkFile.h"
 #include "tests/support/Desk.h"
 #include "ui/model/settings/Language.h"
 
 #include <QMenuBar>
 #include <QSignalSpy>
+#include <QToolButton>
 
 namespace mw::test {
 
@@ -32,6 +34,23 @@ class LanguagesTest : public QObject {
             clashes += action->menu() ? clashesIn(*action->menu()) : QStringList();
         }
         return clashes;
+    }
+
+    /// The words of the buttons that are too narrow for them.
+    static QStringList cutShortIn(const QWidget& window)
+    {
+        QStringList cut;
+        for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            const auto* tool = qobject_cast<const QToolButton*>(button);
+            const bool showsWords = !tool || tool->icon().isNull() || tool->toolButtonStyle() != Qt::ToolButtonIconOnly;
+            const bool hasIconBeside =
+                !button->icon().isNull() && (!tool || tool->toolButtonStyle() == Qt::ToolButtonTextBesideIcon);
+            const int room = button->width() - 4 - (hasIconBeside ? button->iconSize().width() : 0);
+            const int needed = button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width();
+            if (button->isVisible() && showsWords && needed > room)
+                cut << QString("%1 has %2 of %3 pixels").arg(button->text()).arg(room).arg(needed);
+        }
+        return cut;
     }
 
 private slots:
@@ -101,6 +120,35 @@ private slots:
             QCOMPARE(clashesIn(*desk.menuBar()).join(", "), "");
             QVERIFY(QRect(0, 0, 1300, 690).contains(QRect({}, desk.minimumSizeHint())));
         }
+    }
+
+    void noButtonCutsItsWordsShort_data() { addLanguages(); }
+    void noButtonCutsItsWordsShort()
+    {
+        QFETCH(QString, code);
+        useLanguage(code);
+        Desk desk;
+        desk.resize(1366, 700);
+        desk.resetLayout();
+        QStringList cut;
+        const auto look = [&] {
+            for (int round = 0; round < 4; ++round) // A change of height takes a round to reach each layout above it.
+                QCoreApplication::processEvents();
+            cut += cutShortIn(desk);
+        };
+        for (const Chapter& chapter : chaptersOf(campaign().levels)) {
+            desk.workspace().openCampaignLevel(chapter.end - 1);
+            look();
+        }
+        Level everything = levelOf("S.G");
+        Allowance::everything().addTo(everything);
+        desk.workspace().add(everything, Mode::Play);
+        for (const char* action : {"program.terminal", "program.blocks", "program.python", "mode.edit"}) {
+            desk.choose(action);
+            look();
+        }
+        cut.removeDuplicates();
+        QCOMPARE(cut.join(", "), "");
     }
 
     void workInOneLanguageIsMarkedInAnother()

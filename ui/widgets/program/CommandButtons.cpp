@@ -19,7 +19,20 @@ class KeyedButton : public QToolButton {
 public:
     QString key;
 
+    void setWords(const QString& words)
+    {
+        m_words = words;
+        setAccessibleName(words);
+        fitWords();
+    }
+
 protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QToolButton::resizeEvent(event);
+        fitWords();
+    }
+
     void paintEvent(QPaintEvent* event) override
     {
         QToolButton::paintEvent(event);
@@ -30,6 +43,20 @@ protected:
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect().adjusted(0, 2, -5, 0), Qt::AlignTop | Qt::AlignRight, key);
     }
+
+private:
+    /// Words that are too long for one line take two, since Qt would cut out their middle.
+    void fitWords()
+    {
+        constexpr int padding = 8;
+        QString text = m_words;
+        const qsizetype lastSpace = text.lastIndexOf(' ');
+        if (lastSpace > 0 && fontMetrics().horizontalAdvance(text) > width() - padding)
+            text[lastSpace] = '\n';
+        setText(plainCaption(text));
+    }
+
+    QString m_words;
 };
 
 QString adviceOn(const Line& line)
@@ -51,6 +78,7 @@ CommandButtons::CommandButtons(Actions& actions, LineList& list)
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(3);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&actions, &Actions::keysChanged, this, &CommandButtons::rebuild);
 }
 
@@ -84,6 +112,7 @@ void CommandButtons::rebuild()
         return offer.isCommand() && moveCommands.has(offer.lines.front().command);
     });
     const int columns = hasMoves || commands == 4 ? 4 : 3;
+    const int usualRowWidth = fontMetrics().horizontalAdvance('0') * 32;
     int cell = 0;
     QList<KeyedButton*> buttons;
     while (const QLayoutItem* item = m_grid->takeAt(0)) {
@@ -100,7 +129,7 @@ void CommandButtons::rebuild()
             auto* added = buttons.emplaceBack(new KeyedButton);
             added->setObjectName("key");
             added->setFocusPolicy(Qt::TabFocus);
-            added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
             connect(added, &QToolButton::clicked, this, [this, index] {
                 m_list.attemptEdit([&] { m_list.listing().editor().take(Offer(m_offers[index])); });
             });
@@ -109,15 +138,15 @@ void CommandButtons::rebuild()
         const Line& line = m_offers[index].lines.front();
         const OfferLabel label = labelOf(m_offers[index]);
         const bool isCommand = index < commands;
-        button->setText(plainCaption(label.words));
+        button->setWords(label.words);
         button->setToolTip(plainToolTip(adviceOn(line)));
         button->setIcon(isCommand ? themedIcon(label.icon) : QIcon());
         button->setToolButtonStyle(isCommand ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonTextOnly);
         button->key = isCommand ? keyOf(line.command) : QString();
         button->setAccessibleDescription(button->key);
-        // The rest begin a row below the commands, and long words take two places.
-        constexpr int lettersInRow = 44;
-        const int span = !isCommand && label.words.size() > lettersInRow / columns ? 2 : 1;
+        // The rest begin a row below the commands. Long words take two places, but a command's would rather wrap.
+        const QString oneLine = isCommand ? label.words.section(' ', -1) : label.words;
+        const int span = fontMetrics().horizontalAdvance(oneLine) > usualRowWidth / columns ? 2 : 1;
         if (index == commands || cell % columns + span > columns)
             cell = (cell + columns - 1) / columns * columns;
         m_grid->addWidget(button, cell / columns, cell % columns, 1, span);

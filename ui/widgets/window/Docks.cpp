@@ -86,13 +86,18 @@ void Docks::present(Tab& tab)
 
 void Docks::restoreSizes()
 {
-    QList<int> widths;
+    // The docks on one side have one width, and Qt would take that of the last.
+    QHash<Qt::DockWidgetArea, int> sideWidths;
     QList<int> heights;
-    for (const QDockWidget* dock : std::as_const(m_shown)) {
-        const QSize size = m_sizes.value(m_shown).value(widths.size(), dock->sizeHint());
-        widths.append(size.width());
+    for (QDockWidget* dock : std::as_const(m_shown)) {
+        const QSize size = m_sizes.value(m_shown).value(heights.size(), dock->sizeHint());
+        int& width = sideWidths[m_window.dockWidgetArea(dock)];
+        width = std::max(width, size.width());
         heights.append(size.height());
     }
+    QList<int> widths;
+    for (QDockWidget* dock : std::as_const(m_shown))
+        widths.append(sideWidths[m_window.dockWidgetArea(dock)]);
     m_window.resizeDocks(m_shown, widths, Qt::Horizontal);
     m_window.resizeDocks(m_shown, heights, Qt::Vertical);
     m_window.layout()->activate();
