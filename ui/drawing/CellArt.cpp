@@ -84,6 +84,11 @@ QColor floorColourOf(const Shape& shape, QPoint cell, const Look& look)
     return isOther ? look.otherFloor : look.floor;
 }
 
+int blockSideFor(qreal pixelsPerCell)
+{
+    return pixelsPerCell < leastPixelsForWalls ? 128 : std::clamp(qRound(pixelsPerCell * 5), 32, 160);
+}
+
 void drawCells(QImage& image, QRect part, QPointF origin, qreal pixelsPerCell, const Grid& grid, const Look& look,
                const ShownTiles& shownAs)
 {

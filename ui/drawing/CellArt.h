@@ -22,4 +22,7 @@ QColor floorColourOf(const Shape& shape, QPoint cell, const Look& look);
 void drawCells(QImage& image, QRect part, QPointF origin, qreal pixelsPerCell, const Grid& grid, const Look& look,
                const ShownTiles& shownAs = allTiles);
 
+/// In pixels, of a square part that `drawCells` draws in a fraction of a millisecond.
+int blockSideFor(qreal pixelsPerCell);
+
 } // namespace mw

@@ -43,7 +43,7 @@ void CellCanvas::moveTo(const View& view)
 const QImage& CellCanvas::render(const Grid& grid, const View& view, const Look& look, const ShownTiles& shownAs)
 {
     // A maze that has just come into view has no last picture, and is worth a slow frame.
-    const int microseconds = m_image.isNull() ? 20'000 : view == m_view ? 2000 : 1500;
+    const int microseconds = m_image.isNull() ? 12'000 : view == m_view ? 2000 : 1500;
     const QDeadlineTimer deadline(std::chrono::microseconds{microseconds}, Qt::PreciseTimer);
     if (look != m_look || shownAs != m_shownAs)
         m_stale = m_image.rect();
@@ -52,7 +52,7 @@ const QImage& CellCanvas::render(const Grid& grid, const View& view, const Look&
     if (m_image.isNull() || view != m_view)
         moveTo(view);
 
-    const int side = std::clamp(qRound(view.pixelsPerCell * 5), 32, 160);
+    const int side = blockSideFor(view.pixelsPerCell);
     for (bool isFirst = true; !m_stale.isEmpty() && (isFirst || !deadline.hasExpired()); isFirst = false) {
         const QRect first = *m_stale.begin();
         const QRect block = (m_stale & QRect(first.topLeft(), QSize(side, side))).boundingRect();
