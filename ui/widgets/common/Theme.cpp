@@ -12,6 +12,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace mw {
 namespace {
@@ -102,6 +103,18 @@ public:
     }
 };
 
+/// The style sheet takes its colours from the palette as each widget is polished. Setting the sheet again would polish
+/// a widget once for each of its ancestors.
+void recolourWidgets()
+{
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+        }
+    }
+}
+
 } // namespace
 
 void applyTheme(bool dark, int textPercent)
@@ -109,7 +122,8 @@ void applyTheme(bool dark, int textPercent)
     static const QFont systemFont = QApplication::font();
     QFont font = systemFont;
     font.setPointSizeF(systemFont.pointSizeF() * textPercent / 100);
-    if (font.pointSizeF() != QApplication::font().pointSizeF())
+    const bool resizes = font.pointSizeF() != QApplication::font().pointSizeF();
+    if (resizes)
         QApplication::setFont(font);
 
     const auto pick = [dark](QRgb onDark, QRgb onLight) { return QColor(dark ? onDark : onLight); };
@@ -128,9 +142,13 @@ void applyTheme(bool dark, int textPercent)
     palette.setColor(QPalette::Highlight, accentColour);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setPalette(palette);
-    if (qApp->styleSheet().isEmpty())
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
         QApplication::setStyle(new OutlinedStyle);
-    qApp->setStyleSheet(QString::fromUtf8(readFile(":/style.qss")));
+    if (isFirst || resizes)
+        qApp->setStyleSheet(QString::fromUtf8(readFile(":/style.qss")));
+    else
+        recolourWidgets();
 }
 
 QIcon themedIcon(const QString& name)

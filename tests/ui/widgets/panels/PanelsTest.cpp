@@ -1,6 +1,7 @@
 #include "tests/support/Desk.h"
 #include <QListView>
 #include <QScrollBar>
+#include <QToolBar>
 
 namespace mw::test {
 
@@ -8,6 +9,28 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void changedColoursReachAllThatTheStyleSheetPaints()
+    {
+        for (const Mode mode : {Mode::Play, Mode::Edit}) {
+            const auto pictureOfDocks = [](Desk& desk) {
+                QTest::qWait(100);
+                QList<QImage> pictures{desk.findChild<QToolBar*>()->grab().toImage()};
+                for (const char* dock : {"tiles", "properties", "commands"}) {
+                    if (QWidget* widget = desk.findChild<QDockWidget*>(dock); widget->isVisible())
+                        pictures.append(widget->grab().toImage());
+                }
+                return pictures;
+            };
+            Desk desk(levelOf("S.G"), mode);
+            const QList<QImage> dark = pictureOfDocks(desk);
+            desk.choose("view.dark");
+            const QList<QImage> light = pictureOfDocks(desk);
+            QVERIFY(light != dark);
+            qApp->setStyleSheet(qApp->styleSheet());
+            QCOMPARE(pictureOfDocks(desk), light);
+        }
+    }
+
     void panelsKeepTheirSizesAcrossModes()
     {
         Desk desk;
