@@ -1,4 +1,5 @@
 #include "core/grid/CellSet.h"
+#include <bit>
 
 namespace mw {
 
@@ -16,12 +17,11 @@ QList<int> CellSet::between(int first, int end) const
 {
     QList<int> found;
     end = std::min(end, static_cast<int>(m_bits.size()));
-    for (int index = first; index < end; ++index) {
-        const bool isInBlankByte = m_bits.bits()[index / 8] == 0;
-        if (isInBlankByte)
-            index |= 7;
-        else if (m_bits.testBit(index))
-            found.append(index);
+    for (int byte = first / 8; byte * 8 < end; ++byte) {
+        for (unsigned bits = static_cast<std::uint8_t>(m_bits.bits()[byte]); bits != 0; bits &= bits - 1) {
+            if (const int index = byte * 8 + std::countr_zero(bits); index >= first && index < end)
+                found.append(index);
+        }
     }
     return found;
 }
