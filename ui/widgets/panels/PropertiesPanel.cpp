@@ -186,7 +186,8 @@ private:
             button->setAccessibleName(Text::tr("Allow %1").arg(name));
             button->setFocusPolicy(Qt::TabFocus);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            rows->addWidget(button, rows->count() / columns, rows->count() % columns);
+            const int span = !hasIcons && value == order.back() ? 2 : 1; // The last control has the longest name.
+            rows->addWidget(button, rows->count() / columns, rows->count() % columns, 1, span);
             connect(button, &QToolButton::clicked, this, [=, this](bool allowed) {
                 EnumSet<Enum> set = m_document->level().*member;
                 set.set(value, allowed);
