@@ -22,6 +22,13 @@ constexpr std::uint8_t entranceIf(bool condition, Direction heading)
     return condition ? entranceBit(heading) : 0;
 }
 
+/// From row to row, an odd number of cache lines. Rows that lay a power of two apart would fight over the same few.
+int strideFor(int width)
+{
+    constexpr int cacheLine = 64;
+    return ((width + cacheLine - 1) / cacheLine | 1) * cacheLine;
+}
+
 /// Has a closed row before and after the grid's, so that no step needs a check of bounds.
 std::unique_ptr<std::uint8_t[]> entrancesOf(const Terrain& terrain)
 {
@@ -33,14 +40,17 @@ std::unique_ptr<std::uint8_t[]> entrancesOf(const Terrain& terrain)
     // On the way to another cell, entering a goal would end the run.
     byTile[cellOf(Tile::Goal)] = terrain.target ? 0 : 0x0F | goalBit;
 
-    auto entrances = std::make_unique_for_overwrite<std::uint8_t[]>(grid.cellCount() + std::size_t{2} * width);
-    preferHugePages(entrances.get(), grid.cellCount());
-    std::fill_n(entrances.get(), width, 0);
-    std::fill_n(entrances.get() + width + grid.cellCount(), width, 0);
+    const qsizetype stride = strideFor(width);
+    const qsizetype size = stride * (grid.height() + 2);
+    auto entrances = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+    preferHugePages(entrances.get(), size);
+    std::fill_n(entrances.get(), stride, 0);
+    std::fill_n(entrances.get() + size - stride, stride, 0);
     for (int y = 0; y < grid.height(); ++y) {
         const Cell* cells = grid.row(y);
         const Cell* above = grid.row(std::max(y - 1, 0));
-        std::uint8_t* __restrict row = entrances.get() + qsizetype{y + 1} * width;
+        std::uint8_t* __restrict row = entrances.get() + (y + 1) * stride;
+        std::fill(row + width, row + stride, 0);
         Cell any = 0;
         for (int x = 0; x < width; ++x) {
             any |= cells[x] | (above[x] & wallBelow);
@@ -87,9 +97,9 @@ void enterIfOpen(std::uint8_t* cells, int index, int*& queue)
 Solution searchCells(const Terrain& terrain, const Task& task)
 {
     const auto entrances = entrancesOf(terrain);
-    const int width = terrain.grid.width();
-    std::uint8_t* const cells = entrances.get() + width;
-    const int start = terrain.grid.indexOf(terrain.world.bot().position);
+    const int stride = strideFor(terrain.grid.width());
+    std::uint8_t* const cells = entrances.get() + stride;
+    const int start = terrain.world.bot().position.y() * stride + terrain.world.bot().position.x();
     cells[start] = 0;
 
     // One queue holds all depths. A maze has few cells at each, and a loop for each depth would end unpredictably.
@@ -104,18 +114,18 @@ Solution searchCells(const Terrain& terrain, const Task& task)
         for (const int* end = at + visits; at != queue && at != end; ++at) {
             const int index = *at;
             if ((cells[index] & goalBit) != 0) {
-                const std::array steps{-width, 1, width, -1};
+                const std::array steps{-stride, 1, stride, -1};
                 Solution solution{SearchStatus::Optimal};
                 for (int back = index; back != start; back -= steps[cells[back] >> 4 & 3])
                     solution.commands.append(moveToward(static_cast<Direction>(cells[back] >> 4 & 3)));
                 std::ranges::reverse(solution.commands);
                 return solution;
             }
-            __builtin_prefetch(cells + at[lookAhead] - width);
-            __builtin_prefetch(cells + at[lookAhead] + width);
-            enterIfOpen<0>(cells, index - width, queue);
+            __builtin_prefetch(cells + at[lookAhead] - stride);
+            __builtin_prefetch(cells + at[lookAhead] + stride);
+            enterIfOpen<0>(cells, index - stride, queue);
             enterIfOpen<1>(cells, index + 1, queue);
-            enterIfOpen<2>(cells, index + width, queue);
+            enterIfOpen<2>(cells, index + stride, queue);
             enterIfOpen<3>(cells, index - 1, queue);
         }
         size = queue - at;
