@@ -1,5 +1,7 @@
 #include "core/formats/picture/Ruling.h"
 
+#include "core/base/Limits.h"
+
 #include <QtMath>
 
 #include <numeric>
@@ -27,7 +29,50 @@ int inkBegins(std::uint8_t pixel, std::uint8_t before)
     return (pixel & ~before) >> 7 & 1;
 }
 
+/// The library's product of complex numbers also looks after infinities, which is slow.
+std::complex<double> turnedBy(std::complex<double> turn, std::complex<double> step)
+{
+    return {turn.real() * step.real() - turn.imag() * step.imag(),
+            turn.real() * step.imag() + turn.imag() * step.real()};
+}
+
 } // namespace
+
+/// Gives the phasors at one multiple of a frequency after another. It visits only the pixels that have edges, since
+/// the number of frequencies already grows with the length.
+class EdgeProfile::FrequencySweep {
+public:
+    FrequencySweep(const EdgeProfile& profile, int length, double step, int firstMultiple)
+    {
+        for (int at = 0; at < length; ++at) {
+            if (profile.m_begins[at] + profile.m_ends[at] > 0)
+                m_edges.push_back({std::polar(1.0, fullTurn * step * firstMultiple * at),
+                                   std::polar(1.0, fullTurn * step * at), static_cast<double>(profile.m_begins[at]),
+                                   static_cast<double>(profile.m_ends[at])});
+        }
+    }
+
+    Phasors next()
+    {
+        Phasors sums;
+        for (Edge& edge : m_edges) {
+            sums.first += edge.turn * edge.begins;
+            sums.second += edge.turn * edge.ends;
+            edge.turn = turnedBy(edge.turn, edge.step);
+        }
+        return sums;
+    }
+
+private:
+    struct Edge {
+        std::complex<double> turn;
+        std::complex<double> step;
+        double begins;
+        double ends;
+    };
+
+    std::vector<Edge> m_edges;
+};
 
 std::array<EdgeProfile, 2> EdgeProfile::of(const Plane& ink, QRect area, bool isCrisp)
 {
@@ -66,7 +111,13 @@ std::array<EdgeProfile, 2> EdgeProfile::of(const Plane& ink, QRect area, bool is
 
 qint64 EdgeProfile::total() const
 {
-    return std::accumulate(m_begins.begin(), m_begins.end(), std::accumulate(m_ends.begin(), m_ends.end(), qint64{0}));
+    return edgesIn(end() - first());
+}
+
+qint64 EdgeProfile::edgesIn(int length) const
+{
+    return std::accumulate(m_begins.begin(), m_begins.begin() + length,
+                           std::accumulate(m_ends.begin(), m_ends.begin() + length, qint64{0}));
 }
 
 int EdgeProfile::commonUnit() const
@@ -79,7 +130,6 @@ int EdgeProfile::commonUnit() const
 
 EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
 {
-    // The turn is made by hand, since the library's product of complex numbers also looks after infinities.
     // Four pixels in a row have a turn each, so that no product waits for the one before it.
     constexpr int lanes = 4;
     const std::complex<double> step = std::polar(1.0, fullTurn * frequency * lanes);
@@ -93,8 +143,7 @@ EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
             std::complex<double>& turn = turns[lane];
             part.first += turn * static_cast<double>(m_begins[at + lane]);
             part.second += turn * static_cast<double>(m_ends[at + lane]);
-            turn = {turn.real() * step.real() - turn.imag() * step.imag(),
-                    turn.real() * step.imag() + turn.imag() * step.real()};
+            turn = turnedBy(turn, step);
         }
         sums.first += part.first;
         sums.second += part.second;
@@ -104,14 +153,12 @@ EdgeProfile::Phasors EdgeProfile::phasorsAt(double frequency, int length) const
 
 double EdgeProfile::fitAt(double frequency, Shape shape, int length) const
 {
-    return fitOf(phasorsAt(frequency, length), shape, length);
+    return fitOf(phasorsAt(frequency, length), shape, edgesIn(length));
 }
 
-double EdgeProfile::fitOf(const Phasors& phasors, Shape shape, int length) const
+double EdgeProfile::fitOf(const Phasors& phasors, Shape shape, qint64 edges)
 {
     const auto [begins, ends] = phasors;
-    const qint64 edges = std::accumulate(m_begins.begin(), m_begins.begin() + length,
-                                         std::accumulate(m_ends.begin(), m_ends.begin() + length, qint64{0}));
     return (shape == Shape::Lines ? std::abs(begins) + std::abs(ends) : std::abs(begins + ends)) /
            static_cast<double>(std::max<qint64>(edges, 1));
 }
@@ -140,15 +187,19 @@ QList<double> EdgeProfile::likelyPitches(Shape shape) const
     // The search goes through a stretch with some hundreds of edges, and the rest only makes its finds exact.
     int window = 0;
     // Where noise puts edges nearly everywhere, they say little, and the stretch must be long too.
-    for (int edges = 0; window < length && (edges < 200 || (window < 1200 && edges * 2 > window)); ++window)
-        edges += m_begins[window] + m_ends[window] > 0 ? 1 : 0;
+    for (int places = 0; window < length && (places < 200 || (window < 1200 && places * 2 > window)); ++window)
+        places += m_begins[window] + m_ends[window] > 0 ? 1 : 0;
 
     QList<double> pitches;
-    const double step = 1.0 / (6 * window);
-    const double highest = shape == Shape::Lines ? 1 / 2.9 : 1 / 2.1;
+    constexpr int firstSteps = 4;
+    const double step = 1.0 / (6.0 * window);
+    // It goes some way past the limit on cells, so that a maze which is too large can be told from no maze.
+    const double highest = std::min(shape == Shape::Lines ? 1 / 2.9 : 1 / 2.1, 4.0 * limits::side / length);
+    const qint64 edges = edgesIn(window);
+    FrequencySweep sweep(*this, window, step, firstSteps);
     std::array<double, 3> fits{1, 1, 1};
-    for (int steps = 4; steps * step <= highest && pitches.size() < mostPitches; ++steps) {
-        fits = {fits[1], fits[2], fitAt(steps * step, shape, window)};
+    for (int steps = firstSteps; steps * step <= highest && pitches.size() < mostPitches; ++steps) {
+        fits = {fits[1], fits[2], fitOf(sweep.next(), shape, edges)};
         if (fits[1] < leastFit || fits[1] <= fits[0] || fits[1] < fits[2])
             continue;
         double frequency = bestFrequencyNear((steps - 1) * step, step, shape, window);
@@ -169,7 +220,7 @@ Ruling EdgeProfile::rulingAt(double pitch, Shape shape) const
 {
     const Phasors phasors = phasorsAt(1 / pitch, end() - first());
     const auto [begins, ends] = phasors;
-    const double fit = fitOf(phasors, shape, end() - first());
+    const double fit = fitOf(phasors, shape, total());
     if (shape == Shape::Blocks)
         return {.pitch = pitch, .phase = first() + std::arg(begins + ends) / fullTurn * pitch, .fit = fit};
     const double turns = (std::arg(ends) - std::arg(begins)) / fullTurn;

@@ -45,10 +45,13 @@ public:
 private:
     using Phasors = std::pair<std::complex<double>, std::complex<double>>;
 
+    class FrequencySweep;
+
+    qint64 edgesIn(int length) const;
     Phasors phasorsAt(double frequency, int length) const;
     /// From 0 to 1: how well the edges in the first so many pixels keep to the frequency.
     double fitAt(double frequency, Shape shape, int length) const;
-    double fitOf(const Phasors& phasors, Shape shape, int length) const;
+    static double fitOf(const Phasors& phasors, Shape shape, qint64 edges);
     double bestFrequencyNear(double frequency, double reach, Shape shape, int length) const;
 
     int m_first = 0;

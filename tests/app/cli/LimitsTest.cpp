@@ -2,6 +2,7 @@
 #include "tests/support/Platform.h"
 #include "tests/support/Support.h"
 
+#include <QImage>
 #include <QRegularExpression>
 
 namespace mw::test {
@@ -95,6 +96,20 @@ private slots:
         const CliResult result = runConfined(arguments, 400);
         QVERIFY2(result.code == 2 && result.error.count('\n') == 1 && result.error.contains(QString::number(limit)),
                  qPrintable(result.error));
+    }
+
+    void aLongPictureWithFewEdgesIsRefusedQuickly()
+    {
+        Random random(1);
+        QByteArray row;
+        for (int stripe = 0; stripe < 150; ++stripe)
+            row += QByteArray(random.between(1, 4000), stripe % 2 == 0 ? '\x00' : '\xFF');
+        QImage strip(static_cast<int>(row.size()), 8, QImage::Format_Grayscale8);
+        for (int y = 0; y < strip.height(); ++y)
+            std::ranges::copy(row, strip.scanLine(y));
+        QVERIFY(strip.save(scratch("input"), "png"));
+        const CliResult result = runConfined("info input", 400);
+        QVERIFY2(result.code == 2 && result.error.contains("no maze"), qPrintable(result.error));
     }
 
     void runsPastTheirLimitsAreEndless()
