@@ -14,6 +14,8 @@
 namespace mw {
 namespace {
 
+constexpr int padding = 10;
+
 /// A button with its key, small, in a corner.
 class KeyedButton : public QToolButton {
 public:
@@ -48,7 +50,6 @@ private:
     /// Words that are too long for one line take two, since Qt would cut out their middle.
     void fitWords()
     {
-        constexpr int padding = 8;
         QString text = m_words;
         const qsizetype lastSpace = text.lastIndexOf(' ');
         if (lastSpace > 0 && fontMetrics().horizontalAdvance(text) > width() - padding)
@@ -147,6 +148,7 @@ void CommandButtons::rebuild()
         // The rest begin a row below the commands. Long words take two places, but a command's would rather wrap.
         const QString oneLine = isCommand ? label.words.section(' ', -1) : label.words;
         const int span = fontMetrics().horizontalAdvance(oneLine) > usualRowWidth / columns ? 2 : 1;
+        button->setMinimumWidth(isCommand ? fontMetrics().horizontalAdvance(oneLine) + padding : 0);
         if (index == commands || cell % columns + span > columns)
             cell = (cell + columns - 1) / columns * columns;
         m_grid->addWidget(button, cell / columns, cell % columns, 1, span);
