@@ -1,6 +1,5 @@
 #include "core/base/ProgramEnd.h"
 #include "ui/model/bots/BotProcess.h"
-#include "ui/model/document/BuiltIn.h"
 #include "ui/model/settings/Language.h"
 #include "ui/model/settings/UserFolders.h"
 #include "ui/widgets/window/MainWindow.h"
@@ -8,8 +7,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QProcess>
-
-#include <future>
 
 namespace {
 
@@ -24,8 +21,6 @@ constexpr int restartCode = -1;
 
 int runWindow(const QCommandLineParser& parser)
 {
-    // Another core reads the course while this one makes the menus.
-    const auto reading = std::async(std::launch::async, mw::campaign);
     mw::MainWindow window;
     if (const auto failure =
             parser.isSet("log") ? mw::failureOf([&] { window.logTo(parser.value("log")); }) : std::nullopt)
