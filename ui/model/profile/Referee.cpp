@@ -51,7 +51,8 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
         m_levelHasChanged = false;
         loadStarter();
     } else if (queue) {
-        const QList<StoredQueue> stored = storedQueues(progress, m_id);
+        // No stored queue is empty, and a long one takes time to read.
+        const QList<StoredQueue> stored = queue->isEmpty() ? QList<StoredQueue>() : storedQueues(progress, m_id);
         const auto same = std::ranges::find(stored, *queue, &StoredQueue::lines);
         load(*queue, m_player.session().help() != Help::None, same == stored.end() ? StoredQueue() : *same);
     } else {
