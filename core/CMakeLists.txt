@@ -7,3 +7,5 @@ target_precompile_headers(mazewright_core PRIVATE <QCoreApplication> <QJsonObjec
 # The loops over whole grids are written to be vectorised, and those over four sides to be unrolled. At -O2, GCC 12
 # does either in full only when asked.
 target_compile_options(mazewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic -fpeel-loops>)
+# Qt asks for position-independent code, in which GCC would otherwise not inline one of our functions into another.
+target_compile_options(mazewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
