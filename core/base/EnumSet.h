@@ -20,6 +20,8 @@ public:
     constexpr bool hasAll(EnumSet other) const { return (m_bits & other.m_bits) == other.m_bits; }
     constexpr bool hasAny(EnumSet other) const { return (m_bits & other.m_bits) != 0; }
     constexpr bool isEmpty() const { return m_bits == 0; }
+    /// A bit for each member, to look the set up in a table by.
+    constexpr std::uint64_t bits() const { return m_bits; }
     constexpr void set(Enum value, bool present = true)
     {
         m_bits = present ? m_bits | bit(value) : m_bits & ~bit(value);

@@ -31,7 +31,7 @@ std::unique_ptr<Coverage> Coverage::of(const Level& level, int maze)
 }
 
 Coverage::Coverage(const Level& withoutPrizes, const Grid& grid)
-    : m_table(withoutPrizes, 0), m_prizesByCell(grid.cellCount()), m_width(grid.width())
+    : m_table(withoutPrizes, 0, m_noSurvey), m_prizesByCell(grid.cellCount()), m_width(grid.width())
 {
     Prizes prize = 1;
     for (const QPoint goal : grid.positions(Tile::Goal))

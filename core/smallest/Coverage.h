@@ -37,6 +37,7 @@ private:
     void follow(const PartialProgram& program, Place place);
     void reach(int slot, int state);
 
+    CommandSurvey m_noSurvey;
     StateTable m_table;
     std::vector<Prizes> m_prizesByCell;
     std::vector<Prizes> m_prizesByState;

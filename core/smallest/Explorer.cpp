@@ -10,20 +10,30 @@
 namespace mw {
 namespace {
 
-constexpr int stepsBetweenSurveys = 2000;
+constexpr int passesBetweenSurveys = 800;
 
 /// Under these rules no breakable wall or pit ever appears, so without one there is nothing to shoot, jump or test for.
 constexpr Understanding absenceUnderstanding = firstRules;
 
+CommandSets setsToWinEveryMaze(const Level& level, const std::vector<CommandSurvey>& surveys)
+{
+    CommandSets sets = CommandSets().set();
+    for (int maze = 0; maze < level.playedMazes(); ++maze) {
+        const World world(level, maze);
+        sets &= surveys[maze].prospectsOf(world.board(), world.bot()).toWin;
+    }
+    return sets;
+}
+
 } // namespace
 
-Explorer::Explorer(const Level& level, const NeededCommands& needed, const Task& task)
-    : m_level(level), m_task(task), m_needed(needed)
+Explorer::Explorer(const Level& level, const std::vector<CommandSurvey>& surveys, const Task& task)
+    : m_level(level), m_task(task), m_needed(setsToWinEveryMaze(level, surveys))
 {
     bool breakables = !absenceUnderstanding.covers(level);
     bool pits = breakables;
     for (int maze = 0; maze < level.playedMazes(); ++maze) {
-        m_tables.push_back(std::make_unique<StateTable>(level, maze));
+        m_tables.push_back(std::make_unique<StateTable>(level, maze, surveys[maze]));
         m_coverages.push_back(Coverage::of(level, maze));
         breakables |= level.mazes[maze].grid.find(Tile::Breakable).has_value();
         pits |= level.mazes[maze].grid.find(Tile::Pit).has_value();
@@ -47,11 +57,11 @@ std::optional<Program> Explorer::search(Round& round)
     m_round = &round;
     m_ticket = round.nextTicket++;
     m_ticketsSeen = 0;
-    fork({}, [](Cursor&) {});
+    fork({m_tables.front().get()}, [](Cursor&) {});
     return std::exchange(m_found, {});
 }
 
-bool Explorer::poll()
+[[gnu::noinline]] bool Explorer::poll()
 {
     qint64 bytes = 0;
     for (const auto& table : m_tables)
@@ -65,29 +75,44 @@ bool Explorer::poll()
     return !m_round->over;
 }
 
-void Explorer::run(Cursor cursor)
+// A search spends nine tenths of its time here, so all that a step needs is compiled into this one function.
+[[gnu::flatten]] void Explorer::run(Cursor& cursor)
 {
     for (bool going = !m_round->over.load(std::memory_order_relaxed); going;) {
-        if ((++m_work & 0xFFFF) == 0 && (!poll() || cursor.steps > limits::steps))
-            return;
         const int index = m_program.at(cursor.slot);
         if (index < 0) {
             const bool isFinal = index == PartialProgram::end || m_program.blocks() == m_round->blocks;
             going = (isFinal || fill(cursor)) && endBlock(cursor);
-        } else if (m_program[index].kind != LineKind::Command) {
-            going = begin(cursor, index);
+        } else if (m_program[index].kind == LineKind::Command) {
+            going = execute(cursor, index);
         } else {
-            ++cursor.steps;
-            cursor.slot = PartialProgram::nextSlot(index);
-            cursor.state = m_tables[cursor.maze]->after(cursor.state, m_program[index].command);
-            if (cursor.state == StateTable::won) {
-                if (cursor.maze + 1 == static_cast<int>(m_tables.size()))
-                    return accept();
-                cursor = {.maze = cursor.maze + 1};
-            }
-            going = cursor.state != StateTable::fell;
+            going = begin(cursor, index);
         }
     }
+}
+
+bool Explorer::execute(Cursor& cursor, int index)
+{
+    cursor.slot = PartialProgram::nextSlot(index);
+    cursor.state = cursor.table->after(cursor.state, m_program[index].command);
+    if (cursor.state < 0)
+        return cursor.state == StateTable::won && goToNextMaze(cursor);
+    return true;
+}
+
+/// False after the last one.
+[[gnu::noinline]] bool Explorer::goToNextMaze(Cursor& cursor)
+{
+    const int maze = cursor.maze + 1;
+    if (maze == std::ssize(m_tables)) {
+        accept();
+        return false;
+    }
+    cursor = {.table = m_tables[maze].get(),
+              .maze = maze,
+              .passEnds = cursor.passEnds,
+              .means = {m_program.commands(), m_round->blocks - m_program.blocks()}};
+    return true;
 }
 
 void Explorer::accept()
@@ -101,39 +126,26 @@ void Explorer::accept()
     m_round->over = true;
 }
 
-Explorer::Frame& Explorer::newFrame()
+void Explorer::enter(Cursor& cursor, int index, int slot)
 {
     if (m_frameCount == std::ssize(m_frames))
         m_frames.emplace_back();
-    return m_frames[m_frameCount++];
-}
-
-void Explorer::enter(Cursor& cursor, int index, int slot)
-{
-    const int depth =
-        (cursor.frame < 0 ? 0 : m_frames[cursor.frame].depth) + (m_program[index].kind == LineKind::Call ? 1 : 0);
-    Frame& frame = newFrame();
-    frame = {index, cursor.frame, cursor.state, depth, cursor.state};
-    cursor.frame = m_frameCount - 1;
+    m_frames[m_frameCount] = cursor.frame;
+    cursor.frame = {index, m_frameCount++, cursor.frame.depth, cursor.state, cursor.state};
     cursor.slot = slot;
 }
 
 void Explorer::leave(Cursor& cursor)
 {
-    const int left = std::exchange(cursor.frame, m_frames[cursor.frame].parent);
-    cursor.slot = PartialProgram::nextSlot(m_frames[left].statement);
-    if (left >= m_sharedFrames)
-        m_frameCount = left;
+    cursor.slot = PartialProgram::nextSlot(cursor.frame.statement);
+    m_frameCount = std::max(cursor.frame.parent, m_sharedFrames);
+    cursor.frame = m_frames[cursor.frame.parent];
 }
 
-Explorer::Frame& Explorer::ownFrame(Cursor& cursor)
+/// Each pass and each call is at least one step of a real run, so none is cut off sooner than the engine would.
+bool Explorer::countPass(Cursor& cursor)
 {
-    if (cursor.frame < m_sharedFrames) {
-        Frame& copy = newFrame();
-        copy = m_frames[cursor.frame];
-        cursor.frame = m_frameCount - 1;
-    }
-    return m_frames[cursor.frame];
+    return ++cursor.passes <= limits::steps && mayGoOn();
 }
 
 /// Where the tests that are still possible disagree, those that fail go on in a fork.
@@ -141,7 +153,7 @@ template <class OnFalse>
 bool Explorer::test(const Cursor& cursor, int index, const OnFalse& onFalse)
 {
     int& tests = m_program[index].tests;
-    const int holding = tests & m_tables[cursor.maze]->truths(cursor.state);
+    const int holding = tests & cursor.table->truths(cursor.state);
     if (holding != 0 && holding != tests) {
         fork(cursor, [&](Cursor& other) {
             m_program.change(tests, tests & ~holding);
@@ -152,20 +164,23 @@ bool Explorer::test(const Cursor& cursor, int index, const OnFalse& onFalse)
     return holding != 0;
 }
 
+bool Explorer::call(Cursor& cursor, int index)
+{
+    const int procedure = m_program[index].procedure;
+    for (const Frame* frame = &cursor.frame; frame->statement != none; frame = &m_frames[frame->parent]) {
+        const PartialProgram::Statement& caller = m_program[frame->statement];
+        if (frame->landmark == cursor.state && caller.kind == LineKind::Call && caller.procedure == procedure)
+            return false;
+    }
+    enter(cursor, index, PartialProgram::procedureSlot(procedure));
+    return ++cursor.frame.depth <= limits::callDepth && countPass(cursor);
+}
+
 bool Explorer::begin(Cursor& cursor, int index)
 {
     const PartialProgram::Statement& statement = m_program[index];
-    if (statement.kind == LineKind::Call) {
-        for (int frame = cursor.frame; frame >= 0; frame = m_frames[frame].parent) {
-            const PartialProgram::Statement& caller = m_program[m_frames[frame].statement];
-            if (m_frames[frame].landmark == cursor.state && caller.kind == LineKind::Call &&
-                caller.procedure == statement.procedure)
-                return false;
-        }
-        ++cursor.steps;
-        enter(cursor, index, PartialProgram::procedureSlot(statement.procedure));
-        return m_frames[cursor.frame].depth <= limits::callDepth;
-    }
+    if (statement.kind == LineKind::Call)
+        return call(cursor, index);
     const bool isIf = statement.kind == LineKind::If;
     const int skipTo = isIf ? PartialProgram::elseSlot(index) : PartialProgram::nextSlot(index);
     if (statement.tests != 0 && !test(cursor, index, [skipTo](Cursor& skipping) { skipping.slot = skipTo; }))
@@ -174,14 +189,14 @@ bool Explorer::begin(Cursor& cursor, int index)
         cursor.slot = PartialProgram::bodySlot(index);
     else
         enter(cursor, index, PartialProgram::bodySlot(index));
-    return true;
+    return statement.kind != LineKind::Forever || notePassEnd(cursor, index);
 }
 
 bool Explorer::endBlock(Cursor& cursor)
 {
     const int index = m_program.ownerOf(cursor.slot);
     if (index == PartialProgram::noOwner) {
-        const bool returns = cursor.frame >= 0;
+        const bool returns = cursor.frame.statement != none;
         if (returns)
             leave(cursor);
         return returns;
@@ -191,21 +206,43 @@ bool Explorer::endBlock(Cursor& cursor)
         cursor.slot = PartialProgram::nextSlot(index);
         return true;
     }
-    ++cursor.steps;
-    ++ownFrame(cursor).pass;
+    if (!countPass(cursor) || fallsShort(cursor, cursor.means))
+        return false;
+    Frame& frame = cursor.frame;
+    ++frame.pass;
     cursor.slot = PartialProgram::bodySlot(index);
     if (kind == LineKind::Repeat)
         return !isHopeless(cursor) && endRepeatPass(cursor);
 
+    if (kind == LineKind::Forever) {
+        frame.previous = cursor.state;
+        return notePassEnd(cursor, index);
+    }
+
     // Brent's method, as in Machine.
-    Frame& frame = m_frames[cursor.frame];
     if (frame.landmark == cursor.state || frame.previous == cursor.state)
         return false;
     frame.previous = cursor.state;
     if (isPowerOfTwo(frame.pass))
         frame.landmark = cursor.state;
-    if (kind == LineKind::While && !test(cursor, index, [this](Cursor& other) { leave(other); }))
+    if (!test(cursor, index, [this](Cursor& other) { leave(other); }))
         leave(cursor);
+    return true;
+}
+
+/// False where an earlier pass ended in the same state, for then the run is endless.
+bool Explorer::notePassEnd(Cursor& cursor, int index)
+{
+    if (cursor.state >= std::ssize(m_passEndOfState))
+        m_passEndOfState.resize(cursor.state + 1);
+    if (cursor.passEnds == std::ssize(m_passEnds))
+        m_passEnds.emplace_back();
+    const PassEnd end{cursor.state, index, cursor.maze};
+    int& earlier = m_passEndOfState[cursor.state];
+    if (earlier < cursor.passEnds && m_passEnds[earlier] == end)
+        return false;
+    earlier = cursor.passEnds++;
+    m_passEnds[earlier] = end;
     return true;
 }
 
@@ -213,7 +250,7 @@ bool Explorer::endBlock(Cursor& cursor)
 // differ when the loop runs again, so each remainder goes on as one candidate.
 bool Explorer::endRepeatPass(Cursor& cursor)
 {
-    Frame& frame = m_frames[cursor.frame];
+    Frame& frame = cursor.frame;
     PartialProgram::Statement& loop = m_program[frame.statement];
     const bool isStuck = frame.previous == cursor.state;
     frame.previous = cursor.state;
@@ -237,7 +274,7 @@ bool Explorer::endRepeatPass(Cursor& cursor)
     const qint64 stride = frame.period == 0 ? 0 : std::lcm<qint64>(frame.period, loop.stride);
     const bool isLast = frame.period != 0 && frame.pass + loop.stride >= frame.landmarkPass + stride;
     // Where this is the loop's only run, each state that it could still end in has been tried with a lower count.
-    const bool runsOnce = frame.parent < 0 && m_tables.size() == 1;
+    const bool runsOnce = m_frames[frame.parent].statement == none && m_tables.size() == 1;
     if (runsOnce && frame.period != 0 && loop.stride == 1 && frame.pass > frame.period + 1)
         return false;
     if (loop.count + std::max<qint64>(stride, loop.stride) > limits::repeatCount) {
@@ -261,9 +298,9 @@ bool Explorer::endRepeatPass(Cursor& cursor)
 /// Most runs end sooner than a survey would, so only one that goes on is surveyed, and again as its tests narrow.
 bool Explorer::isHopeless(Cursor& cursor)
 {
-    if (cursor.steps < cursor.nextSurvey || m_program.blocks() < m_round->blocks || !m_coverages[cursor.maze])
+    if (cursor.passes < cursor.nextSurvey || m_program.blocks() < m_round->blocks || !m_coverages[cursor.maze])
         return false;
-    cursor.nextSurvey = cursor.steps + stepsBetweenSurveys;
+    cursor.nextSurvey = cursor.passes + passesBetweenSurveys;
     return !m_coverages[cursor.maze]->mayWin(m_program);
 }
 

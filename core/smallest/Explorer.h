@@ -2,7 +2,6 @@
 
 #include "core/base/Task.h"
 #include "core/smallest/Coverage.h"
-#include "core/smallest/NeededCommands.h"
 #include "core/smallest/PartialProgram.h"
 #include "core/smallest/StateTable.h"
 
@@ -27,30 +26,50 @@ public:
         std::atomic<bool> cutShort = false; ///< Then the round rules nothing out.
     };
 
-    Explorer(const Level& level, const NeededCommands& needed, const Task& task);
+    /// There is a survey for each maze that is played.
+    Explorer(const Level& level, const std::vector<CommandSurvey>& surveys, const Task& task);
     /// Sizes must be asked for in rising order.
     std::optional<Program> search(Round& round);
 
 private:
+    static constexpr int none = -1;
+    /// A loop or a call that is under way.
     struct Frame {
-        int statement;
-        int parent;
-        int landmark;  ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
-        int depth = 0; ///< Of calls.
+        int statement = none;
+        int parent = none; ///< The place in `m_frames` of the frame around it.
+        int depth = 0;     ///< Of calls.
+        int landmark =
+            StateTable::start; ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
         int previous =
             StateTable::start; ///< The state that this pass began in: a bot that is stuck is noticed at once.
         int pass = 0;
         int landmarkPass = 0;
         int period = 0; ///< In passes, once the states are known to recur from landmarkPass on.
     };
+    /// What the rest of a run has to work with.
+    struct Means {
+        CommandSet commands; ///< Of the statements that may still run.
+        int spareBlocks = 0;
+        StateTable::Aim aim = StateTable::Aim::Win;
+    };
     struct Cursor {
-        int slot = PartialProgram::mainSlot;
-        int frame = -1;
-        int state = StateTable::start;
+        StateTable* table = nullptr;
         int maze = 0;
-        int steps = 0;
-        unsigned owedCommands = 0; ///< Those that this maze needs from here on, and that no statement still to run has.
-        int nextSurvey = 0;        ///< The step at which the program is next put to its Coverage.
+        int state = StateTable::start;
+        int slot = PartialProgram::mainSlot;
+        Frame frame;
+        int passes = 0;     ///< Of all loops, with the calls.
+        int nextSurvey = 0; ///< The pass at which the program is next put to its Coverage.
+        int passEnds = 0;   ///< How many of `m_passEnds` belong to this run.
+        Means means;
+    };
+    /// Where a pass of a `forever` has ended.
+    struct PassEnd {
+        int state;
+        int statement;
+        int maze;
+
+        bool operator==(const PassEnd&) const = default;
     };
     struct Visit {
         int blocks = std::numeric_limits<int>::max();
@@ -58,11 +77,16 @@ private:
     };
 
     template <class Choose>
-    void fork(Cursor cursor, const Choose& choose);
-    void run(Cursor cursor);
+    void fork(const Cursor& from, const Choose& choose);
+    void run(Cursor& cursor);
+    bool execute(Cursor& cursor, int index);
+    bool goToNextMaze(Cursor& cursor);
+    bool call(Cursor& cursor, int index);
+    bool countPass(Cursor& cursor);
     bool begin(Cursor& cursor, int index);
     bool endBlock(Cursor& cursor);
     bool endRepeatPass(Cursor& cursor);
+    bool notePassEnd(Cursor& cursor, int index);
     template <class OnFalse>
     bool test(const Cursor& cursor, int index, const OnFalse& onFalse);
     bool fill(Cursor& cursor);
@@ -76,14 +100,20 @@ private:
     bool isInLoopBeforeGap(const Cursor& cursor) const;
     bool isBackAtStartOfForever(const Cursor& cursor) const;
     bool isWhileNeedless(const Cursor& cursor) const;
-    unsigned commandsNeededFrom(const Cursor& cursor) const;
+    static bool fallsShort(const Cursor& cursor, const Means& means)
+    {
+        return cursor.table->needed(cursor.state, means.aim).lackedBy(means.commands) > means.spareBlocks;
+    }
     bool wasReachedAsCheaply(const Cursor& cursor);
-    bool mayRunAgain(int frame, int maze) const { return frame >= 0 || maze + 1 < static_cast<int>(m_tables.size()); }
+    bool mayRunAgain(const Cursor& cursor) const
+    {
+        return cursor.frame.statement != none || cursor.maze + 1 < std::ssize(m_tables);
+    }
     void enter(Cursor& cursor, int index, int slot);
     void leave(Cursor& cursor);
-    Frame& newFrame();
-    Frame& ownFrame(Cursor& cursor);
+
     void accept();
+    bool mayGoOn() { return (++m_work & 0x3FFF) != 0 || poll(); }
     bool poll();
 
     const Level& m_level;
@@ -91,13 +121,15 @@ private:
     std::vector<std::unique_ptr<StateTable>> m_tables;
     std::vector<std::unique_ptr<Coverage>> m_coverages;
     QList<Command> m_commands;
-    NeededCommands m_needed;
+    NeededCommands m_needed; ///< To win every maze.
     int m_tests = 0;
     Round* m_round = nullptr;
     PartialProgram m_program;
-    std::vector<Frame> m_frames; ///< Of loops and calls. Only the first `m_frameCount` are in use.
+    std::vector<Frame> m_frames; ///< Those around the cursor's. Only the first `m_frameCount` are in use.
     int m_frameCount = 0;
-    int m_sharedFrames = 0; ///< Those below this belong to an earlier fork too, and are copied before a change.
+    int m_sharedFrames = 0; ///< Those below this belong to an earlier fork too.
+    std::vector<PassEnd> m_passEnds;
+    std::vector<int> m_passEndOfState; ///< A place in `m_passEnds`, which may have been given to another since.
     std::vector<Visit> m_visits;
     int m_ticket = 0;
     int m_ticketsSeen = 0;
@@ -106,8 +138,9 @@ private:
 };
 
 template <class Choose>
-void Explorer::fork(Cursor cursor, const Choose& choose)
+void Explorer::fork(const Cursor& from, const Choose& choose)
 {
+    Cursor cursor = from;
     const PartialProgram::Mark mark = m_program.mark();
     const int frames = m_frameCount;
     const int shared = std::exchange(m_sharedFrames, frames);

@@ -1,13 +1,12 @@
 // What an Explorer tries in a hole. It leaves out each program that another, no larger, could stand in for.
 
 #include "core/smallest/Explorer.h"
-#include <bit>
 
 namespace mw {
 namespace {
 
 constexpr int ticketBlocks = 3;
-constexpr int stepsToFirstSurvey = 600;
+constexpr int passesToFirstSurvey = 200;
 
 bool isTurn(Command command)
 {
@@ -19,7 +18,7 @@ bool isTurn(Command command)
 /// Between two statements of the main block only the state counts, not how it was reached.
 bool Explorer::wasReachedAsCheaply(const Cursor& cursor)
 {
-    if (cursor.frame >= 0 || m_tables.size() > 1 || m_program.procedures() > 0)
+    if (cursor.frame.statement != none || m_tables.size() > 1 || m_program.procedures() > 0)
         return false;
     if (static_cast<std::size_t>(cursor.state) >= m_visits.size())
         m_visits.resize(cursor.state + 1);
@@ -60,7 +59,7 @@ bool Explorer::isForeverNeedless(int slot) const
 bool Explorer::isWhileNeedless(const Cursor& cursor) const
 {
     // One that runs only once makes a certain number of passes, as a `repeat` does.
-    if (!mayRunAgain(cursor.frame, cursor.maze))
+    if (!mayRunAgain(cursor))
         return m_level.controls.has(Control::Repeat);
     // `forever { while T { A }; B }` does the same as `forever { if T { A } else { B } }`.
     const int owner = m_program.ownerOf(cursor.slot);
@@ -71,23 +70,11 @@ bool Explorer::isWhileNeedless(const Cursor& cursor) const
 /// Where A has changed nothing on the first pass, `forever { B; A }` does the same as `forever { A; B }`.
 bool Explorer::isBackAtStartOfForever(const Cursor& cursor) const
 {
-    if (cursor.frame < 0 || m_tables.size() > 1 || PartialProgram::before(cursor.slot) < 0)
+    const Frame& frame = cursor.frame;
+    if (frame.statement == none || m_tables.size() > 1 || PartialProgram::before(cursor.slot) < 0)
         return false;
-    const Frame& frame = m_frames[cursor.frame];
     return frame.previous == cursor.state && frame.depth == 0 && frame.statement == m_program.ownerOf(cursor.slot) &&
            m_program[frame.statement].kind == LineKind::Forever;
-}
-
-unsigned Explorer::commandsNeededFrom(const Cursor& cursor) const
-{
-    const StateTable& table = *m_tables[cursor.maze];
-    unsigned commands = 0;
-    for (const NeededCommands::ForGems& need : m_needed.byMaze[cursor.maze]) {
-        if ((commands & need.command) == 0 && table.hasGem(cursor.state, need.one) &&
-            table.hasGem(cursor.state, need.other))
-            commands |= need.command;
-    }
-    return commands;
 }
 
 /// A gap where a `repeat` or a `while` in that slot must not end its block, and otherwise a hole.
@@ -96,7 +83,8 @@ int Explorer::whatFollowsLoop(const Cursor& cursor, LineKind loop) const
     const int owner = m_program.ownerOf(cursor.slot);
     // A loop that ends the program must win before it ends, as a `forever` would.
     if (owner == PartialProgram::noOwner)
-        return cursor.frame < 0 && m_level.controls.has(Control::Forever) ? PartialProgram::gap : PartialProgram::hole;
+        return cursor.frame.statement == none && m_level.controls.has(Control::Forever) ? PartialProgram::gap
+                                                                                        : PartialProgram::hole;
     // Of two loops with one body, one would do.
     const LineKind outer = m_program[owner].kind;
     const bool isOneEnough = outer == LineKind::Forever ||
@@ -107,12 +95,12 @@ int Explorer::whatFollowsLoop(const Cursor& cursor, LineKind loop) const
 /// Whether the cursor is within a loop of the main block that something must still follow.
 bool Explorer::isInLoopBeforeGap(const Cursor& cursor) const
 {
-    int frame = cursor.frame;
-    if (frame < 0 || m_program.procedures() > 0)
+    const Frame* frame = &cursor.frame;
+    if (frame->statement == none || m_program.procedures() > 0)
         return false;
-    while (m_frames[frame].parent >= 0)
-        frame = m_frames[frame].parent;
-    const int next = PartialProgram::nextSlot(m_frames[frame].statement);
+    while (m_frames[frame->parent].statement != none)
+        frame = &m_frames[frame->parent];
+    const int next = PartialProgram::nextSlot(frame->statement);
     return m_program.at(next) == PartialProgram::gap && m_program.ownerOf(next) == PartialProgram::noOwner;
 }
 
@@ -122,26 +110,30 @@ void Explorer::tryStatement(const Cursor& cursor, const PartialProgram::Statemen
     const bool isCommand = statement.kind == LineKind::Command;
     const bool defines = isCall && statement.procedure == m_program.procedures();
     const int added = defines ? 2 : 1;
-    const int placed = isCommand ? 1 << static_cast<int>(statement.command) : 0;
-    const int commands = m_program.commands() | placed;
-    const unsigned owedCommands = cursor.owedCommands & ~placed;
-    const int lacking = std::max(m_needed.lackingToWin[commands], std::popcount(owedCommands));
+    const CommandSet placed = isCommand ? CommandSet{statement.command} : CommandSet();
+    const int lacking = m_needed.lackedBy(m_program.commands() | placed);
     const int calls = std::max(m_program.callsOwed() + (defines ? 1 : isCall ? -1 : 0), 0);
     const int gaps = m_program.gaps() - (m_program.at(cursor.slot) == PartialProgram::gap ? 1 : 0) +
                      (defines || (!isCall && !isCommand) ? 1 : 0) + (next == PartialProgram::gap ? 1 : 0);
     const int spare = m_round->blocks - m_program.blocks() - added;
     if (spare < std::max(lacking + calls, gaps))
         return;
-    // A last block that follows the loop is one step, so the loop must do the rest with the commands inside it.
-    if (spare <= gaps && spare <= m_needed.lackingToNearlyWin[commands] && isInLoopBeforeGap(cursor))
+    Means means{cursor.means.commands | placed, spare - calls};
+    if (fallsShort(cursor, means))
         return;
+    // A last block that follows the loop is one step, so the loop must do the rest with the commands inside it.
+    if (spare <= gaps && isInLoopBeforeGap(cursor)) {
+        means = {means.commands, spare - 1, StateTable::Aim::LastStep};
+        if (fallsShort(cursor, means))
+            return;
+    }
     const bool needsTicket = m_program.blocks() < ticketBlocks && m_program.blocks() + added >= ticketBlocks;
     if (needsTicket && m_ticketsSeen++ != m_ticket)
         return;
     fork(cursor, [&](Cursor& placing) {
         m_program.place(cursor.slot, statement, next);
-        placing.owedCommands = owedCommands;
-        placing.nextSurvey = cursor.steps + stepsToFirstSurvey;
+        placing.means = means;
+        placing.nextSurvey = cursor.passes + passesToFirstSurvey;
     });
     if (needsTicket)
         m_ticket = m_round->nextTicket++;
@@ -153,13 +145,13 @@ void Explorer::tryStatements(const Cursor& cursor)
     const int owed = m_program.callsOwed();
     const int spare = m_round->blocks - m_program.blocks();
     // What may follow must not depend on the last statement where states are compared.
-    const bool repeats = mayRunAgain(cursor.frame, cursor.maze);
+    const bool repeats = mayRunAgain(cursor);
     for (const Command command : std::as_const(m_commands)) {
         if (!repeats || !isRedundant(cursor.slot, command))
             tryStatement(cursor, {.command = command});
     }
     if (spare >= 2) {
-        const int holding = m_tests & m_tables[cursor.maze]->truths(cursor.state);
+        const int holding = m_tests & cursor.table->truths(cursor.state);
         if (controls.has(Control::Forever) && !isForeverNeedless(cursor.slot))
             tryStatement(cursor, {.kind = LineKind::Forever});
         if (controls.has(Control::Repeat))
@@ -183,13 +175,16 @@ void Explorer::tryStatements(const Cursor& cursor)
 /// Tries each statement in the hole, and then ends the block there. False where it may not end there.
 bool Explorer::fill(Cursor& cursor)
 {
-    if (wasReachedAsCheaply(cursor) || isBackAtStartOfForever(cursor))
+    if (!mayGoOn() || wasReachedAsCheaply(cursor) || isBackAtStartOfForever(cursor))
         return false;
-    // Of the main block, what lies behind never runs again in this maze.
-    if (cursor.frame < 0 && m_program.ownerOf(cursor.slot) == PartialProgram::noOwner)
-        cursor.owedCommands = commandsNeededFrom(cursor) & ~(m_program.procedures() > 0 ? m_program.commands() : 0);
-    if (std::popcount(cursor.owedCommands) > m_round->blocks - m_program.blocks())
-        return false;
+    // Of the main block, what lies behind never runs again in this maze, but what it shot stays open.
+    if (cursor.frame.statement == none && m_program.ownerOf(cursor.slot) == PartialProgram::noOwner &&
+        m_program.procedures() == 0) {
+        cursor.means = {m_program.commands().has(Command::Shoot) ? CommandSet{Command::Shoot} : CommandSet(),
+                        m_round->blocks - m_program.blocks()};
+        if (fallsShort(cursor, cursor.means))
+            return false;
+    }
     tryStatements(cursor);
     const int owner = m_program.ownerOf(cursor.slot);
     const bool isBodyOfIf = owner != PartialProgram::noOwner && m_program[owner].kind == LineKind::If &&

@@ -1,27 +1,32 @@
 #pragma once
 
-#include "core/level/Level.h"
+#include "core/rules/Command.h"
 
-#include <vector>
+#include <bitset>
 
 namespace mw {
 
-/// Which commands a level cannot be won without. A set of commands has a bit for each Command.
-struct NeededCommands {
-    /// While both gems are there, the rest of the run must use this command. The two may be one gem.
-    struct ForGems {
-        QPoint one;
-        QPoint other;
-        unsigned command = 0;
-    };
+/// The search leaves out the chalk commands, which come last.
+constexpr int searchedCommandCount = static_cast<int>(Command::Mark);
 
-    /// For each set of commands, at least how many more a program needs.
-    std::vector<int> lackingToWin;
-    /// The same, to reach all but one of the gems and the goal.
-    std::vector<int> lackingToNearlyWin;
-    std::vector<std::vector<ForGems>> byMaze;
+/// Some of the sets of commands that a program could use. Each set has the place that `CommandSet::bits` gives it.
+using CommandSets = std::bitset<1 << searchedCommandCount>;
+
+CommandSets setsThatHave(Command command);
+
+/// How far each set of commands is from being enough for some job.
+class NeededCommands {
+public:
+    /// More than any program has room for.
+    static constexpr int tooMany = 100;
+
+    explicit NeededCommands(const CommandSets& enough);
+
+    /// How many commands must be added to these, or `tooMany` where no set is enough.
+    int lackedBy(CommandSet commands) const { return m_lacking[commands.bits()]; }
+
+private:
+    std::array<std::uint8_t, CommandSets().size()> m_lacking{};
 };
-
-NeededCommands neededCommandsOf(const Level& level);
 
 } // namespace mw

@@ -42,7 +42,7 @@ void PartialProgram::place(int slot, const Statement& statement, int next)
     m_owners[bodySlot(index)] = index;
     m_owners[elseSlot(index)] = index;
     if (statement.kind == LineKind::Command) {
-        m_commands |= 1 << static_cast<int>(statement.command);
+        m_commands.set(statement.command);
     } else if (statement.kind != LineKind::Call) {
         m_slots[bodySlot(index)] = gap;
         ++m_gaps;

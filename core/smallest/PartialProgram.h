@@ -30,7 +30,7 @@ public:
         std::size_t changes;
         int statements;
         int procedures;
-        int commands;
+        CommandSet commands;
         int gaps;
     };
 
@@ -53,8 +53,7 @@ public:
     Statement& operator[](int statement) { return m_statements[statement]; }
     const Statement& operator[](int statement) const { return m_statements[statement]; }
     int blocks() const { return m_statementCount + m_procedureCount; }
-    /// Those that it uses, a bit for each Command.
-    int commands() const { return m_commands; }
+    CommandSet commands() const { return m_commands; }
     int procedures() const { return m_procedureCount; }
     int gaps() const { return m_gaps; }
     /// A procedure called from one place could be written there, so each is owed a second call.
@@ -86,7 +85,7 @@ private:
     std::array<int, std::size_t{mostBlocks} * 4> m_owners{};
     std::array<int, mostBlocks> m_calls{};
     int m_gaps = 0;
-    int m_commands = 0;
+    CommandSet m_commands;
     int m_statementCount = 0;
     int m_procedureCount = 0;
     std::vector<std::pair<int*, int>> m_changes;

@@ -95,10 +95,13 @@ SmallestProgram findSmallestProgram(const Level& level, const Task& task, std::o
 
     Level searched = level;
     searched.commands = level.commands - chalkCommands;
-    const NeededCommands needed = neededCommandsOf(searched);
+    std::vector<CommandSurvey> surveys;
+    surveys.reserve(level.playedMazes());
+    for (int maze = 0; maze < level.playedMazes(); ++maze)
+        surveys.emplace_back(searched, maze);
     std::deque<Explorer> explorers;
     for (int thread = 0; thread < std::clamp(QThread::idealThreadCount(), 1, 4); ++thread)
-        explorers.emplace_back(searched, needed, task);
+        explorers.emplace_back(searched, surveys, task);
     const auto isProved = [&] { return result.program && countBlocks(*result.program) <= result.lowerBound; };
     const auto isLimitSettled = [&] {
         return limit && (result.lowerBound > *limit || (result.program && countBlocks(*result.program) <= *limit));

@@ -1,7 +1,7 @@
 #include "core/language/Allowance.h"
 #include "core/language/Trail.h"
+#include "core/smallest/CommandSurvey.h"
 #include "core/smallest/Coverage.h"
-#include "core/smallest/NeededCommands.h"
 #include "core/smallest/Smallest.h"
 #include "core/solver/Solver.h"
 #include "tests/support/Support.h"
@@ -206,14 +206,58 @@ private slots:
 
     void gemsInTwoPocketsNeedTheWayBackOut()
     {
+        using enum Command;
         // Each gem is in range without moveUp, but no one run takes both.
         Level level = levelOf("S.. *#*");
         level.commands = classicCommands;
-        unsigned needed = 0;
-        const NeededCommands survey = neededCommandsOf(level);
-        for (const NeededCommands::ForGems& need : survey.byMaze.at(0))
-            needed |= need.command;
-        QCOMPARE(needed, 1U << static_cast<int>(Command::MoveUp) | 1U << static_cast<int>(Command::MoveDown));
+        const World world(level);
+        const NeededCommands needed(CommandSurvey(level, 0).prospectsOf(world.board(), world.bot()).toWin);
+        QCOMPARE(needed.lackedBy({}), 3);
+        QCOMPARE(needed.lackedBy({MoveRight, MoveDown, MoveLeft}), 1);
+        QCOMPARE(needed.lackedBy({MoveRight, MoveDown, MoveUp}), 0);
+    }
+
+    void aGemThatWasLeftBehindNeedsTheWayBack()
+    {
+        using enum Command;
+        Level level = levelOf("S*.. ...G");
+        level.commands = classicCommands;
+        const CommandSurvey survey(level, 0);
+        StateTable table(level, 0, survey);
+        const auto lackingAfter = [&](const QList<Command>& commands) {
+            int state = StateTable::start;
+            for (const Command command : commands)
+                state = table.after(state, command);
+            return table.needed(state, StateTable::Aim::Win).lackedBy({MoveRight, MoveDown});
+        };
+        QCOMPARE(lackingAfter({MoveRight, MoveDown}), 0);
+        QCOMPARE(lackingAfter({MoveDown, MoveRight}), 1);
+        QCOMPARE(lackingAfter({MoveDown, MoveRight, MoveRight}), 2);
+    }
+
+    void theSurveyNeverRulesOutTheRestOfAWinningRoute()
+    {
+        Random random(11);
+        for (int compared = 0; compared < rounds(200);) {
+            const Level level = programLevel(random, 31, 9);
+            const QList<Command> route = solve(level).commands;
+            if (route.isEmpty())
+                continue;
+            const CommandSurvey survey(level, 0);
+            StateTable table(level, 0, survey);
+            // What was shot stays open, so a shot counts wherever it was fired.
+            const CommandSet shots = route.contains(Command::Shoot) ? CommandSet{Command::Shoot} : CommandSet();
+            int state = StateTable::start;
+            for (qsizetype done = 0; done < route.size(); state = table.after(state, route[done++])) {
+                CommandSet rest = shots;
+                for (const Command command : route.mid(done, route.size() - done - 1))
+                    rest.set(command);
+                QVERIFY2(table.needed(state, StateTable::Aim::LastStep).lackedBy(rest) == 0, writeLevel(level));
+                rest.set(route.last());
+                QVERIFY2(table.needed(state, StateTable::Aim::Win).lackedBy(rest) == 0, writeLevel(level));
+            }
+            ++compared;
+        }
     }
 
     void aWhileStandsInForForever()
