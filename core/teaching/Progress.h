@@ -28,7 +28,6 @@ class Progress : public PlayerFolder {
 public:
     using PlayerFolder::PlayerFolder;
 
-    /// Without reading the win, whose program may be long.
     /// Does not read the win, which may be long, so a damaged one counts until `best` has set it aside.
     bool hasWin(const QString& id) const;
     std::optional<Achievement> best(const QString& id) const;

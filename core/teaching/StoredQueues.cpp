@@ -31,20 +31,10 @@ QFileInfoList filesNewestFirst(const PlayerFolder& folder, const QString& id)
     return QDir(folder.path()).entryInfoList({id + "*.bot"}, QDir::Files, QDir::Time);
 }
 
-} // namespace
-
-qint64 sizeOfStoredQueues(const PlayerFolder& folder, const QString& id)
-{
-    qint64 size = 0;
-    for (const QFileInfo& file : filesNewestFirst(folder, id))
-        size += file.size();
-    return size;
-}
-
-QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id)
+QList<StoredQueue> readQueues(const PlayerFolder& folder, const QFileInfoList& files)
 {
     QList<StoredQueue> queues;
-    for (const QFileInfo& file : filesNewestFirst(folder, id)) {
+    for (const QFileInfo& file : files) {
         const QString stem = file.completeBaseName();
         folder.load(file.fileName(), [&](const QByteArray& bytes) {
             queues.append(
@@ -52,6 +42,23 @@ QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id)
         });
     }
     return queues;
+}
+
+} // namespace
+
+QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id)
+{
+    return readQueues(folder, filesNewestFirst(folder, id));
+}
+
+std::optional<QList<StoredQueue>> storedQueuesIfShort(const PlayerFolder& folder, const QString& id)
+{
+    constexpr qint64 mostBytes = 1 << 18;
+    const QFileInfoList files = filesNewestFirst(folder, id);
+    qint64 bytes = 0;
+    for (const QFileInfo& file : files)
+        bytes += file.size();
+    return bytes <= mostBytes ? std::optional(readQueues(folder, files)) : std::nullopt;
 }
 
 void storeQueue(const PlayerFolder& folder, const QString& id, StoredQueue& queue)

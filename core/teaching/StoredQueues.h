@@ -15,8 +15,8 @@ struct StoredQueue {
 /// The newest comes first.
 QList<StoredQueue> storedQueues(const PlayerFolder& folder, const QString& id);
 
-/// How many bytes `storedQueues` would have to read.
-qint64 sizeOfStoredQueues(const PlayerFolder& folder, const QString& id);
+/// The same, or nothing where they are too long to read while somebody waits.
+std::optional<QList<StoredQueue>> storedQueuesIfShort(const PlayerFolder& folder, const QString& id);
 
 /// Stores the queue under its stem, or removes that file where the queue is empty. A file that somebody else has
 /// written since is left alone, and the queue gets another stem.

@@ -51,8 +51,8 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
         m_levelHasChanged = false;
         loadStarter();
     } else if (queue) {
-        // No stored queue is empty, and a long one takes time to read.
-        const QList<StoredQueue> stored = queue->isEmpty() ? QList<StoredQueue>() : storedQueues(progress, m_id);
+        // A long twin is not looked for. Its file is taken over when the same text is stored.
+        const auto stored = storedQueuesIfShort(progress, m_id).value_or(QList<StoredQueue>());
         const auto same = std::ranges::find(stored, *queue, &StoredQueue::lines);
         load(*queue, m_player.session().help() != Help::None, same == stored.end() ? StoredQueue() : *same);
     } else {
@@ -96,10 +96,8 @@ void Referee::loadStarter()
 
 void Referee::loadStored()
 {
-    constexpr qint64 mostBytesReadAtOnce = 1 << 18;
-    const Progress progress = m_profile.progress();
-    if (sizeOfStoredQueues(progress, m_id) <= mostBytesReadAtOnce) {
-        m_otherQueues = storedQueues(progress, m_id);
+    if (const auto queues = storedQueuesIfShort(m_profile.progress(), m_id)) {
+        m_otherQueues = *queues;
         return m_otherQueues.isEmpty() ? loadStarter() : loadNewest();
     }
     loadStarter();
