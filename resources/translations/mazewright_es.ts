@@ -7365,6 +7365,10 @@ A la derecha ves cómo quedará.</translation>
         <comment>between the items of a list</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>the picture is damaged, or too large to be read in this format; try saving it as PNG</source>
+        <translation>la imagen está dañada o es demasiado grande para leerla en este formato; prueba a guardarla como PNG</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>

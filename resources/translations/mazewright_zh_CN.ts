@@ -7255,6 +7255,10 @@ The box on the right shows how it will look.</source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>the picture is damaged, or too large to be read in this format; try saving it as PNG</source>
+        <translation>图片已损坏，或者太大而无法以这种格式读取；请试着另存为 PNG</translation>
+    </message>
 </context>
 <context>
     <name>mw::Assistant</name>

@@ -143,12 +143,16 @@ std::optional<QImage> decodePicture(const QByteArray& bytes)
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
+
     if (qint64{size.width()} * size.height() > limits::picturePixels)
         throw Error(Text::tr("the picture is %1×%2, past the limit of %3 pixels")
                         .arg(size.width())
                         .arg(size.height())
                         .arg(limits::picturePixels));
     QImage picture = reader.read();
+    // Qt does not say why it refuses a header. It takes no PGM that is more than 32,767 pixels wide, for one.
+    if (picture.isNull() && !size.isValid())
+        throw Error(Text::tr("the picture is damaged, or too large to be read in this format; try saving it as PNG"));
     // A JPEG that was cut short is filled up with grey, and only a message tells of it.
     if (picture.isNull() || messages.text.contains("premature end", Qt::CaseInsensitive))
         throw Error(damaged);

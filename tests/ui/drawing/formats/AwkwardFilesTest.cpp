@@ -178,6 +178,12 @@ private slots:
         }
     }
 
+    void aPictureThatIsTooWideForItsFormatIsNotJustCalledDamaged()
+    {
+        const QByteArray strip = "P5 40000 8 255\n" + QByteArray(320'000, '\xFF');
+        QVERIFY(runCli({"info", scratch("strip.pgm", strip)}).error.contains("too large"));
+    }
+
     void anSvgCannotMultiplyItselfOrNameAFile()
     {
         const QByteArray head = "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'>";
