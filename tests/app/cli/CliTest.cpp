@@ -79,6 +79,19 @@ private slots:
         QCOMPARE(runProcess("env", {"-i", MAZEWRIGHT_BIN "/mazewright", "--version"}).code, 0);
     }
 
+    void theWindowStartsAndStaysUp()
+    {
+        const QString log = scratch("launch.log");
+        QProcess window;
+        window.start(MAZEWRIGHT_BIN "/mazewright",
+                     {"-platform", "offscreen", "--log", log, scratch("first.bot", "moveRight")});
+        // The program is opened by the event loop, once the window is shown.
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(log).size() > 0, 30'000);
+        QVERIFY2(!window.waitForFinished(500), window.readAllStandardError());
+        window.kill();
+        QVERIFY(window.waitForFinished());
+    }
+
     void everySubcommandHasHelp()
     {
         for (const QString& name :
