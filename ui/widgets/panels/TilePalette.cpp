@@ -50,7 +50,8 @@ public:
         });
         connect(&actions, &Actions::keysChanged, this, [this] {
             m_look.reset();
-            refresh(*current());
+            if (current())
+                refresh(*current());
         });
     }
 

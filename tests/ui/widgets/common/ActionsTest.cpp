@@ -53,6 +53,16 @@ private slots:
         QVERIFY(desk.actionTable()["command.mark"]->shortcut().isEmpty());
     }
 
+    void aKeyCanBeChangedAfterTheLastTabInEditHasClosed()
+    {
+        Desk desk(levelOf("S.G"), Mode::Play);
+        const QPointer<Tab> edited = &desk.workspace().add(levelOf("S..G"), Mode::Edit);
+        desk.choose("file.close");
+        QTRY_VERIFY(!edited);
+        desk.actionTable().bind("command.moveRight", {QKeySequence("C")});
+        QCOMPARE(desk.actionTable()["command.moveRight"]->shortcut(), QKeySequence("C"));
+    }
+
     void aVirtualKeyboardGoesByItsLetters()
     {
         Desk desk(levelOf("S.. ..G"), Mode::Play);
