@@ -122,10 +122,24 @@ private slots:
         }
     }
 
-    void noButtonCutsItsWordsShort_data() { addLanguages(); }
+    void noButtonCutsItsWordsShort_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("stretch");
+        for (const Language& language : languages()) {
+            QTest::newRow(qPrintable(language.code)) << language.code << 100;
+            QTest::newRow(qPrintable(language.code + " in a wide font")) << language.code << 120;
+        }
+    }
+
     void noButtonCutsItsWordsShort()
     {
         QFETCH(QString, code);
+        QFETCH(int, stretch);
+        QFont font = QApplication::font();
+        const auto restoreFont = qScopeGuard([font] { QApplication::setFont(font); });
+        font.setStretch(stretch);
+        QApplication::setFont(font);
         useLanguage(code);
         Desk desk;
         desk.resize(1366, 700);

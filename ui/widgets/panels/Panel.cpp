@@ -12,6 +12,15 @@ Panel::Panel(QSize wanted) : m_wanted(wanted), m_column(new QVBoxLayout(this))
     m_column->setSpacing(5);
 }
 
+QSize Panel::sizeHint() const
+{
+    constexpr qreal usualLineHeight = 15;
+    constexpr qreal usualDigitWidth = 8.2;
+    const qreal taller = fontMetrics().height() / usualLineHeight;
+    const qreal wider = QFontMetricsF(font()).horizontalAdvance('0') / usualDigitWidth;
+    return {qRound(m_wanted.width() * std::max(taller, wider)), qRound(m_wanted.height() * taller)};
+}
+
 void Panel::present(Tab& tab)
 {
     if (m_tab != &tab) {

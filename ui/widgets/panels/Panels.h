@@ -21,14 +21,16 @@ struct Marks;
 /// The content of a dock. One panel serves every tab.
 class Panel : public QWidget {
 public:
+    /// The size is for a usual font. It grows with a taller one, and its width with a wider one too.
     explicit Panel(QSize wanted);
-    QSize sizeHint() const override { return m_wanted * fontMetrics().height() / 15; }
+    QSize sizeHint() const override;
     /// Called after anything has changed, so it must be cheap where nothing of its own has.
     void present(Tab& tab);
 
 protected:
     virtual void refresh(Tab& tab) = 0;
     virtual void attach(Tab&) {}
+    /// The tab that it last showed. While the panel is hidden, there may be none.
     Tab* current() const { return m_tab; }
     QVBoxLayout& column() { return *m_column; }
     void addList(QListView* list, const QString& name);

@@ -148,7 +148,7 @@ void CommandButtons::rebuild()
         // The rest begin a row below the commands. Long words take two places, but a command's would rather wrap.
         const QString oneLine = isCommand ? label.words.section(' ', -1) : label.words;
         const int span = fontMetrics().horizontalAdvance(oneLine) > usualRowWidth / columns ? 2 : 1;
-        button->setMinimumWidth(isCommand ? fontMetrics().horizontalAdvance(oneLine) + padding : 0);
+
         if (index == commands || cell % columns + span > columns)
             cell = (cell + columns - 1) / columns * columns;
         m_grid->addWidget(button, cell / columns, cell % columns, 1, span);
