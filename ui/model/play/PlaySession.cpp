@@ -8,8 +8,6 @@
 namespace mw {
 namespace {
 
-constexpr int mostFootsteps = 200'000;
-
 QString editName(const Splice& splice, const Program& removed)
 {
     constexpr int mostCompared = 1000; // The comparison is quadratic.
@@ -49,6 +47,12 @@ std::optional<PreparedRun> prepareRun(const Game& game, const Move& move, const 
             chosen = {run, program, maze, direct, move.help};
         if (run->outcome() != Outcome::Won)
             break;
+    }
+    if (chosen && !isTakenBack(chosen->run->outcome())) {
+        const auto footsteps = traceFootsteps(*chosen->run, task);
+        if (!footsteps)
+            return std::nullopt;
+        chosen->footsteps = *footsteps;
     }
     return chosen;
 }
@@ -215,18 +219,7 @@ void PlaySession::end()
 
     step->program = m_run->program;
     step->isDirect = m_run->direct;
-    if (const int position = run.position(); position <= mostFootsteps) {
-        qsizetype toCheckpoint = 0;
-        for (run.seek(0); run.position() < position;) {
-            if (const auto event = run.advance()) {
-                step->footsteps.append({event->command, event->after.position});
-                if (event->after.position == event->after.checkpoint || event->changedWorld())
-                    toCheckpoint = step->footsteps.size();
-            }
-        }
-        if (returned)
-            step->footsteps.resize(toCheckpoint);
-    }
+    step->footsteps = footstepsThatCount(m_run->footsteps, run, returned);
     m_running = false;
     m_blocksRun = countBlocks(m_run->program);
     push(step);

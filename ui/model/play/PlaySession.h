@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Recording.h"
+#include "ui/model/play/Footsteps.h"
 
 #include <QElapsedTimer>
 #include <QUndoStack>
@@ -14,6 +15,7 @@ struct PreparedRun {
     int maze = 0;
     bool direct = false;
     Help help = Help::None;
+    QList<Footstep> footsteps;
 };
 
 /// Works out a Run or Drive move, on the first maze that the program fails. Gives nothing where the task was stopped.
@@ -82,10 +84,6 @@ signals:
     void changed();
 
 private:
-    struct Footstep {
-        Command command;
-        QPoint position;
-    };
     class Step;
 
     void edit(const Move& move);
