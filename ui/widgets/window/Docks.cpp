@@ -1,4 +1,7 @@
 #include "ui/widgets/window/Docks.h"
+#include "ui/widgets/common/LayoutPause.h"
+
+#include <QTimer>
 
 namespace mw {
 
@@ -20,6 +23,29 @@ Docks::Docks(QMainWindow& window) : m_window(window)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+Panel& Docks::panelOf(Dock& dock)
+{
+    if (!dock.panel) {
+        dock.panel = dock.make();
+        dock.widget->setWidget(dock.panel);
+    }
+    return *dock.panel;
+}
+
+void Docks::makeAhead(const QStringList& ids)
+{
+    constexpr std::chrono::milliseconds pause(50);
+    if (ids.isEmpty())
+        return;
+    QTimer::singleShot(pause, &m_window, [this, ids] {
+        for (Dock& dock : m_docks) {
+            if (dock.widget->objectName() == ids.front())
+                panelOf(dock).ensurePolished();
+        }
+        makeAhead(ids.mid(1));
+    });
 }
 
 void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea area, std::function<bool()> wanted,
@@ -57,11 +83,7 @@ void Docks::present(Tab& tab)
     for (Dock& dock : m_docks) {
         if (!dock.wanted())
             continue;
-        if (!dock.panel) {
-            dock.panel = dock.make();
-            dock.widget->setWidget(dock.panel);
-        }
-        dock.panel->present(tab);
+        panelOf(dock).present(tab);
         wanted.append(dock.widget);
     }
     if (wanted == m_shown)
@@ -72,16 +94,17 @@ void Docks::present(Tab& tab)
         for (const QDockWidget* dock : std::as_const(m_shown))
             m_sizes[m_shown].append(dock->size());
     }
-    m_shown = wanted;
-    // Those that go make room first, or the window would grow to hold both sets.
-    for (const bool shows : {false, true}) {
-        for (const Dock& dock : std::as_const(m_docks)) {
-            if (wanted.contains(dock.widget) == shows)
-                dock.widget->setVisible(shows);
-        }
-    }
+    showOnly(wanted);
     if (wasLaidOut)
         restoreSizes();
+}
+
+void Docks::showOnly(const QList<QDockWidget*>& wanted)
+{
+    const LayoutPause pause{m_window.layout()};
+    m_shown = wanted;
+    for (const Dock& dock : std::as_const(m_docks))
+        dock.widget->setVisible(wanted.contains(dock.widget));
 }
 
 void Docks::restoreSizes()
@@ -106,8 +129,7 @@ void Docks::restoreSizes()
 void Docks::forgetSizes()
 {
     m_sizes.clear();
-    for (const Dock& dock : std::as_const(m_docks))
-        dock.widget->setVisible(m_shown.contains(dock.widget));
+    showOnly(m_shown);
     restoreSizes();
 }
 

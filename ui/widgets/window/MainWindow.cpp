@@ -155,6 +155,8 @@ void MainWindow::launch(const QStringList& files, Mode mode)
     QTimer::singleShot(0, m_workspace, [this, programs] {
         for (const QString& program : programs)
             m_workspace->open(program, Mode::Play);
+        if (tab().mayEdit())
+            m_docks.makeAhead({"tiles", "properties", "check"});
         offerRecovery(*m_workspace);
     });
 }

@@ -1,12 +1,28 @@
+#include "ui/widgets/common/LayoutPause.h"
 #include "ui/widgets/common/Theme.h"
 #include "ui/widgets/window/Menus.h"
 
+#include <QLayout>
 #include <QSlider>
 #include <QToolBar>
 #include <QToolButton>
 #include <Qt>
 
 namespace mw {
+namespace {
+
+/// The bar would show the widgets of its actions one by one, and lay the window out again for each.
+void setShown(QToolBar& bar, const QList<QAction*>& buttons, bool shown)
+{
+    for (QAction* button : buttons) {
+        if (button->isVisible() == shown)
+            continue;
+        button->setVisible(shown);
+        bar.widgetForAction(button)->setVisible(shown);
+    }
+}
+
+} // namespace
 
 std::function<void()> addToolBar(MainWindow& window)
 {
@@ -75,23 +91,23 @@ std::function<void()> addToolBar(MainWindow& window)
                      << addButton("view.solution", Qt::ToolButtonTextOnly);
     };
     return [=, &window, inEdit = QList<QAction*>(), wasPlaying = false, hadSound = true]() mutable {
-        if (window.isEditing() && inEdit.isEmpty())
+        const LayoutPause pause{bar->layout(), window.layout()};
+        if (window.isEditing() && inEdit.isEmpty()) {
             inEdit = addEditButtons();
+            setShown(*bar, inEdit, false);
+        }
         const bool plays = !window.isEditing();
         const bool isBeginner = window.tab().isAtBeginning();
         const Level& level = window.player().game().level();
-        const auto show = [](const QList<QAction*>& buttons, bool shown) {
-            for (QAction* button : buttons)
-                button->setVisible(shown);
-        };
+        const auto show = [bar](const QList<QAction*>& buttons, bool shown) { setShown(*bar, buttons, shown); };
         show(inEdit, !plays);
         show(inPlay, plays);
         show(later, plays && (!isBeginner || level.isPrediction()));
         show(modes, window.tab().mayEdit());
-        map->setVisible(plays && window.actionTable()["go.map"]->isEnabled());
-        wayAction->setVisible(plays && !level.needsOneRun());
-        record->setVisible(plays && (!window.tab().campaignIndex || window.tab().replayRecorder().isRecording()));
-        hint->setVisible(plays && level.allows(Aid::Hints));
+        show({map}, plays && window.actionTable()["go.map"]->isEnabled());
+        show({wayAction}, plays && !level.needsOneRun());
+        show({record}, plays && (!window.tab().campaignIndex || window.tab().replayRecorder().isRecording()));
+        show({hint}, plays && level.allows(Aid::Hints));
         if (settings->has(Option::Sound) != hadSound)
             window.actionTable()["view.sound"]->setIcon(themedIcon(hadSound ? "muted" : "sound"));
         hadSound = settings->has(Option::Sound);
