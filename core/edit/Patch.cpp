@@ -1,4 +1,5 @@
 #include "core/edit/Patch.h"
+#include "core/base/HugePages.h"
 
 #include <QtEndian>
 
@@ -61,6 +62,7 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
     m_changedThinWalls = static_cast<int>(m_flippedThirdWalls.size());
     if (m_area.isEmpty() || before.cells() == after.cells())
         return;
+    const int lastWord = before.indexOf(m_area.bottomRight()) / wordCells;
     int word = 0;
     for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
         for (word = std::max(word, before.indexOf({m_area.left(), y}) / wordCells);
@@ -77,7 +79,7 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
             for (std::uint64_t left = planes.nonZero(); left != 0;) {
                 const Cell flip = flips[std::countr_zero(left)];
                 const std::uint64_t changed = planes.equalTo(flip);
-                add(flip, word, changed);
+                add(flip, {word, 1, changed}, lastWord);
                 left &= ~changed;
             }
         }
@@ -91,20 +93,28 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
         const auto twin = std::ranges::find(earlier.m_layers, layer.words, &Layer::words);
         if (twin != earlier.m_layers.end())
             layer.words = twin->words;
-        else
+        else if (layer.words.size() < layer.words.capacity() / 2)
             layer.words.squeeze();
     }
 }
 
-void Patch::add(Cell flip, int word, std::uint64_t changed)
+void Patch::add(Cell flip, const Words& added, int lastWord)
 {
     const auto known = std::ranges::find(m_layers, flip, &Layer::flip);
     QList<Words>& words = known != m_layers.end() ? known->words : m_layers.emplace_back(Layer{flip}).words;
     const Words last = words.isEmpty() ? Words{} : words.constLast();
-    if (last.changed == changed && last.first + last.count == word)
+    if (last.changed == added.changed && last.first + last.count == added.first) {
         ++words.back().count;
-    else
-        words.append({word, 1, changed});
+        return;
+    }
+    // An intricate change gets all the room that it could need at once, since growing would take most of the time.
+    constexpr int intricate = 1 << 12;
+    if (words.size() == intricate) {
+        QList<Words> roomy;
+        reserveInHugePages(roomy, intricate + lastWord - added.first + 1);
+        words = std::move(roomy += words);
+    }
+    words.append(added);
 }
 
 void Patch::applyTo(Grid& grid) const

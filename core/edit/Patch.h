@@ -37,7 +37,7 @@ private:
         QList<Words> words;
     };
 
-    void add(Cell flip, int word, std::uint64_t changed);
+    void add(Cell flip, const Words& added, int lastWord);
 
     std::vector<Layer> m_layers;
     QList<int> m_flippedMarks;

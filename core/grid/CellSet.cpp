@@ -11,6 +11,8 @@ void CellSet::set(int index, bool present)
         m_bits.resize(index + 1);
     m_bits.setBit(index, present);
     m_count += present ? 1 : -1;
+    if (m_count == 0)
+        m_bits.clear();
 }
 
 QList<int> CellSet::between(int first, int end) const

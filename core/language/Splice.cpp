@@ -1,4 +1,5 @@
 #include "core/language/Splice.h"
+#include "core/base/HugePages.h"
 
 namespace mw {
 namespace {
@@ -26,6 +27,13 @@ void Splice::applyTo(Program& program) const
     if (removed == program.size()) {
         program = inserted;
         return;
+    }
+    if (!program.isDetached()) {
+        // A worker has the lines too. Left to itself, the list would copy them page by page, and again to grow.
+        Program own;
+        reserveInHugePages(own, program.size() + inserted.size());
+        own.append(std::as_const(program));
+        program = std::move(own);
     }
     program.remove(at, removed);
     program.insert(at, inserted.size(), Line());

@@ -1,5 +1,6 @@
 #include "ui/drawing/GridRenderer.h"
 
+#include "core/base/Parallel.h"
 #include "ui/drawing/TileArt.h"
 
 #include <QPainter>
@@ -200,12 +201,22 @@ const QImage& GridRenderer::overview(const Grid& grid, int cellsPerPixel, QRect 
     Overview& kept = m_overviews[cellsPerPixel];
     if (const QSize size = Scale{1, cellsPerPixel}.of(grid.size()); kept.image.size() != size)
         kept = {QImage(size, QImage::Format_RGB32), Grid(Scale{1, blockSide}.of(size))};
+    std::vector<QRect> stale;
     forEachCell(dividedBy(area, blockSide), [&](QPoint block) {
         if (kept.fresh.at(block) == 0)
-            average(grid, cellsPerPixel, QRect(block * blockSide, QSize(blockSide, blockSide)) & kept.image.rect(),
-                    kept.image);
+            stale.push_back(QRect(block * blockSide, QSize(blockSide, blockSide)) & kept.image.rect());
         kept.fresh.set(block, 1);
     });
+    // Each block has its own view of the pixels, since no two threads may write through one QImage.
+    const auto refresh = [&, bits = kept.image.bits()](QRect pixels) {
+        QImage view(bits, kept.image.width(), kept.image.height(), QImage::Format_RGB32);
+        average(grid, cellsPerPixel, pixels, view);
+    };
+    constexpr int blocksWorthAThread = 32;
+    if (stale.size() < blocksWorthAThread)
+        std::ranges::for_each(stale, refresh);
+    else
+        forEachInParallel(stale.begin(), stale.end(), refresh);
     return kept.image;
 }
 

@@ -1,7 +1,5 @@
 #include "ui/model/program/Outline.h"
 
-#include "core/language/Splice.h"
-
 namespace mw {
 
 Outline::Outline(const Program& program) : m_depths(indents(program))
@@ -11,9 +9,9 @@ Outline::Outline(const Program& program) : m_depths(indents(program))
     for (const Line& line : program) {
         const auto row = static_cast<int>(m_blocks.size());
         m_blocks.push_back(block);
-        if (depthChange(line) > 0)
+        if (line.opens() && !line.closes())
             block = row;
-        else if (depthChange(line) < 0 && block != topLevel)
+        else if (line.kind == LineKind::End && block != topLevel)
             block = m_blocks[block];
     }
 }

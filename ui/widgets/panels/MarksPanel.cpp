@@ -16,14 +16,23 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QThreadPool>
 #include <QVBoxLayout>
 
 namespace mw {
 namespace {
 
+/// Qt would measure two hundred headings each time that the table is restyled or laid out.
+class OneLineHeader : public QHeaderView {
+public:
+    OneLineHeader() : QHeaderView(Qt::Horizontal) { setHighlightSections(true); }
+    QSize sizeHint() const override { return model() && count() > 0 ? sectionSizeFromContents(0) : QSize(); }
+};
+
 QTableView* tableOf(QAbstractTableModel& model, const QString& name)
 {
     auto* table = new QTableView;
+    table->setHorizontalHeader(new OneLineHeader);
     table->setAccessibleName(name);
     table->setModel(&model);
     table->setTabKeyNavigation(false);
@@ -91,6 +100,12 @@ public:
         strays->setHidden(marks.notes.isEmpty());
     }
 
+    ~MarksPanel() override
+    {
+        // Freeing the programs and replays of a whole class takes long enough to be felt.
+        QThreadPool::globalInstance()->start([grades = std::move(m_marks.grades)] {});
+    }
+
 private:
     void describe(const QModelIndex& index)
     {
@@ -141,7 +156,7 @@ private:
             m_note->setText(Text::tr("Saved."));
     }
 
-    const Marks m_marks;
+    Marks m_marks;
     StudentsTable m_students{m_marks};
     LevelsTable m_levels{m_marks};
     Workspace& m_workspace;

@@ -23,6 +23,8 @@ namespace {
 void rememberFile(const QString& path)
 {
     QStringList files = Workspace::recentFiles();
+    if (files.value(0) == path)
+        return; // Storing the settings would wait for the disk, which has just been given the file.
     files.removeAll(path);
     QSettings().setValue("recent", (QStringList{path} + files).mid(0, 10));
 }

@@ -35,8 +35,9 @@ void pasteClipboard(MainWindow& window)
         return window.editor().paste();
     Program lines;
     const QString text = QGuiApplication::clipboard()->text();
-    const auto failure =
-        failureOf([&] { lines = workOut(&window, text.size(), [text] { return parseLines(text).lines; }); });
+    constexpr int cellsPerLetter = 4; // Parsing a letter takes as long as changing that many cells.
+    const auto failure = failureOf(
+        [&] { lines = workOut(&window, text.size() * cellsPerLetter, [text] { return parseLines(text).lines; }); });
     const bool isProgram = std::ranges::any_of(
         lines, [](const Line& line) { return line.kind != LineKind::Comment && line.kind != LineKind::Call; });
     if (!isProgram && !failureOf([] { importContent(clipboardContent()); }))
