@@ -145,7 +145,7 @@ int countBlocks(const Program& program)
     return blocks;
 }
 
-int countControls(const Program& program)
+[[gnu::flatten]] int countControls(const Program& program)
 {
     return static_cast<int>(
         std::ranges::count_if(program, [](const Line& line) { return line.control().has_value(); }));

@@ -29,11 +29,14 @@ void Splice::applyTo(Program& program) const
         return;
     }
     if (!program.isDetached()) {
-        // A worker has the lines too. Left to itself, the list would copy them page by page, and again to grow.
-        Program own;
-        reserveInHugePages(own, program.size() + inserted.size());
-        own.append(std::as_const(program));
-        program = std::move(own);
+        // The history or a worker has the lines too. The list would copy them all, page by page, and again to grow.
+        Program edited;
+        reserveInHugePages(edited, (program.size() - removed + inserted.size()) * 9 / 8);
+        std::copy_n(program.cbegin(), at, std::back_inserter(edited));
+        edited.append(inserted);
+        std::copy(program.cbegin() + at + removed, program.cend(), std::back_inserter(edited));
+        program = std::move(edited);
+        return;
     }
     program.remove(at, removed);
     program.insert(at, inserted.size(), Line());

@@ -205,7 +205,8 @@ void ProgramEditor::insert(const Program& lines, int blocksOpened, Help help)
 {
     const Level& level = m_player.game().level();
     const Program whole = withMacrosFor(lines, queue());
-    requireAllowed(whole, [this, lines, help] { enter(lines, help); });
+    if (whole.size() > lines.size()) // The lines themselves have been checked.
+        requireAllowed(whole, [this, lines, help] { enter(lines, help); });
     const int row = insertionRow();
     Splice splice{row, 0, whole};
     // A `def` stands at the top level.
