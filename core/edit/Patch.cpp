@@ -63,6 +63,7 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
     if (m_area.isEmpty() || before.cells() == after.cells())
         return;
     const int lastWord = before.indexOf(m_area.bottomRight()) / wordCells;
+    std::array<QList<Words>, 1 << 8 * sizeof(Cell)> wordsByFlip;
     int word = 0;
     for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
         for (word = std::max(word, before.indexOf({m_area.left(), y}) / wordCells);
@@ -79,29 +80,34 @@ Patch::Patch(const Grid& before, const Grid& after, QRect area, const Patch& ear
             for (std::uint64_t left = planes.nonZero(); left != 0;) {
                 const Cell flip = flips[std::countr_zero(left)];
                 const std::uint64_t changed = planes.equalTo(flip);
-                add(flip, {word, 1, changed}, lastWord);
+                append(wordsByFlip[flip], {word, 1, changed}, lastWord);
                 left &= ~changed;
             }
         }
     }
-    for (Layer& layer : m_layers) {
-        int count = 0;
-        for (const Words& words : std::as_const(layer.words))
-            count += words.count * std::popcount(words.changed);
-        m_changedTiles += (layer.flip & tileBits) != 0 ? count : 0;
-        m_changedThinWalls += count * std::popcount(static_cast<unsigned>(layer.flip & wallBits));
-        const auto twin = std::ranges::find(earlier.m_layers, layer.words, &Layer::words);
-        if (twin != earlier.m_layers.end())
-            layer.words = twin->words;
-        else if (layer.words.size() < layer.words.capacity() / 2)
-            layer.words.squeeze();
+    for (std::size_t flip = 0; flip < wordsByFlip.size(); ++flip) {
+        if (!wordsByFlip[flip].isEmpty())
+            addLayer({static_cast<Cell>(flip), std::move(wordsByFlip[flip])}, earlier);
     }
 }
 
-void Patch::add(Cell flip, const Words& added, int lastWord)
+void Patch::addLayer(Layer layer, const Patch& earlier)
 {
-    const auto known = std::ranges::find(m_layers, flip, &Layer::flip);
-    QList<Words>& words = known != m_layers.end() ? known->words : m_layers.emplace_back(Layer{flip}).words;
+    int count = 0;
+    for (const Words& words : std::as_const(layer.words))
+        count += words.count * std::popcount(words.changed);
+    m_changedTiles += (layer.flip & tileBits) != 0 ? count : 0;
+    m_changedThinWalls += count * std::popcount(static_cast<unsigned>(layer.flip & wallBits));
+    const auto twin = std::ranges::find(earlier.m_layers, layer.words, &Layer::words);
+    if (twin != earlier.m_layers.end())
+        layer.words = twin->words;
+    else if (layer.words.size() < layer.words.capacity() / 2)
+        layer.words.squeeze();
+    m_layers.push_back(std::move(layer));
+}
+
+void Patch::append(QList<Words>& words, const Words& added, int lastWord)
+{
     const Words last = words.isEmpty() ? Words{} : words.constLast();
     if (last.changed == added.changed && last.first + last.count == added.first) {
         ++words.back().count;

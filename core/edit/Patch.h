@@ -37,7 +37,8 @@ private:
         QList<Words> words;
     };
 
-    void add(Cell flip, const Words& added, int lastWord);
+    static void append(QList<Words>& words, const Words& added, int lastWord);
+    void addLayer(Layer layer, const Patch& earlier);
 
     std::vector<Layer> m_layers;
     QList<int> m_flippedMarks;
