@@ -22,24 +22,6 @@
 namespace mw {
 namespace {
 
-/// Qt would measure two hundred headings each time that the table is restyled or laid out.
-class OneLineHeader : public QHeaderView {
-public:
-    OneLineHeader() : QHeaderView(Qt::Horizontal) { setHighlightSections(true); }
-    QSize sizeHint() const override { return model() && count() > 0 ? sectionSizeFromContents(0) : QSize(); }
-};
-
-QTableView* tableOf(QAbstractTableModel& model, const QString& name)
-{
-    auto* table = new QTableView;
-    table->setHorizontalHeader(new OneLineHeader);
-    table->setAccessibleName(name);
-    table->setModel(&model);
-    table->setTabKeyNavigation(false);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    return table;
-}
-
 /// Letter by letter, which is much quicker than laying the text out.
 int roughWidth(const QString& text, const QFontMetrics& metrics)
 {
@@ -49,16 +31,60 @@ int roughWidth(const QString& text, const QFontMetrics& metrics)
     return width;
 }
 
+/// The headings of up to a thousand levels. Qt would lay out two hundred of them each time that it asks for the size.
+class LevelHeader : public QHeaderView {
+public:
+    LevelHeader(const QAbstractTableModel& table, Qt::Orientation orientation) : QHeaderView(orientation)
+    {
+        setSectionsClickable(true);
+        setHighlightSections(true);
+        const QFontMetrics metrics = fontMetrics();
+        for (int level = 0; level < (orientation == Qt::Horizontal ? table.columnCount() : table.rowCount()); ++level)
+            m_widths.append(roughWidth(table.headerData(level, orientation).toString() + "   M", metrics));
+    }
+
+    QSize sizeHint() const override
+    {
+        return count() == 0
+                   ? QSize()
+                   : sectionSizeFromContents(static_cast<int>(std::ranges::max_element(m_widths) - m_widths.begin()));
+    }
+
+    void fitColumns()
+    {
+        for (int level = 0; level < count(); ++level)
+            resizeSection(level, m_widths[level]);
+    }
+
+private:
+    QList<int> m_widths;
+};
+
+QTableView* tableOf(QAbstractTableModel& model, LevelHeader* levels, const QString& name)
+{
+    auto* table = new QTableView;
+    if (levels->orientation() == Qt::Horizontal)
+        table->setHorizontalHeader(levels);
+    else
+        table->setVerticalHeader(levels);
+    table->setAccessibleName(name);
+    table->setModel(&model);
+    table->setTabKeyNavigation(false);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    return table;
+}
+
 class MarksPanel : public QWidget {
 public:
     MarksPanel(const Marks& marks, Workspace& workspace)
         : m_marks(marks), m_workspace(workspace), m_homeTab(&workspace.tab().homeTab())
     {
-        QTableView* table = tableOf(m_students, Text::tr("Marks"));
+        auto* columns = new LevelHeader(m_students, Qt::Horizontal);
+        QTableView* table = tableOf(m_students, columns, Text::tr("Marks"));
         table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("help same close")) +
                                                          12);
         table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 6);
-        QTableView* summary = tableOf(m_levels, Text::tr("Marks by level"));
+        QTableView* summary = tableOf(m_levels, new LevelHeader(m_levels, Qt::Vertical), Text::tr("Marks by level"));
         summary->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(Text::tr("One edit away")) +
                                                            20);
         summary->horizontalHeader()->setStretchLastSection(true);
@@ -66,11 +92,7 @@ public:
         pages->setDocumentMode(true);
         pages->addTab(table, Text::tr("By Student"));
         pages->addTab(summary, Text::tr("By Level"));
-        // By heading alone: measuring the cells of a thousand levels would hold up the window.
-        for (int column = 0; column < m_students.columnCount({}); ++column)
-            table->setColumnWidth(
-                column, roughWidth(m_students.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString() + "   M",
-                                   fontMetrics()));
+        columns->fitColumns(); // By heading alone: measuring the cells of a thousand levels would hold up the window.
         setFocusProxy(table);
         connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarksPanel::describe);
         connect(table, &QTableView::clicked, this, &MarksPanel::replay);
