@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QCryptographicHash>
 
+#include <charconv>
 #include <mutex>
 
 namespace mw {
@@ -51,15 +52,21 @@ void describePlay(const Level& level, const AddText& addText, const AddCells& ad
         addText(";predict " + level.teaching.starter.toUtf8());
 }
 
+void hashSet(QCryptographicHash& hash, std::string_view label, const QList<int>& cells)
+{
+    // A maze of hexagons has a wall here for every other cell, so no text is allocated for each.
+    std::array<char, 32> text{};
+    char* const digits = std::ranges::copy(label, text.data()).out;
+    for (const int index : cells)
+        hash.addData(QByteArrayView(text.data(), std::to_chars(digits, text.data() + text.size(), index).ptr));
+}
+
 QString workOutId(const Level& level)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
     describePlay(
         level, [&](const QByteArray& text) { hash.addData(text); }, [&](const Grid& grid) { hashCells(hash, grid); },
-        [&](const char* label, const QList<int>& cells) {
-            for (const int index : cells)
-                hash.addData(label + QByteArray::number(index));
-        });
+        [&](const char* label, const QList<int>& cells) { hashSet(hash, label, cells); });
     return QString::fromLatin1(hash.result().toHex());
 }
 
