@@ -8,6 +8,23 @@ class SketchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLargeAndIntricatePatchIsItsOwnUndo()
+    {
+        Random random(2);
+        const Grid before({701, 700});
+        Grid after = before;
+        forEachCell(after.rect(), [&](QPoint cell) {
+            after.setTile(cell, random.pick(std::array{Tile::Floor, Tile::Wall, Tile::Gem}));
+        });
+        const Patch patch(before, after, after.rect(), {});
+        QCOMPARE(patch.changedTiles(), after.cellCount() - after.count(Tile::Floor));
+        Grid patched = before;
+        patch.applyTo(patched);
+        QVERIFY(patched == after);
+        patch.applyTo(patched);
+        QVERIFY(patched == before);
+    }
+
     void fillAndPatchAgreeWithThePlainWay()
     {
         Random random(7);

@@ -49,6 +49,13 @@ private slots:
         }
     }
 
+    /// Players' progress is filed under these.
+    void idsOfLevelsWithThirdWallsAndMarksStayAsTheyAre()
+    {
+        QCOMPARE(contentId(importFile(fixture("shapes/hex.mwlevel")).level()), "8bb112d084a3ab8ed9d4145e6e9e3d37");
+        QCOMPARE(contentId(importFile(fixture("version-2/tiles.mwlevel")).level()), "df2b0c6fd810a354fcba2566000d0c8f");
+    }
+
     void aChangeIsDescribedForWhatItIs()
     {
         StepEvent shot = World(levelOf("S%")).foresee(Command::Shoot);
