@@ -38,10 +38,10 @@ private:
         int statement = none;
         int parent = none; ///< The place in `m_frames` of the frame around it.
         int depth = 0;     ///< Of calls.
-        int landmark =
-            StateTable::start; ///< An earlier state, to notice a cycle by; for a call, the state that it began in.
-        int previous =
-            StateTable::start; ///< The state that this pass began in: a bot that is stuck is noticed at once.
+        /// An earlier state, to notice a cycle by; for a call, the state that it began in.
+        int landmark = StateTable::start;
+        /// The state that this pass began in: a bot that is stuck is noticed at once.
+        int previous = StateTable::start;
         int pass = 0;
         int landmarkPass = 0;
         int period = 0; ///< In passes, once the states are known to recur from landmarkPass on.
@@ -111,7 +111,6 @@ private:
     }
     void enter(Cursor& cursor, int index, int slot);
     void leave(Cursor& cursor);
-
     void accept();
     bool mayGoOn() { return (++m_work & 0x3FFF) != 0 || poll(); }
     bool poll();

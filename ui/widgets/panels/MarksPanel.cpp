@@ -45,9 +45,8 @@ public:
 
     QSize sizeHint() const override
     {
-        return count() == 0
-                   ? QSize()
-                   : sectionSizeFromContents(static_cast<int>(std::ranges::max_element(m_widths) - m_widths.begin()));
+        const auto widest = static_cast<int>(std::ranges::max_element(m_widths) - m_widths.begin());
+        return count() == 0 ? QSize() : sectionSizeFromContents(widest);
     }
 
     void fitColumns()
