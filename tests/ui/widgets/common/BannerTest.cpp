@@ -25,6 +25,8 @@ private slots:
     void theBannerHidesNoneOfAFittedMaze()
     {
         Desk desk(Level(Grid({10, 60})), Mode::Edit);
+        desk.resize(1024, 700); // In a much narrower window, so long a message is taller than the view.
+        QTest::qWait(20);
         for (const int words : {150, 1}) {
             desk.tab().banner().say(QString("word ").repeated(words));
             QVERIFY(desk.tab().view().mapFromScene(0, 60).y() < desk.tab().banner().y());
