@@ -4,6 +4,7 @@
 
 class QGridLayout;
 class QLabel;
+class QScrollArea;
 
 namespace mw {
 
@@ -33,9 +34,11 @@ protected:
 private:
     static constexpr int gap = 4;
 
+    void arrange(int width);
     void place();
 
     QLabel* m_label;
+    QScrollArea* m_message;
     QGridLayout* m_layout;
     QList<QWidget*> m_buttons;
 };

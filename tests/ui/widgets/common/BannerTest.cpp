@@ -1,5 +1,7 @@
 #include "tests/support/Desk.h"
 #include <QAbstractButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace mw::test {
 
@@ -25,8 +27,7 @@ private slots:
     void theBannerHidesNoneOfAFittedMaze()
     {
         Desk desk(Level(Grid({10, 60})), Mode::Edit);
-        desk.resize(1024, 700); // In a much narrower window, so long a message is taller than the view.
-        QTest::qWait(20);
+
         for (const int words : {150, 1}) {
             desk.tab().banner().say(QString("word ").repeated(words));
             QVERIFY(desk.tab().view().mapFromScene(0, 60).y() < desk.tab().banner().y());
@@ -34,6 +35,25 @@ private slots:
             const auto* label = desk.tab().banner().findChild<QLabel*>();
             QVERIFY(label->height() >= label->heightForWidth(label->width()));
         }
+    }
+
+    void aLongMessageScrollsAndLeavesRoomForTheMaze()
+    {
+        Desk desk(Level(Grid({10, 10})), Mode::Edit);
+        desk.resize(800, 600);
+        QTest::qWait(20);
+        Banner& banner = desk.tab().banner();
+        auto* message = banner.findChild<QScrollArea*>();
+        const QScrollBar& bar = *message->verticalScrollBar();
+        banner.say(QString("word ").repeated(200), {{"Next"}});
+        QVERIFY(banner.y() > desk.tab().view().height() / 3);
+        QTRY_VERIFY(bar.isVisible() && bar.maximum() > 0);
+        QTest::keyClick(message, Qt::Key_PageDown);
+        QVERIFY(bar.value() > 0);
+
+        banner.say("Saved.");
+        QTRY_VERIFY(!bar.isVisible() && bar.maximum() == 0);
+        QCOMPARE(message->focusPolicy(), Qt::NoFocus);
     }
 };
 
