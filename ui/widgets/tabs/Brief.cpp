@@ -1,5 +1,6 @@
 #include "ui/widgets/tabs/Brief.h"
 
+#include "ui/widgets/common/ElidedLabel.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Theme.h"
 
@@ -15,15 +16,15 @@
 namespace mw {
 
 Brief::Brief()
-    : m_title(plainLabel({}, false)), m_chapter(plainLabel({}, false)), m_lessonButton(new QToolButton),
+    : m_title(new ElidedLabel), m_chapter(new ElidedLabel), m_lessonButton(new QToolButton),
       m_task(plainLabel({}, false)), m_instruction(plainLabel()), m_hints(plainLabel()), m_column(new QVBoxLayout(this))
 {
-    m_title->setMinimumWidth(1);
     m_chapter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_chapter->setForegroundRole(QPalette::PlaceholderText);
     m_lessonButton->setIcon(themedIcon("lesson"));
     m_lessonButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_lessonButton->setFocusPolicy(Qt::TabFocus);
+    m_title->setObjectName("title");
     m_task->setObjectName("task");
     m_hints->setObjectName("hints");
     connect(m_lessonButton, &QToolButton::clicked, this, [this] { showLesson(!m_lesson || m_lesson->isHidden()); });
