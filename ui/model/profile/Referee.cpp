@@ -51,10 +51,7 @@ void Referee::begin(const Level& level, const LevelOrigin& origin, const std::op
         m_levelHasChanged = false;
         loadStarter();
     } else if (queue) {
-        // A long twin is not looked for. Its file is taken over when the same text is stored.
-        const auto stored = storedQueuesIfShort(progress, m_id).value_or(QList<StoredQueue>());
-        const auto same = std::ranges::find(stored, *queue, &StoredQueue::lines);
-        load(*queue, m_player.session().help() != Help::None, same == stored.end() ? StoredQueue() : *same);
+        carryOver(*queue);
     } else {
         loadStored();
     }
@@ -92,6 +89,17 @@ void Referee::loadStarter()
 {
     const Program starter = starterOf(m_level);
     load(starter, false, {.lines = starter});
+}
+
+void Referee::carryOver(const Program& queue)
+{
+    const auto ifShort = storedQueuesIfShort(m_profile.progress(), m_id);
+    const QList<StoredQueue> stored = ifShort.value_or(QList<StoredQueue>());
+    const auto twin = std::ranges::find(stored, queue, &StoredQueue::lines);
+    load(queue, m_player.session().help() != Help::None, twin == stored.end() ? StoredQueue() : *twin);
+    // A long twin is not read. Its file is taken over when the same text is stored, which must be before any change.
+    if (!ifShort)
+        m_keeper.beginFlush();
 }
 
 void Referee::loadStored()

@@ -49,6 +49,7 @@ signals:
 
 private:
     void loadStarter();
+    void carryOver(const Program& queue);
     void loadStored();
     void takeLateQueues(const QList<StoredQueue>& queues);
     void loadNewest();

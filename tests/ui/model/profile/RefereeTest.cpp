@@ -61,6 +61,25 @@ private slots:
         QCOMPARE(kept.front().lines.size(), stored.lines.size() + 1);
     }
 
+    void aVeryLongProgramIsStoredOnceAfterAVisitToEdit()
+    {
+        Desk desk;
+        const Level level = levelOf("S...G");
+        StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
+        storeQueue(desk.profile().progress(), contentId(level), stored);
+        Tab& tab = desk.workspace().add(level, Mode::Play);
+        QTRY_COMPARE(tab.player().game().queue().size(), stored.lines.size());
+        desk.choose("mode.edit");
+        desk.choose("turn.right");
+        desk.choose("edit.undo");
+        desk.choose("mode.play");
+        tab.program().issue(Command::Forward);
+        QVERIFY(desk.workspace().closeTab(tab));
+        const QList<StoredQueue> kept = storedQueues(desk.profile().progress(), contentId(level));
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(kept.front().lines.size(), stored.lines.size() + 1);
+    }
+
     void whatIsTypedBeforeItComesLosesNeitherProgram()
     {
         for (const bool waits : {false, true}) {
