@@ -12,6 +12,30 @@ namespace {
 // Few enough cells that a byte can count them, which lets the compiler compare sixteen at once.
 constexpr int scanBlock = 240;
 
+/// Calls `visit(first, length)` for each block in turn, until it gives false.
+template <class Visit>
+void forEachBlock(const Grid& grid, const Visit& visit)
+{
+    // The processor does not read ahead across pages by itself, and a large maze would wait for memory half the time.
+    constexpr int lookAhead = 4096;
+    constexpr int cacheLine = 64;
+    const int count = grid.cellCount();
+    for (int first = 0; first < count; first += scanBlock) {
+        for (int line = 0; line < scanBlock && first + lookAhead + scanBlock < count; line += cacheLine)
+            __builtin_prefetch(grid.cells() + first + lookAhead + line);
+        if (!visit(first, std::min(scanBlock, count - first)))
+            return;
+    }
+}
+
+Cell bitsInBlock(const Cell* cells, int length)
+{
+    Cell any = 0;
+    for (int i = 0; i < length; ++i)
+        any |= cells[i];
+    return any;
+}
+
 int countInBlock(const Cell* cells, int length, Tile tile)
 {
     std::uint8_t found = 0;
@@ -110,8 +134,10 @@ QList<QPoint> Grid::marksIn(QRect area) const
 int Grid::count(Tile tile) const
 {
     int total = 0;
-    for (int first = 0; first < cellCount(); first += scanBlock)
-        total += countInBlock(cells() + first, std::min(scanBlock, cellCount() - first), tile);
+    forEachBlock(*this, [&](int first, int length) {
+        total += countInBlock(cells() + first, length, tile);
+        return true;
+    });
     return total;
 }
 
@@ -133,41 +159,42 @@ std::optional<QPoint> Grid::findLast(Tile tile) const
 QList<QPoint> Grid::positions(Tile tile, qsizetype atMost) const
 {
     QList<QPoint> found;
-    for (int first = 0; first < cellCount() && found.size() < atMost; first += scanBlock) {
-        int left = countInBlock(cells() + first, std::min(scanBlock, cellCount() - first), tile);
+    forEachBlock(*this, [&](int first, int length) {
+        int left = countInBlock(cells() + first, length, tile);
         for (int i = first; left > 0 && found.size() < atMost; ++i) {
             if (tileOf(cells()[i]) == tile) {
                 found.append(positionOf(i));
                 --left;
             }
         }
-    }
+        return found.size() < atMost;
+    });
     return found;
 }
 
 EnumSet<Tile> Grid::tilesUsed() const
 {
     EnumSet<Tile> used;
-    for (int first = 0; first < cellCount(); first += scanBlock) {
+    forEachBlock(*this, [&](int first, int length) {
         const Cell* block = cells() + first;
-        const int length = std::min(scanBlock, cellCount() - first);
-        Cell any = 0;
-        for (int i = 0; i < length; ++i)
-            any |= block[i];
+        const Cell any = bitsInBlock(block, length);
         if (isFloorOrWall(any) && used.has(Tile::Floor) && used.has(tileOf(any)))
-            continue;
+            return true;
         for (int i = 0; i < length; ++i)
             used.set(tileOf(block[i]));
-    }
+        return true;
+    });
     return used;
 }
 
 bool Grid::hasThinWalls() const
 {
-    Cell any = 0;
-    for (const Cell cell : m_cells)
-        any |= cell;
-    return (any & wallBits) != 0 || m_thirdWalls.count() > 0;
+    bool hasAny = m_thirdWalls.count() > 0;
+    forEachBlock(*this, [&](int first, int length) {
+        hasAny = hasAny || (bitsInBlock(cells() + first, length) & wallBits) != 0;
+        return !hasAny;
+    });
+    return hasAny;
 }
 
 QString lackOfSquares(const Grid& grid, const QString& what)
