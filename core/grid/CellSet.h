@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBitArray>
+#include <QHashFunctions>
 #include <QList>
 
 namespace mw {
@@ -15,6 +16,9 @@ public:
     QList<int> between(int first, int end) const;
     /// The cells that are in just one of the two.
     CellSet differenceFrom(const CellSet& other) const;
+
+    /// Of every bit, which Qt's hash of a QBitArray is not. Equal sets may differ in it.
+    std::size_t hash(std::size_t seed) const { return qHashBits(m_bits.bits(), (m_bits.size() + 7) / 8, seed); }
 
     bool operator==(const CellSet& other) const
     {

@@ -41,8 +41,8 @@ void describePlay(const Level& level, const AddText& addText, const AddCells& ad
         addCells(maze.grid);
         if (!maze.grid.shape().isSquare())
             addText(";shape " + shapeNames(maze.grid.shape().kind()).toUtf8());
-        addSet(";wall ", maze.grid.thirdWalls().between(0, maze.grid.cellCount()));
-        addSet(";mark ", maze.grid.chalk().between(0, maze.grid.cellCount()));
+        addSet(";wall ", maze.grid.thirdWalls());
+        addSet(";mark ", maze.grid.chalk());
     }
     if (level.conditions != classicConditions)
         addText(";conditions " + namesOf(level.conditions, conditionNames).join(',').toUtf8());
@@ -52,12 +52,12 @@ void describePlay(const Level& level, const AddText& addText, const AddCells& ad
         addText(";predict " + level.teaching.starter.toUtf8());
 }
 
-void hashSet(QCryptographicHash& hash, std::string_view label, const QList<int>& cells)
+void hashSet(QCryptographicHash& hash, std::string_view label, const CellSet& cells)
 {
     // A maze of hexagons has a wall here for every other cell, so no text is allocated for each.
     std::array<char, 32> text{};
     char* const digits = std::ranges::copy(label, text.data()).out;
-    for (const int index : cells)
+    for (const int index : cells.between(0, std::numeric_limits<int>::max()))
         hash.addData(QByteArrayView(text.data(), std::to_chars(digits, text.data() + text.size(), index).ptr));
 }
 
@@ -66,7 +66,7 @@ QString workOutId(const Level& level)
     QCryptographicHash hash(QCryptographicHash::Md5);
     describePlay(
         level, [&](const QByteArray& text) { hash.addData(text); }, [&](const Grid& grid) { hashCells(hash, grid); },
-        [&](const char* label, const QList<int>& cells) { hashSet(hash, label, cells); });
+        [&](const char* label, const CellSet& cells) { hashSet(hash, label, cells); });
     return QString::fromLatin1(hash.result().toHex());
 }
 
@@ -84,9 +84,7 @@ QString contentId(const Level& level)
     describePlay(
         level, [&](const QByteArray& text) { key += text; },
         [&](const Grid& grid) { addNumber(qHashBits(grid.cells(), grid.cellCount(), seed)); },
-        [&](const char*, const QList<int>& cells) {
-            addNumber(qHashBits(cells.data(), cells.size() * sizeof(int), seed));
-        });
+        [&](const char*, const CellSet& cells) { addNumber(cells.hash(seed)); });
     static std::mutex mutex;
     static QCache<QByteArray, QString> recent(16);
     if (const std::lock_guard lock(mutex); recent.contains(key))

@@ -32,6 +32,14 @@ private slots:
         const QSet<QString> ids{contentId(blank), contentId(walled), contentId(armed), contentId(marked)};
         QCOMPARE(ids.size(), 4);
         QCOMPARE(contentId(Level(Grid({600, 600}))), contentId(blank));
+        QSet<QString> chalkedIds;
+        for (int x = 0; x < 9; ++x) {
+            Level chalked = blank;
+            chalked.grid().setMarked({15, 0}, true);
+            chalked.grid().setMarked({x + 6, 0}, true);
+            chalkedIds.insert(contentId(chalked));
+        }
+        QCOMPARE(chalkedIds.size(), 9);
     }
 };
 
