@@ -161,12 +161,15 @@ std::optional<Fault> findStructureFault(const Program& program)
 
 std::optional<Fault> findForbidden(const Program& lines, const Properties& rules)
 {
-    const Properties given = rulesBeside(definedNames(lines), rules);
+    std::optional<Properties> besideDefs; // The `def`s are sought only once a line needs more than the rules give.
     for (int row = 0; row < lines.size(); ++row) {
-        if (lines[row].isBareCommand() && given.commands.has(lines[row].command))
+        const Line& line = lines[row];
+        if ((line.isBareCommand() && rules.commands.has(line.command)) || Allowance::neededBy(line, rules).isEmpty())
             continue;
-        if (const Allowance needed = Allowance::neededBy(lines[row], given); !needed.isEmpty())
-            return Fault{row, forbiddenCause(lines[row], needed, rules)};
+        if (!besideDefs)
+            besideDefs = rulesBeside(definedNames(lines), rules);
+        if (const Allowance needed = Allowance::neededBy(line, *besideDefs); !needed.isEmpty())
+            return Fault{row, forbiddenCause(line, needed, rules)};
     }
     return std::nullopt;
 }

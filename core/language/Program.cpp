@@ -137,18 +137,37 @@ Program withoutComments(Program program)
     return program;
 }
 
-int countBlocks(const Program& program)
+void LineCounts::add(const Program& lines, int sign)
 {
-    int blocks = 0;
-    for (const Line& line : program)
-        blocks += line.isBareCommand() ? 1 : line.blocks();
-    return blocks;
+    int bareCommands = 0;
+    for (const Line& line : lines) {
+        if (line.isBareCommand()) {
+            ++bareCommands;
+            continue;
+        }
+        blocks += sign * line.blocks();
+        controls += line.control() ? sign : 0;
+        defs += line.kind == LineKind::Def ? sign : 0;
+        assignments += line.kind == LineKind::Assign ? sign : 0;
+    }
+    blocks += sign * bareCommands;
 }
 
-[[gnu::flatten]] int countControls(const Program& program)
+LineCounts countLines(const Program& program)
 {
-    return static_cast<int>(
-        std::ranges::count_if(program, [](const Line& line) { return line.control().has_value(); }));
+    LineCounts counts;
+    counts.add(program);
+    return counts;
+}
+
+int countBlocks(const Program& program)
+{
+    return countLines(program).blocks;
+}
+
+int countControls(const Program& program)
+{
+    return countLines(program).controls;
 }
 
 QStringList definedNames(const Program& program)

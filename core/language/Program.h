@@ -87,8 +87,20 @@ using Program = QList<Line>;
 Program programOf(const QList<Command>& commands);
 /// Without the lines that hold only a comment.
 Program withoutComments(Program program);
+
+/// What a program has of each thing. One pass finds it all, since a pass over the longest takes milliseconds.
+struct LineCounts {
+    int blocks = 0;
+    int controls = 0; ///< The lines that loop, test, assign or define. A program with none is a plain list.
+    int defs = 0;
+    int assignments = 0;
+
+    /// With a sign of -1, it takes the lines away.
+    void add(const Program& lines, int sign = 1);
+};
+
+LineCounts countLines(const Program& program);
 int countBlocks(const Program& program);
-/// The lines that loop, test, assign or define. A program with none is a plain list.
 int countControls(const Program& program);
 QStringList definedNames(const Program& program);
 /// The commands that are newer than these names of `def`s, which therefore hide them.

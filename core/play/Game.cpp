@@ -29,8 +29,7 @@ void endAttempt(Tally& tally)
 
 Game::Game(Level level, Program queue)
     : m_level(std::move(level)), m_whyDraft(draftReason(m_level)), m_world(m_level),
-      m_queue(m_level.isPrediction() ? starterOf(m_level) : std::move(queue)), m_blocks(countBlocks(m_queue)),
-      m_controls(countControls(m_queue))
+      m_queue(m_level.isPrediction() ? starterOf(m_level) : std::move(queue)), m_counts(countLines(m_queue))
 {
     if (m_level.isPrediction())
         hideGoals();
@@ -68,7 +67,7 @@ GameChange Game::planEdit(const Splice& splice, Help help) const
     GameChange change = unchanged();
     addSplice(change, splice);
     if (std::ranges::any_of(splice.inserted, &Line::isStructure) ||
-        std::ranges::any_of(change.before.splice.inserted, &Line::isStructure)) {
+        std::ranges::any_of(std::as_const(change.before.splice.inserted), &Line::isStructure)) {
         Program edited = m_queue;
         splice.applyTo(edited);
         if (const auto fault = findStructureFault(edited))
@@ -175,11 +174,8 @@ void Game::become(int maze, const CellEdits& edits, const GameChange::Side& side
     m_tally = side.tally;
     if (side.splice.removed == 0 && side.splice.inserted.isEmpty())
         return;
-    {
-        const Program removed = m_queue.mid(side.splice.at, side.splice.removed);
-        m_blocks += countBlocks(side.splice.inserted) - countBlocks(removed);
-        m_controls += countControls(side.splice.inserted) - countControls(removed);
-    }
+    m_counts.add(m_queue.mid(side.splice.at, side.splice.removed), -1);
+    m_counts.add(side.splice.inserted);
     side.splice.applyTo(m_queue);
 }
 

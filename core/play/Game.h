@@ -52,11 +52,12 @@ public:
     const Program& queue() const { return m_queue; }
     const Tally& tally() const { return m_tally; }
     int maze() const { return m_maze; }
-    int blocks() const { return m_blocks; }
+    const LineCounts& counts() const { return m_counts; }
+    int blocks() const { return m_counts.blocks; }
     bool isWon() const { return m_world.bot().fate == Fate::Won; }
-    bool hasControls() const { return m_controls > 0; }
+    bool hasControls() const { return m_counts.controls > 0; }
     /// A plain list leaves the queue as it runs; a program stays, to be mended.
-    bool keepsQueue() const { return m_controls > 0 || m_level.needsOneRun(); }
+    bool keepsQueue() const { return hasControls() || m_level.needsOneRun(); }
     /// Empty where the level can be played.
     const QString& whyDraft() const { return m_whyDraft; }
 
@@ -89,8 +90,7 @@ private:
     int m_maze = 0;
     Program m_queue;
     Tally m_tally;
-    int m_blocks = 0;
-    int m_controls = 0;
+    LineCounts m_counts; ///< Of the queue.
 };
 
 } // namespace mw

@@ -43,10 +43,11 @@ void Listing::study()
 {
     constexpr int longestStudied = 20'000; // A longer program would make each edit wait.
     const Game& game = m_editor.player().game();
-    const bool hasControls = m_showsDrive ? countControls(program()) > 0 : game.hasControls();
+    const LineCounts counts = m_showsDrive ? countLines(program()) : game.counts();
+    const bool hasControls = counts.controls > 0;
     const bool isStudied = program().size() <= longestStudied;
     m_outline = hasControls ? Outline(program()) : Outline();
-    m_hasDefs = hasControls && !definedNames(program()).isEmpty();
+    m_hasDefs = counts.defs > 0;
     m_remarks = hasControls && isStudied ? findRemarks(program()) : std::vector<Remark>();
     m_fault = isStudied ? findFault(program(), game.level()) : std::nullopt;
     m_hintedRow.reset();

@@ -12,14 +12,24 @@ public:
     Outline() = default;
     explicit Outline(const Program& program);
 
-    bool isFlat() const { return m_depths.empty(); }
-    int depthOf(int row) const { return row < std::ssize(m_depths) ? m_depths[row] : 0; }
+    bool isFlat() const { return m_isFlat; }
+    int depthOf(int row) const;
     /// The first row of the block that holds the row. An `else` or an End counts as held by its own block.
-    int blockAround(int row) const { return row < std::ssize(m_blocks) ? m_blocks[row] : topLevel; }
+    int blockAround(int row) const;
 
 private:
-    std::vector<std::uint8_t> m_depths;
-    std::vector<int> m_blocks;
+    /// A line that opens or closes a block, and how the lines lie from there to the next such line.
+    struct Brace {
+        int row = topLevel;
+        int ownDepth = 0;
+        int depthBelow = 0;
+        int blockBelow = topLevel;
+    };
+
+    Brace lastBraceUpTo(int row) const;
+
+    std::vector<Brace> m_braces;
+    bool m_isFlat = true;
 };
 
 } // namespace mw

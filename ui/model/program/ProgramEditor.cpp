@@ -79,8 +79,9 @@ Offers ProgramEditor::offersAt(int row) const
     const Game& game = m_player.game();
     if (!m_fit)
         m_fit.emplace(game.level());
-    // A plain list has no names to look for, and may be very long.
-    return {game.level(), *m_fit, game.hasControls() ? queue() : Program(), row};
+    // The queue may be very long, so it is searched for names only where it has some.
+    const bool hasNames = game.counts().defs + game.counts().assignments > 0;
+    return {game.level(), *m_fit, hasNames ? queue() : Program(), row};
 }
 
 void ProgramEditor::setCaret(std::optional<int> row)
@@ -186,7 +187,8 @@ void ProgramEditor::requireAllowed(const Program& lines, const std::function<voi
 
 Program ProgramEditor::withMacrosFor(const Program& lines, const Program& program) const
 {
-    const bool calls = std::ranges::any_of(lines, [](const Line& line) { return !line.callee().isEmpty(); });
+    const bool calls = !m_profile.macros().isEmpty() &&
+                       std::ranges::any_of(lines, [](const Line& line) { return !line.callee().isEmpty(); });
     return calls ? withMacros(lines, program, m_profile.macros(), m_player.game().level()) : lines;
 }
 
