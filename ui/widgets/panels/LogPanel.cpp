@@ -25,13 +25,14 @@ public:
 private:
     void refresh(Tab&) override
     {
-        if (m_model.stringList() != m_log.recentLines()) {
+        if (std::exchange(m_eventsSeen, m_log.count()) != m_log.count()) {
             m_model.setStringList(m_log.recentLines());
             m_view->scrollToBottom();
         }
     }
 
     const EventLog& m_log;
+    qint64 m_eventsSeen = 0;
     QStringListModel m_model;
     QListView* m_view = new QListView;
 };
