@@ -109,6 +109,24 @@ private slots:
         QCOMPARE(desk.document().level().name, "staircase");
     }
 
+    void theMapOfALongPackOpensAtTheCurrentLevel()
+    {
+        const Pack pack = packOf(QList<Level>(400, levelOf("S.G")), "Long", {});
+        Desk desk({scratch("long.mwpack", writePack(pack))});
+        desk.workspace().goToLevel(380);
+        QString focused;
+        desk.inspect = [&](QDialog& map) {
+            QTRY_VERIFY(map.findChild<QLabel*>()->text().contains("of 1200 stars"));
+            QTRY_VERIFY(map.focusWidget() && !map.focusWidget()->visibleRegion().isEmpty());
+            focused = map.focusWidget()->accessibleName();
+            QTest::keyClick(map.focusWidget(), Qt::Key_Tab);
+            QTest::keyClick(map.focusWidget(), Qt::Key_Return);
+        };
+        desk.choose("go.map");
+        QVERIFY2(focused.startsWith("381."), qPrintable(focused));
+        QCOMPARE(desk.document().position().level, 381);
+    }
+
     void aRouteIsNotShownUnaskedAndCountsAsHelp()
     {
         Desk desk;

@@ -29,9 +29,11 @@ public:
     {
         setText(QString::number(number));
         setCursor(Qt::PointingHandCursor);
-        setFixedSize(unit() * 7, unit() * 13 / 2);
+        setFixedSize(sizeFor(fontMetrics()));
         setWin({});
     }
+
+    static QSize sizeFor(const QFontMetrics& metrics) { return {metrics.height() * 7, metrics.height() * 13 / 2}; }
 
     void setWin(const std::optional<Achievement>& win)
     {
@@ -107,7 +109,7 @@ class MapDialog : public FormDialog {
 public:
     MapDialog(QWidget* parent, const LevelSet& levelSet, int current, Profile& profile)
         : FormDialog(parent, Text::tr("Map")), m_levelSet(levelSet), m_chapters(chaptersOf(levelSet.levels)),
-          m_profile(profile)
+          m_current(current), m_profile(profile)
     {
         resize(parent->size() * 0.94);
         m_total = add({}, plainLabel({}, false));
@@ -115,24 +117,63 @@ public:
         auto* content = new QWidget;
         auto* column = new QVBoxLayout(content);
         for (const Chapter& chapter : m_chapters)
-            column->addWidget(makeCard(chapter, current));
+            column->addWidget(makeCard(chapter));
         column->addStretch();
-        auto* scroller = add({}, new QScrollArea);
-        scroller->setWidget(content);
-        scroller->setWidgetResizable(true);
-        scroller->setFrameShape(QFrame::NoFrame);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        m_stops[current]->setFocus();
-        QTimer::singleShot(0, this,
-                           [=, this] { scroller->ensureWidgetVisible(m_stops[current], 0, scroller->height() / 3); });
-        connect(&profile, &Profile::progressChanged, this, &MapDialog::fetchWins);
-        fetchWins();
+        m_scroller = add({}, new QScrollArea);
+        m_scroller->setWidget(content);
+        m_scroller->setWidgetResizable(true);
+        m_scroller->setFrameShape(QFrame::NoFrame);
+        m_scroller->setFocusPolicy(Qt::NoFocus);
+        addMoreStops();
     }
 
     std::optional<int> chosen;
 
 private:
-    QWidget* makeCard(const Chapter& chapter, int current)
+    struct Place {
+        QGridLayout* path;
+        int row;
+        int column;
+        bool hasPathLeft;
+        bool hasPathRight;
+    };
+
+    /// The thousand stops of the largest pack would hold up the window if they were made at once.
+    void addMoreStops()
+    {
+        constexpr int stopsAtOnce = 150;
+        for (int made = 0; made < stopsAtOnce && m_stops.size() < m_places.size(); ++made)
+            addStop();
+        if (m_stops.size() < m_places.size())
+            return QTimer::singleShot(1, this, &MapDialog::addMoreStops);
+        connect(&m_profile, &Profile::progressChanged, this, &MapDialog::fetchWins);
+        fetchWins();
+    }
+
+    void addStop()
+    {
+        const auto index = static_cast<int>(m_stops.size());
+        const Place& place = m_places[index];
+        Stop* stop = m_stops.emplaceBack(new Stop(m_levelSet.levels[index], index + 1, index == m_current));
+        stop->hasPathLeft = place.hasPathLeft;
+        stop->hasPathRight = place.hasPathRight;
+        place.path->addWidget(stop, place.row, place.column);
+        if (index > 0)
+            setTabOrder(m_stops[index - 1], stop);
+        connect(stop, &Stop::clicked, this, [this, index] {
+            chosen = index;
+            accept();
+        });
+        if (index != m_current)
+            return;
+        stop->setFocus();
+        QTimer::singleShot(0, this, [=, this] {
+            QCoreApplication::sendPostedEvents(); // A stop that is added late has no place until then.
+            m_scroller->ensureWidgetVisible(stop, 0, m_scroller->height() / 3);
+        });
+    }
+
+    QWidget* makeCard(const Chapter& chapter)
     {
         auto* card = new QFrame;
         card->setObjectName("chapter");
@@ -145,18 +186,15 @@ private:
         head->addWidget(m_tallies.emplaceBack(plainLabel({}, false)));
         head->addStretch();
 
+        // Every stop has its room before it is made, so that nothing moves when it comes.
+        const QSize room = Stop::sizeFor(fontMetrics());
+        const int columns = std::max((width() - headWidth - 100) / room.width(), 1);
         auto* path = new QGridLayout;
         path->setSpacing(0);
-        for (int index = chapter.first; index < chapter.end; ++index) {
-            Stop* stop = m_stops.emplaceBack(new Stop(m_levelSet.levels[index], index + 1, index == current));
-            const int columns = std::max((width() - headWidth - 100) / stop->width(), 1);
-            stop->hasPathLeft = index > chapter.first;
-            stop->hasPathRight = index + 1 < chapter.end;
-            path->addWidget(stop, (index - chapter.first) / columns, (index - chapter.first) % columns);
-            connect(stop, &Stop::clicked, this, [this, index] {
-                chosen = index;
-                accept();
-            });
+        for (int step = 0; step < chapter.end - chapter.first; ++step) {
+            path->setRowMinimumHeight(step / columns, room.height());
+            path->setColumnMinimumWidth(step % columns, room.width());
+            m_places.append({path, step / columns, step % columns, step > 0, chapter.first + step + 1 < chapter.end});
         }
         auto* row = new QHBoxLayout(card);
         row->setContentsMargins(12, 8, 8, 0);
@@ -198,8 +236,11 @@ private:
 
     const LevelSet& m_levelSet;
     const QList<Chapter> m_chapters;
+    int m_current;
     Profile& m_profile;
     QLabel* m_total;
+    QScrollArea* m_scroller;
+    QList<Place> m_places; ///< One for each level.
     QList<QLabel*> m_tallies;
     QList<Stop*> m_stops;
 };
