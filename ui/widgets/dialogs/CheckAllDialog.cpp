@@ -1,6 +1,7 @@
 #include "core/check/Check.h"
 #include "core/check/Playtest.h"
 #include "ui/model/jobs/TimeLimit.h"
+#include "ui/widgets/common/RoughRuler.h"
 #include "ui/widgets/dialogs/Dialogs.h"
 
 #include <QListWidget>
@@ -50,8 +51,11 @@ std::optional<PackPosition> checkAllDialog(QWidget* parent, const Pack& pack)
     auto* list = dialog.add({}, new QListWidget);
     list->setAccessibleName(Text::tr("Findings"));
     list->setMinimumSize(560, 340);
+    // Without a size, each line would be laid out before the dialog could open.
+    RoughRuler ruler(list->fontMetrics());
     for (const auto& [text, position] : report->lines)
-        list->addItem(text);
+        (new QListWidgetItem(text, list))
+            ->setSizeHint({ruler.widthOf(text) * 11 / 10, list->fontMetrics().height() + 4});
     list->setCurrentRow(report->firstProblem.value_or(0));
     QObject::connect(list, &QListWidget::activated, &dialog, &QDialog::accept);
     return dialog.exec() == QDialog::Accepted ? std::optional(report->lines.value(list->currentRow()).second)

@@ -5,6 +5,7 @@
 #include "ui/model/play/Demonstration.h"
 #include "ui/widgets/common/FormDialog.h"
 #include "ui/widgets/common/Prompts.h"
+#include "ui/widgets/common/RoughRuler.h"
 #include "ui/widgets/panels/MarksTables.h"
 #include "ui/widgets/panels/Panels.h"
 #include "ui/widgets/tabs/Workspace.h"
@@ -22,25 +23,22 @@
 namespace mw {
 namespace {
 
-/// Letter by letter, which is much quicker than laying the text out.
-int roughWidth(const QString& text, const QFontMetrics& metrics)
+QList<int> headingWidths(const QAbstractTableModel& table, const QFontMetrics& metrics)
 {
-    int width = 0;
-    for (const QChar letter : text)
-        width += metrics.horizontalAdvance(letter);
-    return width;
+    RoughRuler ruler(metrics);
+    QList<int> widths;
+    for (int column = 0; column < table.columnCount(); ++column)
+        widths.append(ruler.widthOf(table.headerData(column, Qt::Horizontal).toString() + "   M"));
+    return widths;
 }
 
 /// The headings of up to a thousand levels. Qt would lay out two hundred of them each time that it asks for the size.
 class LevelHeader : public QHeaderView {
 public:
-    LevelHeader(const QAbstractTableModel& table, Qt::Orientation orientation) : QHeaderView(orientation)
+    LevelHeader(QList<int> widths, Qt::Orientation orientation) : QHeaderView(orientation), m_widths(std::move(widths))
     {
         setSectionsClickable(true);
         setHighlightSections(true);
-        const QFontMetrics metrics = fontMetrics();
-        for (int level = 0; level < (orientation == Qt::Horizontal ? table.columnCount() : table.rowCount()); ++level)
-            m_widths.append(roughWidth(table.headerData(level, orientation).toString() + "   M", metrics));
     }
 
     QSize sizeHint() const override
@@ -78,12 +76,13 @@ public:
     MarksPanel(const Marks& marks, Workspace& workspace)
         : m_marks(marks), m_workspace(workspace), m_homeTab(&workspace.tab().homeTab())
     {
-        auto* columns = new LevelHeader(m_students, Qt::Horizontal);
+        const QList<int> widths = headingWidths(m_students, fontMetrics());
+        auto* columns = new LevelHeader(widths, Qt::Horizontal);
         QTableView* table = tableOf(m_students, columns, Text::tr("Marks"));
         table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(Text::tr("help same close")) +
                                                          12);
         table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 6);
-        QTableView* summary = tableOf(m_levels, new LevelHeader(m_levels, Qt::Vertical), Text::tr("Marks by level"));
+        QTableView* summary = tableOf(m_levels, new LevelHeader(widths, Qt::Vertical), Text::tr("Marks by level"));
         summary->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(Text::tr("One edit away")) +
                                                            20);
         summary->horizontalHeader()->setStretchLastSection(true);
