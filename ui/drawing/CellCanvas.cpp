@@ -42,8 +42,10 @@ void CellCanvas::moveTo(const View& view)
 
 const QImage& CellCanvas::render(const Grid& grid, const View& view, const Look& look, const ShownTiles& shownAs)
 {
-    // A maze that has just come into view has no last picture, and is worth a slow frame.
-    const int microseconds = m_image.isNull() ? 12'000 : view == m_view ? 2000 : 1500;
+    // A maze that has just come into view has no last picture, and is worth a slow frame if that can finish it.
+    constexpr int mostCellsInOneFrame = 20'000;
+    const bool isWorthWaiting = m_image.isNull() && grid.cellCount() <= mostCellsInOneFrame;
+    const int microseconds = isWorthWaiting ? 12'000 : view == m_view ? 2000 : 1500;
     const QDeadlineTimer deadline(std::chrono::microseconds{microseconds}, Qt::PreciseTimer);
     if (look != m_look || shownAs != m_shownAs)
         m_stale = m_image.rect();

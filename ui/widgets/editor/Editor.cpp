@@ -199,7 +199,8 @@ void Editor::drag(QPointF place)
         m_lastPoint = place;
         m_view.cellsChanged(m_stroke->sketch().takeFresh());
     } else if (m_floating) {
-        floatTo(m_cursor - m_floating->grip);
+        if (const QPoint corner = m_cursor - m_floating->grip; corner != m_floating->corner)
+            floatTo(corner);
     } else if (m_button == Qt::LeftButton) {
         m_toolState.tool().drag(*this);
     }
@@ -232,8 +233,13 @@ void Editor::land(const QString& name)
     const auto start = floating.clip.grid.find(Tile::Start);
     const bool turnsStart = start && m_document.grid().contains(floating.corner + *start - QPoint(1, 1)) &&
                             floating.clip.facing != m_document.maze().facing;
-    if (turnsStart)
-        m_document.changeMaze({floating.sketch.grid(), floating.clip.facing, m_document.maze().unknownKeys}, name);
+    // A patch of most of a large maze is slow to work out, and hardly smaller than the maze.
+    const bool isLarge =
+        floating.clip.grid.cellCount() > std::max<qint64>(m_document.grid().cellCount() / 2, largeWorkSize);
+    const Maze& maze = m_document.maze();
+    if (turnsStart || isLarge)
+        m_document.changeMaze(
+            {floating.sketch.grid(), turnsStart ? floating.clip.facing : maze.facing, maze.unknownKeys}, name);
     else
         m_document.changeCells(floating.sketch, [&](const Patch&) { return name; });
     select({floating.corner, floating.clip.grid.size() - QSize(2, 2)});

@@ -32,7 +32,8 @@ PlayScene::PlayScene(Player& player, const QueuePreview& preview, const FailureW
         m_animator.clear();
         m_crowd.stop();
         m_attempts.clear();
-        m_view.gridReplaced();
+        if (m_view.shows(this))
+            m_view.gridReplaced();
     });
     connect(&player, &Player::changed, this, &PlayScene::refresh);
     connect(&preview, &QueuePreview::changed, &view, &MazeView::redraw);
@@ -65,7 +66,8 @@ void PlayScene::refresh()
     if (m_maze != m_player.game().maze()) {
         m_maze = m_player.game().maze();
         m_animator.clear();
-        m_view.gridReplaced();
+        if (m_view.shows(this))
+            m_view.gridReplaced();
     }
     // After an undo or a seek, it is not known here which cells have changed.
     if (m_drawnCells != world().cellsHash())

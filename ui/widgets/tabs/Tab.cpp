@@ -4,6 +4,7 @@
 #include "ui/model/document/BuiltIn.h"
 #include "ui/model/profile/Wins.h"
 #include "ui/model/settings/UserFolders.h"
+#include "ui/widgets/common/LargeWork.h"
 #include "ui/widgets/common/PlainText.h"
 #include "ui/widgets/common/Theme.h"
 
@@ -280,7 +281,8 @@ void Tab::playFrom(QPoint cell)
     if (maze >= m_document->level().playedMazes())
         throw Error(tr("Without a block limit, only the first maze is played."));
     // What cannot be done is refused before the mode changes.
-    Game(m_document->level().withOnlyMaze(maze)).planPlacing(cell);
+    workOut(this, m_document->grid().cellCount(),
+            [level = m_document->level().withOnlyMaze(maze), cell] { return Game(level).planPlacing(cell); });
     setMode(Mode::Play);
     m_player.takeOver();
     if (m_player.game().isWon())

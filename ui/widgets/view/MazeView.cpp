@@ -61,8 +61,9 @@ MazeView::MazeView() : m_item(new GridItem(*this))
 
 void MazeView::setModeScene(ModeScene* scene)
 {
+    const bool showsSameGrid = m_modeScene && scene && m_modeScene->shownGrid() == scene->shownGrid();
     m_modeScene = scene;
-    gridReplaced();
+    showsSameGrid ? redraw() : gridReplaced();
 }
 
 void MazeView::cellsChanged(QRect area)

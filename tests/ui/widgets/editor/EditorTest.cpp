@@ -1,3 +1,4 @@
+#include "core/generate/Generator.h"
 #include "tests/support/Desk.h"
 #include "ui/drawing/Drawing.h"
 #include "ui/widgets/editor/Clipboard.h"
@@ -83,6 +84,51 @@ private slots:
         QGuiApplication::clipboard()->setText("*O\r\n");
         desk.press(key::paste, key::up, key::enter);
         QCOMPARE(desk.rows(), ".*O. .... ...G");
+    }
+
+    void mostOfALargeMazeMovesAsOneStep()
+    {
+        const Level level = *generate({.rooms = {1100, 1100}});
+        Desk desk(level, Mode::Edit);
+        desk.press(key::selectTool);
+        desk.editor().select({0, 0, 1090, 1090});
+        desk.drag({{100, 100}, {100, 100}});
+        QVERIFY(!desk.document().isModified());
+
+        desk.editor().select({0, 0, 1090, 1090});
+        desk.press("Alt+Right");
+        QCOMPARE(desk.document().grid().find(Tile::Start), QPoint(1, 0));
+        QCOMPARE(desk.editor().selection(), QRect(1, 0, 1090, 1090));
+        for (int x = 0; x < 1089; ++x)
+            QCOMPARE(desk.document().grid().at({x + 1, 500}), level.grid().at({x, 500}));
+        desk.press(key::undo);
+        QVERIFY(desk.document().grid() == level.grid());
+    }
+
+    void eachModeShowsTheMazeAsItIsNow()
+    {
+        Level level(Grid({1500, 1500}, cellOf(Tile::Breakable)));
+        level.grid().setTile({0, 0}, Tile::Start);
+        level.grid().setTile({1499, 1499}, Tile::Goal);
+        Desk desk(level, Mode::Edit);
+        const auto picture = [&] {
+            QTest::qWait(20);
+            const QImage whole = desk.tab().view().grab().toImage();
+            return whole.pixel(whole.rect().center());
+        };
+        const QRgb breakable = picture();
+        desk.press(key::switchMode);
+        QCOMPARE(picture(), breakable);
+        desk.press(key::switchMode);
+        desk.editor().select({100, 100, 1300, 1300});
+        desk.editor().eraseSelection();
+        desk.editor().select({});
+        const QRgb floor = picture();
+        QVERIFY(floor != breakable);
+        desk.press(key::switchMode);
+        QCOMPARE(picture(), floor);
+        desk.document().history().undo();
+        QCOMPARE(picture(), breakable);
     }
 
     void undoBringsBackWhatWasCutOffOrMoved()
