@@ -174,7 +174,10 @@ void Game::become(int maze, const CellEdits& edits, const GameChange::Side& side
     m_tally = side.tally;
     if (side.splice.removed == 0 && side.splice.inserted.isEmpty())
         return;
-    m_counts.add(m_queue.mid(side.splice.at, side.splice.removed), -1);
+    if (side.splice.removed == m_queue.size())
+        m_counts = {};
+    else
+        m_counts.add(m_queue.mid(side.splice.at, side.splice.removed), -1);
     m_counts.add(side.splice.inserted);
     side.splice.applyTo(m_queue);
 }

@@ -119,6 +119,11 @@ void GridRenderer::copySprites(const Grid& grid, QRect cells)
         const Cell* row = grid.row(y);
         const Cell* below = grid.row(std::min(y + 1, grid.height() - 1));
         QRgb* out = lineOf(m_canvas, (y - cells.top()) * side);
+        if (Pixels == 1 && !hasMarks) {
+            std::transform(row + cells.left(), row + cells.right() + 1, out,
+                           [this](Cell cell) { return m_meanColours[cell]; });
+            continue;
+        }
         for (int x = cells.left(); x <= cells.right(); ++x, out += side) {
             int key = row[x];
             if (side >= detailedPixels) {

@@ -221,7 +221,7 @@ void PlaySession::end()
     step->isDirect = m_run->direct;
     step->footsteps = footstepsThatCount(m_run->footsteps, run, returned);
     m_running = false;
-    m_blocksRun = countBlocks(m_run->program);
+    m_blocksRun = m_run->direct ? countBlocks(m_run->program) : m_game.blocks();
     push(step);
     m_lastEnd = report;
     emit runEnded(report.outcome, returned);
