@@ -12,6 +12,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QTextLayout>
 #include <QTimer>
 #include <QVBoxLayout>
 #include <Qt>
@@ -21,6 +22,20 @@ namespace mw {
 namespace {
 
 using Wins = QList<std::optional<Achievement>>;
+
+/// What is too long for them ends in an ellipsis.
+QString inTwoLines(const QString& text, const QFont& font, int width)
+{
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    layout.endLayout();
+    const auto fitted = [&](const QString& line) {
+        return QFontMetrics(font).elidedText(line.trimmed(), Qt::ElideRight, width);
+    };
+    return fitted(text.left(first.textLength())) + '\n' + fitted(text.mid(first.textLength()));
+}
 
 /// One level on the path through its chapter.
 class Stop : public QAbstractButton {
@@ -78,8 +93,8 @@ protected:
         const QRectF stars(0, disc.bottom() + 3, width(), unit() * 1.1);
         painter.setFont(font());
         painter.setPen(palette().text().color());
-        painter.drawText(QRectF(stars.bottomLeft(), QPointF(width(), height())), Qt::AlignHCenter | Qt::TextWordWrap,
-                         m_level.caption().simplified());
+        painter.drawText(QRectF(stars.bottomLeft(), QPointF(width(), height())), Qt::AlignHCenter,
+                         inTwoLines(m_level.caption().simplified(), font(), width()));
         paintStars(painter, stars, m_win ? m_win->stars : 0, palette().mid().color());
         if (hasMedal())
             paintMedal(painter, QRectF(disc.right() - radius / 3, disc.top() - 2, radius * 1.2, radius * 1.2));
