@@ -31,6 +31,8 @@ Banner::Banner(QWidget* parent)
     setAttribute(Qt::WA_NoMousePropagation);
     m_label->setObjectName("message");
     m_message->setWidget(m_label);
+    m_label->setAutoFillBackground(false);
+    m_message->viewport()->setAutoFillBackground(false);
     m_message->setWidgetResizable(true);
     m_message->setFrameShape(QFrame::NoFrame);
     m_message->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -109,6 +111,7 @@ void Banner::place()
     const bool scrolls = m_label->heightForWidth(m_message->width()) > m_message->height();
     m_message->setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     m_message->setFocusPolicy(scrolls ? Qt::TabFocus : Qt::NoFocus);
+    m_message->setAccessibleName(scrolls ? m_label->text() : QString());
     emit coverChanged(height + gap);
 }
 
