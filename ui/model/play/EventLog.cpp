@@ -47,31 +47,16 @@ void EventLog::closeAfterFailure()
     emit failed(tr("The log ends here, because %1 cannot be written: %2").arg(m_file.fileName(), cause));
 }
 
-QByteArray EventLog::Entry::json() const
+void EventLog::add(const char* event, QPoint position, const QString& command)
 {
     QByteArray line =
         QByteArray(R"({"event":")") + event + R"(","position":[)" + positionText(position).toLatin1() + ']';
     if (!command.isEmpty())
         line += R"(,"command":)" + JsonWriter::compact(command);
-    return line + '}';
-}
-
-QStringList EventLog::recentLines() const
-{
-    QStringList lines;
-    for (const Entry& entry : m_recent)
-        lines.append(QString::fromUtf8(entry.json()));
-    return lines;
-}
-
-void EventLog::add(const char* event, QPoint position, const QString& command)
-{
-    m_recent.append({event, position, command});
-    ++m_count;
-    if (hasFile()) {
-        if (const QByteArray line = m_recent.back().json() + '\n'; m_file.write(line) != line.size())
-            closeAfterFailure();
-    }
+    line += '}';
+    if (hasFile() && m_file.write(line + '\n') != line.size() + 1)
+        closeAfterFailure();
+    m_recent.append(QString::fromUtf8(line));
     if (m_recent.size() > mostRecentLines)
         m_recent.removeFirst();
 }

@@ -14,30 +14,18 @@ public:
     void writeTo(const QString& path);
     bool hasFile() const { return m_file.isOpen(); }
     void watch(const PlaySession& session);
-    QStringList recentLines() const;
-    /// How many events there have been.
-    qint64 count() const { return m_count; }
+    const QStringList& recentLines() const { return m_recent; }
 
 signals:
     /// The file takes no more, and has been closed.
     void failed(const QString& message);
 
 private:
-    /// It becomes text only for a file or the panel.
-    struct Entry {
-        const char* event;
-        QPoint position;
-        QString command;
-
-        QByteArray json() const;
-    };
-
     void closeAfterFailure();
     void add(const char* event, QPoint position, const QString& command = {});
 
     QFile m_file;
-    QList<Entry> m_recent;
-    qint64 m_count = 0;
+    QStringList m_recent;
 };
 
 } // namespace mw

@@ -25,14 +25,13 @@ public:
 private:
     void refresh(Tab&) override
     {
-        if (std::exchange(m_eventsSeen, m_log.count()) != m_log.count()) {
+        if (m_model.stringList() != m_log.recentLines()) {
             m_model.setStringList(m_log.recentLines());
             m_view->scrollToBottom();
         }
     }
 
     const EventLog& m_log;
-    qint64 m_eventsSeen = 0;
     QStringListModel m_model;
     QListView* m_view = new QListView;
 };
