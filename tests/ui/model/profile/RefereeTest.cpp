@@ -6,6 +6,13 @@ namespace mw::test {
 class RefereeTest : public QObject {
     Q_OBJECT
 
+    static StoredQueue storeVeryLongProgram(Desk& desk, const Level& level)
+    {
+        StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
+        storeQueue(desk.profile().progress(), contentId(level), stored);
+        return stored;
+    }
+
 private slots:
     void aWinIsStoredThoughTheWindowClosesAtOnce()
     {
@@ -48,8 +55,7 @@ private slots:
     {
         Desk desk;
         const Level level = levelOf("S.G");
-        StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
-        storeQueue(desk.profile().progress(), contentId(level), stored);
+        const StoredQueue stored = storeVeryLongProgram(desk, level);
         Tab& tab = desk.workspace().add(level, Mode::Play);
         QVERIFY(tab.player().game().queue().isEmpty());
         QTRY_COMPARE(tab.player().game().queue().size(), stored.lines.size());
@@ -65,8 +71,7 @@ private slots:
     {
         Desk desk;
         const Level level = levelOf("S...G");
-        StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
-        storeQueue(desk.profile().progress(), contentId(level), stored);
+        const StoredQueue stored = storeVeryLongProgram(desk, level);
         Tab& tab = desk.workspace().add(level, Mode::Play);
         QTRY_COMPARE(tab.player().game().queue().size(), stored.lines.size());
         desk.choose("mode.edit");
@@ -85,8 +90,7 @@ private slots:
         for (const bool waits : {false, true}) {
             Desk desk;
             const Level level = levelOf(waits ? "S.G" : "S..G");
-            StoredQueue stored{.lines = Program(50'000, Line::of(Command::TurnLeft))};
-            storeQueue(desk.profile().progress(), contentId(level), stored);
+            const StoredQueue stored = storeVeryLongProgram(desk, level);
             Tab& tab = desk.workspace().add(level, Mode::Play);
             tab.program().issue(Command::Forward);
             if (waits) {
